@@ -1,0 +1,59 @@
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{Outcome, console, files};
+use crate::interpreter::{Host, Interpreter, Options};
+use crate::source::{Diagnostic, Kind, Sources, Status};
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Scripts, or folders of them; `-` is stdin
+    #[arg(value_name = "PATH", default_value = files::STDIN)]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object a line on stdout, for editors
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn execute(self) -> Outcome {
+        let mut status = Status::Success;
+        for path in files::find_scripts(&self.paths, &['.', '_'])? {
+            let mut interpreter = Interpreter::new(Host::default(), 0);
+            let checked = files::open(&path, Kind::Script).map_err(Vec::from).and_then(|source| {
+                let id = interpreter.host.sources.add(source);
+                interpreter.prepare(id, &Options::default())
+            });
+            let Err(errors) = checked else { continue };
+            status = Status::Error;
+            let sources = &interpreter.host.sources;
+            if self.json {
+                console::print(
+                    &errors
+                        .iter()
+                        .map(|error| json_line(error, &path, sources))
+                        .collect::<String>(),
+                )?;
+            } else {
+                console::report(&errors, sources);
+            }
+        }
+        Ok(status)
+    }
+}
+
+/// An error about a whole file is put at its start.
+fn json_line(error: &Diagnostic, path: &Path, sources: &Sources) -> String {
+    let place = error.span().map(|span| sources.place(span));
+    let object = json!({
+        "file": place.map_or_else(|| path.display().to_string(), |(name, _)| name.to_owned()),
+        "line": place.map_or(1, |(_, position)| position.line),
+        "column": place.map_or(1, |(_, position)| position.column),
+        "severity": "error",
+        "code": error.code,
+        "message": error.message,
+        "help": error.help,
+    });
+    format!("{object}\n")
+}

@@ -1,0 +1,19 @@
+use clap::CommandFactory;
+
+use super::{Cli, Outcome, console};
+use crate::source::Status;
+
+#[derive(clap::Args)]
+pub struct Completions {
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn execute(self) -> Outcome {
+        // Into memory first, because the generator panics if its output fails.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "tilesim", &mut script);
+        console::print(&String::from_utf8_lossy(&script))?;
+        Ok(Status::Success)
+    }
+}

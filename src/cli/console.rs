@@ -1,0 +1,99 @@
+//! Stdout, stderr and Ctrl-C.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::OnceLock;
+
+use anstyle::Style;
+
+use crate::engine::Interrupt;
+use crate::interpreter::{Host, output_failure};
+use crate::source::{Diagnostic, Sources, Status, render};
+use crate::view::Viewport;
+
+/// The exit code after Ctrl-C, as shells have it.
+pub const INTERRUPTED: u8 = 130;
+
+static CTRL_C: OnceLock<Interrupt> = OnceLock::new();
+
+/// From now on Ctrl-C raises this flag instead of ending the process, so that work can stop tidily.
+pub fn catch_ctrl_c() -> Interrupt {
+    let install = || {
+        let interrupt = Interrupt::default();
+        let raised = interrupt.clone();
+        // Without a handler Ctrl-C just ends the process, which is no reason to refuse the work.
+        let _ = ctrlc::set_handler(move || raised.cancel());
+        interrupt
+    };
+    CTRL_C.get_or_init(install).clone()
+}
+
+pub fn was_interrupted() -> bool {
+    CTRL_C.get().is_some_and(Interrupt::is_cancelled)
+}
+
+pub fn has_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && !anstyle_query::no_color()
+        && anstyle_query::windows::enable_ansi_colors()
+            .unwrap_or_else(anstyle_query::term_supports_color)
+}
+
+/// The text in a style, if stdout takes colour.
+pub fn styled(style: Style, text: &str) -> String {
+    if has_colour(&io::stdout()) { format!("{style}{text}{style:#}") } else { text.to_owned() }
+}
+
+pub fn viewport() -> Viewport {
+    let size = terminal_size::terminal_size_of(io::stdout());
+    let (columns, lines) = size.map_or_else(
+        || (Viewport::default().columns, Viewport::default().lines),
+        |(width, height)| (width.0.into(), height.0.into()),
+    );
+    Viewport { columns, lines, colour: has_colour(&io::stdout()) }
+}
+
+/// For scripts whose output goes to stdout.
+pub fn host() -> Host {
+    Host { viewport: viewport(), escapes_output: io::stdout().is_terminal(), ..Host::default() }
+}
+
+/// Stdout for a script: line by line on a terminal, and in large writes elsewhere.
+pub fn script_output() -> Box<dyn Write> {
+    if io::stdout().is_terminal() {
+        Box::new(io::stdout())
+    } else {
+        Box::new(BufWriter::with_capacity(1 << 16, io::stdout()))
+    }
+}
+
+/// Writes to stdout. A closed pipe is no error: its reader has seen enough.
+pub fn print(text: &str) -> Result<(), Diagnostic> {
+    let mut stdout = io::stdout().lock();
+    unless_closed_pipe(
+        stdout
+            .write_all(text.as_bytes())
+            .and_then(|()| stdout.flush())
+            .map_err(|error| output_failure(&error)),
+    )
+}
+
+pub fn unless_closed_pipe(outcome: Result<(), Diagnostic>) -> Result<(), Diagnostic> {
+    outcome.or_else(|error| if error.status == Status::Success { Ok(()) } else { Err(error) })
+}
+
+/// Writes a line to stderr. If that fails there is nowhere left to say so.
+pub fn note(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Shows diagnostics on stderr, and gives the worst of their statuses.
+pub fn report(diagnostics: &[Diagnostic], sources: &Sources) -> Status {
+    for (index, diagnostic) in diagnostics.iter().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        note(&format!(
+            "{gap}{}",
+            render(diagnostic, sources, has_colour(&io::stderr())).trim_end()
+        ));
+    }
+    diagnostics.iter().map(|diagnostic| diagnostic.status).max().unwrap_or_default()
+}

@@ -1,0 +1,58 @@
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Outcome, console, files};
+use crate::source::{Kind, Sources, Status, printable_line};
+use crate::syntax;
+
+#[derive(clap::Args)]
+pub struct Fmt {
+    /// Scripts, or folders of them; `-` formats stdin to stdout
+    #[arg(value_name = "PATH", default_value = files::STDIN)]
+    paths: Vec<PathBuf>,
+    /// Change nothing: name the files that are not formatted, and exit with 1 if there are any
+    #[arg(long)]
+    check: bool,
+}
+
+impl Fmt {
+    pub fn execute(self) -> Outcome {
+        let paths = files::find_scripts(&self.paths, &['.'])?;
+        let remaining = paths.iter().take_while(|_| !console::was_interrupted());
+        Ok(remaining
+            .map(|path| self.format(path).unwrap_or_else(|failure| failure.report()))
+            .max()
+            .unwrap_or_default())
+    }
+
+    fn format(&self, path: &Path) -> Outcome {
+        let mut sources = Sources::default();
+        let id = sources.add(files::open(path, Kind::Script)?);
+        let source = &sources[id];
+        let formatted =
+            syntax::format(&source.text, id).map_err(|error| Failure::new(error, &sources))?;
+        // Formatting must not turn a script into one that is too large to run.
+        Kind::Script.check_size(&format!("{}, once formatted,", source.name), formatted.len())?;
+        // Line ends and encoding are gone from `source.text`, so they alone never count as a change.
+        let is_changed = formatted != source.text;
+        if self.check && is_changed {
+            let same = source
+                .text
+                .lines()
+                .zip(formatted.lines())
+                .take_while(|(old, new)| old == new)
+                .count();
+            console::print(&format!(
+                "{}:{}: not formatted\n",
+                printable_line(&source.name),
+                same + 1
+            ))?;
+            return Ok(Status::Failed);
+        }
+        if path == files::STDIN && !self.check {
+            console::print(&formatted)?;
+        } else if is_changed {
+            files::replace(path, formatted.as_bytes())?;
+        }
+        Ok(Status::Success)
+    }
+}

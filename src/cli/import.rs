@@ -1,0 +1,71 @@
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::arguments::ProblemParser;
+use super::{Failure, Outcome, console, files};
+use crate::engine::{Answer, Interrupt};
+use crate::games::judge::{Cases, Strictness};
+use crate::games::{Case, Problem};
+use crate::source::{Diagnostic, Kind, Source, Sources, Status};
+use crate::syntax;
+
+#[derive(clap::Args)]
+pub struct Import {
+    #[arg(value_parser = ProblemParser)]
+    problem: &'static Problem,
+    /// The judge's input; `-` is stdin
+    #[arg(default_value = files::STDIN)]
+    file: PathBuf,
+}
+
+impl Import {
+    pub fn execute(self) -> Outcome {
+        let mut sources = Sources::default();
+        let id = sources.add(files::open(&self.file, Kind::JudgeInput)?);
+        let mut cases = Cases::new(self.problem, &sources[id], id, Strictness::Lenient);
+        let script = pinned_script(std::iter::from_fn(|| cases.next_case().transpose()));
+        console::report(&cases.warnings, &sources);
+        console::print(&script.map_err(|error| Failure::new(error, &sources))?)?;
+        Ok(Status::Success)
+    }
+}
+
+/// A formatted script that builds each case and expects its answer, in a test each if there are several.
+pub fn pinned_script(
+    cases: impl Iterator<Item = Result<Arc<dyn Case>, Diagnostic>>,
+) -> Result<String, Diagnostic> {
+    let mut bodies = Vec::new();
+    let mut bytes = 0;
+    for case in cases {
+        let case = case?;
+        let body = case.script();
+        bytes += body.len();
+        check_size(bytes)?;
+        let answer = match case.solve(&Interrupt::default()).map_err(|fault| fault.unlabelled())? {
+            Answer::Number(number) => number.to_string(),
+            Answer::Text(text) => syntax::string_literal(&text),
+        };
+        bodies.push(format!("{body}expect result == {answer}\n"));
+    }
+    if bodies.len() > 1 {
+        bodies = bodies
+            .iter()
+            .zip(1..)
+            .map(|(body, number)| format!("test \"case {number}\" {{\n{body}}}\n"))
+            .collect();
+    }
+    formatted(bodies.join("\n"))
+}
+
+pub fn formatted(script: String) -> Result<String, Diagnostic> {
+    check_size(script.len())?;
+    let mut sources = Sources::default();
+    let id = sources.add(Source::new("", script));
+    let script = syntax::format(&sources[id].text, id).map_err(Diagnostic::unlabelled)?;
+    check_size(script.len())?;
+    Ok(script)
+}
+
+fn check_size(bytes: usize) -> Result<(), Diagnostic> {
+    Kind::Script.check_size("this input, written as a script,", bytes)
+}

@@ -1,0 +1,114 @@
+//! The `tilesim` command: one module a subcommand, and what they share.
+
+mod arguments;
+mod check;
+mod completions;
+mod console;
+mod files;
+mod fmt;
+mod import;
+mod run;
+mod solve;
+mod test;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::engine::Fault;
+use crate::interpreter::with_deep_stack;
+use crate::source::{Diagnostic, Sources, Status};
+
+/// Write, step through and test scenarios of three grid simulations from coding tests.
+#[derive(Parser)]
+#[command(name = "tilesim", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "Examples:
+  tilesim scenario.sim             run a script
+  tilesim solve board input.txt    print the judge's answer
+
+Exit codes: 0 all went well, 1 a check failed, 2 it could not be done.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a script, stopping at the first failure
+    Run(run::Run),
+    /// Run every script under the paths as tests
+    Test(test::Test),
+    /// Report what is wrong with scripts, without running them
+    Check(check::Check),
+    /// Format scripts in place
+    Fmt(fmt::Fmt),
+    /// Print the judge's answer to an input
+    Solve(solve::Solve),
+    /// Print a judge's input as a script
+    Import(import::Import),
+    /// Print completions for a shell
+    Completions(completions::Completions),
+}
+
+/// Why a subcommand gave up, with the texts that the diagnostics point into.
+struct Failure {
+    diagnostics: Vec<Diagnostic>,
+    sources: Sources,
+}
+
+type Outcome = Result<Status, Failure>;
+
+impl Failure {
+    fn new(diagnostics: impl Into<Vec<Diagnostic>>, sources: &Sources) -> Self {
+        Self { diagnostics: diagnostics.into(), sources: sources.clone() }
+    }
+
+    fn report(&self) -> Status {
+        console::report(&self.diagnostics, &self.sources)
+    }
+}
+
+/// For an error that points into no text.
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::new(diagnostic.unlabelled(), &Sources::default())
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        fault.unlabelled().into()
+    }
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse_from(with_implied_run(std::env::args_os().collect())).command {
+        Command::Run(run) => with_deep_stack(|| run.execute()),
+        Command::Test(test) => test.execute(),
+        Command::Check(check) => with_deep_stack(|| check.execute()),
+        Command::Fmt(fmt) => with_deep_stack(|| fmt.execute()),
+        Command::Solve(solve) => solve.execute(),
+        Command::Import(import) => import.execute(),
+        Command::Completions(completions) => completions.execute(),
+    };
+    let status = outcome.unwrap_or_else(|failure| failure.report());
+    ExitCode::from(if console::was_interrupted() {
+        console::INTERRUPTED
+    } else {
+        status.exit_code()
+    })
+}
+
+/// `tilesim FILE.sim` is `tilesim run FILE.sim`.
+fn with_implied_run(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let is_script = |argument: &OsString| argument == "-" || files::is_script(argument.as_ref());
+    let starts_with_flag =
+        arguments.get(1).is_some_and(|first| first.to_string_lossy().starts_with('-'));
+    if arguments.iter().skip(1).take(if starts_with_flag { usize::MAX } else { 1 }).any(is_script) {
+        arguments.insert(1, "run".into());
+    }
+    arguments
+}

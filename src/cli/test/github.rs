@@ -1,0 +1,43 @@
+//! Workflow commands that make GitHub Actions mark the failing lines.
+
+use super::runner::TestResult;
+use crate::source::{Diagnostic, Sources, printable};
+
+pub fn annotations(results: &[TestResult]) -> String {
+    let mut lines = String::new();
+    for (result, evidence) in results.iter().filter_map(|result| Some((result, result.evidence()?)))
+    {
+        lines.extend(
+            evidence
+                .diagnostics
+                .iter()
+                .map(|diagnostic| annotation(result, diagnostic, &evidence.sources)),
+        );
+    }
+    lines
+}
+
+fn annotation(result: &TestResult, diagnostic: &Diagnostic, sources: &Sources) -> String {
+    let place = match diagnostic.span().map(|span| sources.place(span)) {
+        Some((file, position)) => {
+            format!("file={},line={},col={}", property(file), position.line, position.column)
+        }
+        None => format!("file={}", property(&result.file)),
+    };
+    let mut message = diagnostic.message.clone();
+    for (span, label) in &diagnostic.labels {
+        let written =
+            crate::english::quoted(sources.text(*span).lines().next().unwrap_or_default());
+        message += &format!("\nline {}, {written}: {label}", sources.place(*span).1.line);
+    }
+    message.extend(diagnostic.help.iter().map(|help| format!("\nhelp: {help}")));
+    format!("::error {place},title={}::{}\n", property(&result.title()), data(&message))
+}
+
+fn data(text: &str) -> String {
+    printable(text).replace('%', "%25").replace('\n', "%0A")
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}

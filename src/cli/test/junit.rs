@@ -1,0 +1,50 @@
+//! JUnit XML: a suite for each file.
+
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+
+use super::runner::{TestResult, Verdict};
+use super::summary::explanation;
+use crate::source::{Status, printable};
+
+/// How every report starts.
+pub const START: &str = "<?xml";
+
+/// XML has no way to write most control characters, nor these two.
+fn xml_text(text: &str) -> String {
+    printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+pub fn report(results: &[TestResult]) -> String {
+    let ran: Vec<&TestResult> = results.iter().filter(|result| !result.is_filtered_out()).collect();
+    let mut report = Report::new("tilesim");
+    for of_file in ran.chunk_by(|one, other| one.file == other.file) {
+        let mut suite = TestSuite::new(xml_text(&of_file[0].file));
+        suite.set_time(of_file.iter().map(|result| result.time).sum());
+        suite.add_test_cases(of_file.iter().copied().map(test_case));
+        report.add_test_suite(suite);
+    }
+    report.to_string().expect("writing to memory cannot fail")
+}
+
+fn test_case(result: &TestResult) -> TestCase {
+    let status = match &result.verdict {
+        Verdict::Passed => TestCaseStatus::success(),
+        Verdict::NotReached | Verdict::FilteredOut => TestCaseStatus::skipped(),
+        Verdict::Failed(evidence) => {
+            let kind = if result.status() == Status::Failed {
+                NonSuccessKind::Failure
+            } else {
+                NonSuccessKind::Error
+            };
+            let mut status = TestCaseStatus::non_success(kind);
+            status
+                .set_type(evidence.diagnostics[0].code)
+                .set_message(xml_text(&evidence.diagnostics[0].message))
+                .set_description(xml_text(&explanation(evidence, false)));
+            status
+        }
+    };
+    let mut case = TestCase::new(xml_text(result.name.as_ref().unwrap_or(&result.file)), status);
+    case.set_classname(xml_text(&result.file)).set_time(result.time);
+    case
+}

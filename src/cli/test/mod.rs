@@ -1,0 +1,89 @@
+//! `tilesim test`. One list of results feeds every report.
+
+mod github;
+mod junit;
+mod runner;
+mod summary;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use runner::{Runner, TestResult};
+
+use super::{Outcome, arguments, console, files};
+use crate::english::quoted;
+use crate::source::Diagnostic;
+
+#[derive(clap::Args)]
+pub struct Test {
+    /// Scripts, or folders of them
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// Run only the tests whose `FILE::NAME` contains this text
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+    /// The time allowed for each test, and for each file's top level
+    #[arg(long, value_name = "SECS", default_value = "10", value_parser = arguments::seconds)]
+    timeout: Duration,
+    /// How many files run at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Write a JUnit XML report
+    #[arg(long, value_name = "OUT")]
+    junit: Option<PathBuf>,
+    /// Print annotations for GitHub Actions; on by itself there
+    #[arg(long)]
+    github: bool,
+}
+
+impl Test {
+    pub fn execute(self) -> Outcome {
+        if let Some(path) = &self.junit {
+            files::check_report_path(path, "xml", junit::START)?;
+        }
+        let started = Instant::now();
+        let scripts = files::find_scripts(&self.paths, &['.', '_'])?;
+        let results = self.run(&scripts)?;
+        if let (Some(filter), true) =
+            (&self.filter, results.iter().all(TestResult::is_filtered_out))
+        {
+            let error: Diagnostic = Diagnostic::error(
+                "no-tests",
+                format!("no test's name contains {}", quoted(filter)),
+            );
+            return Err(error
+                .help("a test is named `FILE::NAME`; run without `--filter` to see them")
+                .into());
+        }
+        console::print(&summary::failures_and_counts(&results, started.elapsed()))?;
+        if self.github || std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
+            console::print(&github::annotations(&results))?;
+        }
+        if let Some(path) = &self.junit {
+            files::replace(path, junit::report(&results).as_bytes())?;
+        }
+        Ok(results.iter().map(TestResult::status).max().unwrap_or_default())
+    }
+
+    /// Runs the files side by side, and prints their lines in the files' order.
+    fn run(&self, scripts: &[PathBuf]) -> Result<Vec<TestResult>, Diagnostic> {
+        let runner =
+            &Runner { filter: self.filter.as_deref().unwrap_or_default(), timeout: self.timeout };
+        console::print(&summary::heading(scripts.len()))?;
+        arguments::thread_pool(self.jobs, scripts.len())?.in_place_scope_fifo(|scope| {
+            let pending = scripts.iter().map(|script| {
+                let (sender, receiver) = mpsc::channel();
+                scope.spawn_fifo(move |_| drop(sender.send(runner.run(script))));
+                receiver
+            });
+            let mut results = Vec::new();
+            for of_file in pending.collect::<Vec<_>>().into_iter().flatten() {
+                console::print(&of_file.iter().filter_map(summary::line).collect::<String>())?;
+                results.extend(of_file);
+            }
+            Ok(results)
+        })
+    }
+}

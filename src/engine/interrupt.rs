@@ -1,0 +1,70 @@
+use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use super::{Fault, Part};
+
+const RUNNING: u8 = 0;
+const CANCELLED: u8 = 1;
+const TIMED_OUT: u8 = 2;
+
+/// A flag that every long loop polls, so that Ctrl-C or a time-out can stop it. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Interrupt(Arc<AtomicU8>);
+
+impl Interrupt {
+    pub const TIMEOUT_CODE: &str = "timeout";
+
+    pub fn cancel(&self) {
+        self.0.store(CANCELLED, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed) == CANCELLED
+    }
+
+    pub fn reset(&self) {
+        self.0.store(RUNNING, Ordering::Relaxed);
+    }
+
+    #[inline]
+    pub fn check(&self) -> Result<(), Fault> {
+        match self.0.load(Ordering::Relaxed) {
+            RUNNING => Ok(()),
+            reason => Err(stopped(reason)),
+        }
+    }
+
+    /// Does the work, raising the flag if it takes longer than the limit.
+    pub fn within<T>(&self, limit: Option<Duration>, work: impl FnOnce() -> T) -> T {
+        let Some(limit) = limit else { return work() };
+        let (finish, finished) = mpsc::channel::<()>();
+        let outcome = thread::scope(|scope| {
+            scope.spawn(move || {
+                if finished.recv_timeout(limit) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    self.change(RUNNING, TIMED_OUT);
+                }
+            });
+            let _hang_up_when_done = finish;
+            work()
+        });
+        self.change(TIMED_OUT, RUNNING);
+        outcome
+    }
+
+    fn change(&self, from: u8, to: u8) {
+        // Any other state is Ctrl-C's, which must stay.
+        let _ = self.0.compare_exchange(from, to, Ordering::Relaxed, Ordering::Relaxed);
+    }
+}
+
+#[cold]
+fn stopped(reason: u8) -> Fault {
+    match reason {
+        TIMED_OUT => Fault::error(Interrupt::TIMEOUT_CODE, "timed out")
+            .help("look for a loop that never ends, or allow more time with `--timeout SECS`"),
+        _ => Fault::error("interrupted", "interrupted"),
+    }
+    .label(Part::Whole, "stopped here")
+}

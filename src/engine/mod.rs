@@ -1,0 +1,19 @@
+//! What the games share: the grid, what a game must provide, and the timeline. Knows no game.
+
+mod direction;
+mod fault;
+mod game;
+mod grid;
+mod interrupt;
+mod playback;
+mod scene;
+mod timeline;
+
+pub use direction::Direction;
+pub use fault::{Fault, Part, next_actor_number, numbered_actor};
+pub use game::{Answer, Game};
+pub use grid::{Cell, EDGE, Grid, Palette, Slot, Tile};
+pub use interrupt::Interrupt;
+pub use playback::Playback;
+pub use scene::{Account, Actor, Axes, Depict, Layout, Look, Paint};
+pub use timeline::Timeline;

@@ -1,0 +1,109 @@
+use super::{
+    Account, Actor, Answer, Cell, Depict, Direction, Fault, Interrupt, Layout, Look, Timeline,
+};
+
+/// A timeline of any game, for those who step through it and look at it.
+pub trait Playback {
+    fn moves(&self) -> u64;
+    fn is_over(&self) -> bool;
+    /// Whether the set-up can be played.
+    fn check(&self) -> Result<(), Fault>;
+    fn seek(&mut self, target: u64, interrupt: &Interrupt) -> Result<(), Fault>;
+    /// Plays until this many more turns have ended, or else to the end.
+    fn play(&mut self, turns: Option<u64>, interrupt: &Interrupt) -> Result<(), Fault>;
+    fn result(&self, interrupt: &Interrupt) -> Result<Answer, Fault>;
+    /// A copy to move about in while this one stays where it is.
+    fn fork(&self) -> Box<dyn Playback>;
+    fn state_size(&self) -> u64;
+
+    fn layout(&self) -> Layout;
+    fn look(&self, cell: Cell) -> Look;
+    fn actors(&self) -> Vec<Actor>;
+    fn status(&self) -> String;
+    fn alert(&self) -> Option<Cell>;
+    fn trail(&self, visit: &mut dyn FnMut(Cell, Direction));
+    fn last_account(&self) -> Option<Account>;
+
+    fn step(&mut self, count: u64, interrupt: &Interrupt) -> Result<(), Fault> {
+        self.seek(self.moves().saturating_add(count), interrupt)
+    }
+
+    fn back(&mut self, count: u64, interrupt: &Interrupt) -> Result<(), Fault> {
+        self.seek(self.moves().saturating_sub(count), interrupt)
+    }
+
+    /// Makes one move and describes it, unless the game is over.
+    fn next_account(&mut self, interrupt: &Interrupt) -> Result<Option<Account>, Fault> {
+        let before = self.moves();
+        self.step(1, interrupt)?;
+        Ok(if self.moves() > before { self.last_account() } else { None })
+    }
+}
+
+impl<G: Depict> Playback for Timeline<G> {
+    fn moves(&self) -> u64 {
+        self.moves()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_over(self.state())
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        if self.moves() == 0 { self.game().check() } else { Ok(()) }
+    }
+
+    fn seek(&mut self, target: u64, interrupt: &Interrupt) -> Result<(), Fault> {
+        self.seek(target, interrupt)
+    }
+
+    fn play(&mut self, turns: Option<u64>, interrupt: &Interrupt) -> Result<(), Fault> {
+        let Some(turns) = turns else {
+            self.game().check_ends(interrupt)?;
+            return self.seek(u64::MAX, interrupt);
+        };
+        let length = self.game().moves_per_turn().max(1);
+        let target = (self.moves() / length).saturating_add(turns).saturating_mul(length);
+        self.seek(target.max(self.moves()), interrupt)
+    }
+
+    fn result(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
+        self.result(interrupt)
+    }
+
+    fn fork(&self) -> Box<dyn Playback> {
+        Box::new(self.clone())
+    }
+
+    fn state_size(&self) -> u64 {
+        self.game().state_size()
+    }
+
+    fn layout(&self) -> Layout {
+        self.game().layout()
+    }
+
+    fn look(&self, cell: Cell) -> Look {
+        self.game().look(cell)
+    }
+
+    fn actors(&self) -> Vec<Actor> {
+        self.game().actors(self.state())
+    }
+
+    fn status(&self) -> String {
+        self.game().status(self.state())
+    }
+
+    fn alert(&self) -> Option<Cell> {
+        self.game().alert(self.state())
+    }
+
+    fn trail(&self, visit: &mut dyn FnMut(Cell, Direction)) {
+        self.game().trail(self.moves(), visit);
+    }
+
+    fn last_account(&self) -> Option<Account> {
+        self.last_move().map(|made| self.game().account(self.state(), made))
+    }
+}

@@ -1,0 +1,105 @@
+//! How a game describes itself to those who draw and narrate it.
+
+use super::{Cell, Direction, Game};
+
+pub trait Depict: Game {
+    fn layout(&self) -> Layout;
+
+    fn look(&self, cell: Cell) -> Look;
+
+    /// Everything that stands on the grid, in number order.
+    fn actors(&self, state: &Self::State) -> Vec<Actor>;
+
+    /// How the game stands, in a few words.
+    fn status(&self, state: &Self::State) -> String;
+
+    /// Describes a move, given the state that it left.
+    fn account(&self, state: &Self::State, made: &Self::Move) -> Account;
+
+    /// The cell that deserves a warning sign, such as the place of a crash.
+    fn alert(&self, _state: &Self::State) -> Option<Cell> {
+        None
+    }
+
+    /// Calls `visit` with each cell that the first `moves` moves left a mark on, oldest first.
+    fn trail(&self, _moves: u64, _visit: &mut dyn FnMut(Cell, Direction)) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// `field`, `board`, `table`.
+    pub world: &'static str,
+    /// `robot`, `piece`, `ball`.
+    pub actor: &'static str,
+    /// What to draw instead of the number of an actor that is the only one of its kind.
+    pub actor_symbol: Option<&'static str>,
+    pub width: i64,
+    pub height: i64,
+    pub axes: Axes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axes {
+    /// (x, y), with y growing up the page.
+    Cartesian,
+    /// (row, column), with rows growing down the page.
+    Matrix,
+}
+
+impl Axes {
+    pub fn name(self, cell: Cell) -> String {
+        match self {
+            Axes::Cartesian => format!("({}, {})", cell.col, cell.row),
+            Axes::Matrix => cell.to_string(),
+        }
+    }
+}
+
+/// What a tile looks like. The symbol alone must tell tiles apart; the paint only helps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub symbol: &'static str,
+    pub name: &'static str,
+    pub paint: Paint,
+}
+
+impl Look {
+    pub const fn plain(name: &'static str) -> Self {
+        Self { symbol: "·", name, paint: Paint::Plain }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Paint {
+    Plain,
+    Red,
+    Blue,
+    Solid,
+    Portal,
+    Pit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub number: usize,
+    pub cell: Cell,
+    pub heading: Direction,
+    /// Its place in the cell's stack, from 1 at the bottom.
+    pub level: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    /// The move and the rule that acted, as a sentence.
+    pub words: String,
+    /// The number of the actor whose move it was.
+    pub mover: usize,
+    /// Where it happened.
+    pub focus: Cell,
+    /// Every actor that the move may have changed, as it is now.
+    pub changed: Vec<Actor>,
+    /// Whether the move marked its `focus` for the trail.
+    pub leaves_trail: bool,
+    /// Whether someone skimming the game should stop here.
+    pub notable: bool,
+}

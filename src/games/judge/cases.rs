@@ -1,0 +1,232 @@
+use std::sync::Arc;
+
+use super::{Reader, Shape};
+use crate::engine::{Fault, Part};
+use crate::english::{choices, counted};
+use crate::games::{Case, Framing, PROBLEMS, Problem};
+use crate::source::{Diagnostic, Source, SourceId, Span, Status, Words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    /// Only tilesim's own limits apply, and text around the input is skipped with a warning.
+    Lenient,
+    /// The input must be one that the judge could give.
+    Judge,
+}
+
+const CASE_COUNT: Shape = Shape { noun: "the number of cases", form: &["CASES"] };
+
+/// Reads the cases of one input, one at a time, so that memory does not grow with their number.
+pub struct Cases<'t> {
+    problem: &'static Problem,
+    framing: Framing,
+    source: (&'t Source, SourceId),
+    reader: Reader<'t>,
+    /// How many cases there are, and where the input says so. `None` before the first.
+    promised: Option<(u64, Option<Span>)>,
+    read: u64,
+    /// Whether this reading only tries out another format.
+    is_trial: bool,
+    pub warnings: Vec<Diagnostic>,
+}
+
+fn starts_with_number(text: &str) -> bool {
+    text.trim_start_matches(['-', '+']).starts_with(|first: char| first.is_ascii_digit())
+}
+
+impl<'t> Cases<'t> {
+    pub fn new(
+        problem: &'static Problem,
+        source: &'t Source,
+        id: SourceId,
+        strictness: Strictness,
+    ) -> Self {
+        Self {
+            problem,
+            framing: problem.framing,
+            source: (source, id),
+            reader: Reader::new(&source.text, id, strictness),
+            promised: None,
+            read: 0,
+            is_trial: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn problem(&self) -> &'static Problem {
+        self.problem
+    }
+
+    /// How many cases have been read.
+    pub fn count(&self) -> u64 {
+        self.read
+    }
+
+    pub fn bytes_read(&self) -> usize {
+        self.reader.words.offset()
+    }
+
+    /// The next case, or `None` once the input has been checked to its end.
+    pub fn next_case(&mut self) -> Result<Option<Arc<dyn Case>>, Diagnostic> {
+        self.advance().map_err(|error| match self.other_format() {
+            Some(help) => error.help(help),
+            None => error,
+        })
+    }
+
+    /// Checks the whole input, and gives the case that a third argument numbers.
+    pub fn select(&mut self, number: i64) -> Result<Result<Arc<dyn Case>, Fault>, Diagnostic> {
+        let mut selected = None;
+        while let Some(case) = self.next_case()? {
+            if self.read as i64 == number {
+                selected = Some(case);
+            }
+        }
+        Ok(selected.ok_or_else(|| {
+            Fault::error("no-such-case", format!("there is no case {number}"))
+                .label(Part::Argument(2), "not in the input")
+                .help(format!("the input has {}, numbered from 1", counted(self.read, "case")))
+        }))
+    }
+
+    fn advance(&mut self) -> Result<Option<Arc<dyn Case>>, Diagnostic> {
+        let (count, promise) = match self.promised {
+            Some(promised) => promised,
+            None => self.open()?,
+        };
+        self.promised = Some((count, promise));
+        if self.read == count {
+            return self.close().map(|()| None);
+        }
+        if let Some(promise) = promise.filter(|_| !self.reader.words.clone().seek()) {
+            let message = format!("the input ends after {}", counted(self.read, "case"));
+            return Err(Diagnostic::error("cut-off", message)
+                .label(promise, format!("this promises {count}"))
+                .help("check that the whole input was copied, or correct the number of cases"));
+        }
+        self.reader.begin_case();
+        let case =
+            (self.problem.read_case)(&mut self.reader).map_err(|fault| self.reader.blame(fault))?;
+        self.read += 1;
+        Ok(Some(case))
+    }
+
+    fn open(&mut self) -> Result<(u64, Option<Span>), Diagnostic> {
+        self.skip_title()?;
+        if self.framing == Framing::Single {
+            return Ok((1, None));
+        }
+        let [count] = self.reader.header(&CASE_COUNT).map_err(|fault| self.reader.blame(fault))?;
+        let promise = self.reader.span_of(self.reader.current_record());
+        if count == 0 {
+            return Err(Diagnostic::error("bad-value", "the number of cases is 0")
+                .label(promise, "must be at least 1")
+                .help("start the input with the number of cases that follow"));
+        }
+        Ok((count as u64, Some(promise)))
+    }
+
+    fn skip_title(&mut self) -> Result<(), Diagnostic> {
+        let (mut first, mut lines) = (None, 0);
+        while self.reader.words.seek() && !starts_with_number(self.reader.words.rest()) {
+            let line = self.take_line();
+            first.get_or_insert(line);
+            lines += 1;
+        }
+        let Some(first) = first else { return Ok(()) };
+        if self.reader.words.rest().is_empty() {
+            return Err(Diagnostic::error(
+                "no-input",
+                "no line of this input starts with a number",
+            )
+            .label(first, "not a judge's input")
+            .help("give the judge's input, as UTF-8 text; a script goes to `tilesim run`"));
+        }
+        let message = format!("{} of text before the input", counted(lines, "line"));
+        self.tolerate(
+            Diagnostic::error("leading-text", message).label(first, "does not start with a number"),
+        )
+    }
+
+    fn close(&mut self) -> Result<(), Diagnostic> {
+        if let Some(error) = self.reader.trailing_values() {
+            return Err(error);
+        }
+        if !self.reader.words.seek() {
+            return Ok(());
+        }
+        if let Some(error) = self.reader.long_line(false) {
+            return Err(error);
+        }
+        if self.is_trial {
+            return Ok(());
+        }
+        let is_another_format = self.leaves_records() && self.other_format().is_some();
+        let finding = Diagnostic::error("trailing-text", "lines are left over after the last case")
+            .label(self.take_line(), "from here on")
+            .help("if they belong to the input, a count in a header is too small");
+        if is_another_format { Err(finding) } else { self.tolerate(finding) }
+    }
+
+    fn take_line(&mut self) -> Span {
+        let start = self.reader.words.offset();
+        self.reader.words.skip_line();
+        self.reader.span(start..self.reader.words.offset())
+    }
+
+    /// A warning, or under `--strict` an error.
+    fn tolerate(&mut self, mut finding: Diagnostic) -> Result<(), Diagnostic> {
+        if self.reader.is_strict() {
+            finding.help.get_or_insert_with(|| "remove it, or leave out `--strict`".to_owned());
+            return Err(finding);
+        }
+        finding.message.insert_str(0, "ignored: ");
+        self.warnings.push(finding.with_status(Status::Success));
+        Ok(())
+    }
+
+    /// Whether the input is just what this other reading expects. Almost any heap of small numbers
+    /// can be read as something, so it must be all on one line or have a record a line.
+    fn reads_tidily_as(&self, problem: &'static Problem, framing: Framing) -> bool {
+        let (source, id) = self.source;
+        let mut cases = Cases {
+            framing,
+            is_trial: true,
+            ..Cases::new(problem, source, id, Strictness::Lenient)
+        };
+        loop {
+            match cases.advance() {
+                Ok(Some(_)) => {}
+                Ok(None) => return cases.reader.has_one_layout() && !cases.leaves_records(),
+                Err(_) => return false,
+            }
+        }
+    }
+
+    /// Whether a line after the last case looks like input, not like a pasted answer or title.
+    fn leaves_records(&self) -> bool {
+        let mut lines = self.reader.words.rest().lines();
+        lines.any(|line| starts_with_number(line.trim_start()) && Words::new(line).nth(1).is_some())
+    }
+
+    /// Advice for an input that can be read in another way than was asked for.
+    fn other_format(&self) -> Option<String> {
+        let reads = |problem, framing| self.reads_tidily_as(problem, framing);
+        if self.reader.is_strict() && reads(self.problem, self.framing) {
+            return None;
+        }
+        let others: Vec<&str> = PROBLEMS
+            .iter()
+            .filter(|other| other.name != self.problem.name && reads(other, other.framing))
+            .map(|other| other.name)
+            .collect();
+        let lacks_count = self.framing != Framing::Single && reads(self.problem, Framing::Single);
+        let add_count = "the number of cases is missing: put a line with `1` above this input";
+        match (lacks_count, others.is_empty()) {
+            (false, true) => None,
+            (false, false) => Some(format!("this looks like an input of {}", choices(others))),
+            (true, true) => Some(add_count.to_owned()),
+            (true, false) => Some(format!("{add_count}, or read it as {}", choices(others))),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! A table as the judge writes it, and as a script does.
+
+use std::ops::RangeInclusive;
+
+use super::mistakes::MISTAKES;
+use super::{HOLE, Mistake, PALETTE, Table};
+use crate::engine::{Fault, Interrupt, Part, Timeline};
+use crate::games::judge::{Reader, Shape};
+use crate::games::puzzle::{square_side, write_rows};
+use crate::games::{Misreading, Puzzle, World};
+
+pub(super) const JUDGE_SIDES: RangeInclusive<i64> = 5..=100;
+pub(super) const JUDGE_HOLES: usize = 5;
+
+const HEADER: Shape = Shape { noun: "the table's side", form: &["SIDE"] };
+
+pub fn read(reader: &mut Reader) -> Result<Table, Fault> {
+    let [side] = reader.header(&HEADER)?;
+    reader.limit(0, side, JUDGE_SIDES)?;
+    let table = Table::new(reader.grid(side, &PALETTE)?);
+    table.check_wormholes()?;
+    if reader.is_strict()
+        && let Some(extra) = table.grid.slots_of(HOLE).nth(JUDGE_HOLES)
+    {
+        return Err(Reader::beyond_judge(format!(
+            "the judge's tables have at most {JUDGE_HOLES} black holes"
+        ))
+        .label(Part::Tile(table.grid.cell(extra)), "one too many"));
+    }
+    Ok(table)
+}
+
+impl Puzzle for Table {
+    type Mistake = Mistake;
+    const MISTAKES: &'static [(Mistake, Misreading)] = MISTAKES;
+
+    fn set_mistake(&mut self, mistake: Option<Mistake>) {
+        self.mistake = mistake;
+    }
+
+    fn write_input(&self) -> Result<String, Fault> {
+        Ok(square_side(&self.grid)?.to_string() + &write_rows(&self.grid, "0"))
+    }
+
+    fn write_script(&self) -> String {
+        format!("pinball {{{}\n}}\n", write_rows(&self.grid, "."))
+    }
+
+    fn into_world(self, _: &Interrupt) -> Result<World, Fault> {
+        Ok(World::Table(Timeline::new(self)))
+    }
+}

@@ -1,0 +1,87 @@
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::board::{self, Movers};
+use super::judge::Reader;
+use super::{Case, pinball, robots};
+use crate::engine::{Answer, Fault, Part};
+use crate::english::{choices, quoted};
+use crate::source::did_you_mean;
+
+/// A game in one judge's format.
+pub struct Problem {
+    pub name: &'static str,
+    pub alias: &'static str,
+    pub framing: Framing,
+    pub(super) read_case: fn(&mut Reader) -> Result<Arc<dyn Case>, Fault>,
+}
+
+pub static PROBLEMS: [Problem; 5] = [
+    Problem {
+        name: "robots",
+        alias: "boj2174",
+        framing: Framing::Single,
+        read_case: |reader| Ok(Arc::new(robots::read(reader)?)),
+    },
+    Problem {
+        name: "robots-multi",
+        alias: "poj2632",
+        framing: Framing::Counted,
+        read_case: |reader| Ok(Arc::new(robots::read(reader)?)),
+    },
+    Problem {
+        name: "board",
+        alias: "boj17837",
+        framing: Framing::Single,
+        read_case: |reader| Ok(Arc::new(board::read(reader, Movers::All)?)),
+    },
+    Problem {
+        name: "board-bottom",
+        alias: "boj17780",
+        framing: Framing::Single,
+        read_case: |reader| Ok(Arc::new(board::read(reader, Movers::Bottom)?)),
+    },
+    Problem {
+        name: "pinball",
+        alias: "swea5650",
+        framing: Framing::Numbered,
+        read_case: |reader| Ok(Arc::new(pinball::read(reader)?)),
+    },
+];
+
+/// How a judge wraps cases and their answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    Single,
+    /// The cases follow their number.
+    Counted,
+    /// Counted, and each answer follows `#CASE`.
+    Numbered,
+}
+
+impl Problem {
+    /// The problem that a first argument names.
+    pub fn named(name: &str) -> Result<&'static Problem, Fault> {
+        let is_meant = |known: &str| known.eq_ignore_ascii_case(name);
+        let found =
+            PROBLEMS.iter().find(|problem| is_meant(problem.name) || is_meant(problem.alias));
+        found.ok_or_else(|| {
+            let spellings = PROBLEMS.iter().flat_map(|problem| [problem.name, problem.alias]);
+            let help = did_you_mean(name, spellings).unwrap_or_else(|| {
+                format!("choose from {}", choices(PROBLEMS.iter().map(|problem| problem.name)))
+            });
+            Fault::error("unknown-problem", format!("there is no problem {}", quoted(name)))
+                .label(Part::Argument(0), "unknown problem")
+                .help(help)
+        })
+    }
+
+    /// Appends what the judge expects for the case with this number.
+    pub fn write_answer(&self, output: &mut String, case: u64, answer: &Answer) {
+        match self.framing {
+            Framing::Numbered => writeln!(output, "#{case} {answer}"),
+            Framing::Single | Framing::Counted => writeln!(output, "{answer}"),
+        }
+        .expect("writing to a String cannot fail");
+    }
+}

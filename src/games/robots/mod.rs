@@ -1,0 +1,14 @@
+//! Robots on a field, which follow commands until one of them crashes.
+
+mod depict;
+mod field;
+mod format;
+mod mistakes;
+mod occupancy;
+mod rules;
+#[cfg(test)]
+pub mod tests;
+
+pub use field::{Field, Order, Robot};
+pub use format::read;
+use mistakes::Mistake;

@@ -1,0 +1,235 @@
+//! The statements that build, change and show the world.
+
+use std::rc::Rc;
+
+use super::{Arguments, wrong_world};
+use crate::engine::{Direction, Fault, Grid, Interrupt, Part, Playback, Tile, Timeline};
+use crate::games::board::{Board, Piece, numbered_heading};
+use crate::games::judge::{Cases, Strictness};
+use crate::games::pinball::Table;
+use crate::games::robots::{Field, Robot};
+use crate::games::{Problem, Puzzle, Setting, World};
+use crate::interpreter::context::{Context, Stop};
+use crate::interpreter::stage::Stage;
+use crate::interpreter::values::{Text, Value};
+use crate::random::Random;
+use crate::source::{Diagnostic, Kind, Source, printable};
+use crate::view;
+
+type Outcome = Result<Value, Stop>;
+
+const DONE: Outcome = Ok(Value::Nothing);
+
+fn begin(context: &mut Context, arguments: Arguments, world: World) -> Outcome {
+    context.surroundings.stage = Some(Rc::new(Stage::new(world, arguments.site[0])));
+    DONE
+}
+
+pub fn field(context: &mut Context, arguments: Arguments) -> Outcome {
+    let field = Field::new(arguments.integer(0)?, arguments.integer(1)?)?;
+    begin(context, arguments, World::Field(Timeline::new(field)))
+}
+
+pub fn board(context: &mut Context, arguments: Arguments) -> Outcome {
+    let grid = Grid::blank(arguments.integer(0)?, arguments.integer(1)?)?;
+    begin(context, arguments, World::Board(Timeline::new(Board::new(grid))))
+}
+
+pub fn pinball(context: &mut Context, arguments: Arguments) -> Outcome {
+    let grid = Grid::blank(arguments.integer(0)?, arguments.integer(1)?)?;
+    begin(context, arguments, World::Table(Timeline::new(Table::new(grid))))
+}
+
+pub fn load(context: &mut Context, arguments: Arguments) -> Outcome {
+    let Arguments { values, site } = arguments;
+    let problem = Problem::named(values[0].string(0)?)?;
+    let number = values.get(2).map_or(Ok(1), |number| number.integer(2))?;
+    let host = &mut *context.host;
+    let path = host.sources[site[0].source].resolve(values[1].string(1)?);
+    let source =
+        Source::open(&path, Kind::JudgeInput).map_err(|error| error.label(site[2], "this file"))?;
+
+    // A loop over one file's cases keeps one copy of it, and warns once.
+    let known = host.sources.find(&source);
+    let id = known.unwrap_or_else(|| host.sources.add(source));
+    let mut cases = Cases::new(problem, &host.sources[id], id, Strictness::Lenient);
+    let case =
+        cases.select(number).map_err(|error: Diagnostic| error.label(site[0], "loaded here"))??;
+    if known.is_none() {
+        host.warnings.append(&mut cases.warnings);
+    }
+    let world = case.world(&host.interrupt)?;
+    begin(context, arguments, world)?;
+    context.stage_mut()?.0.note_moves(0, site[0]);
+    DONE
+}
+
+pub fn set(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (stage, _) = context.stage_mut()?;
+    let (cell, tile) = (arguments.cell()?, arguments.integer(2)?);
+    match &mut stage.world {
+        World::Board(board) => board.paint(cell, tile)?,
+        World::Table(table) => table.paint(cell, tile)?,
+        other => return Err(wrong_world("set", "board or a table", other)),
+    }
+    stage.note_tile(cell, tile as Tile, arguments.site[0]);
+    DONE
+}
+
+pub fn deploy(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (stage, _) = context.stage_mut()?;
+    let cell = arguments.cell()?;
+    let heading: Direction = match (&arguments.values[2], &stage.world) {
+        (Value::Direction(direction), _) => *direction,
+        (Value::Integer(number), World::Board(_)) => numbered_heading(*number)?,
+        (other, _) => {
+            let help = "write `N`, `E`, `S` or `W`, or `up`, `right`, `down` or `left`";
+            return Err(other.is_not("a direction", 2).help(help).into());
+        }
+    };
+    let number = match &mut stage.world {
+        World::Field(field) => field.deploy(Robot::new(cell.row, cell.col, heading))?,
+        World::Board(board) => board.deploy(Piece { cell, heading })?,
+        World::Table(table) => table.deploy(cell, heading).map(|()| 1)?,
+    };
+    stage.note_actor(number, arguments.site[0]);
+    DONE
+}
+
+pub fn command(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (stage, interrupt) = context.stage_mut()?;
+    let World::Field(field) = &mut stage.world else {
+        return Err(wrong_world("command", "field", &stage.world));
+    };
+    let robot = arguments.integer(0)?;
+    let Value::Order(order) = arguments.values[1] else {
+        let help = "write `L` or `R` to turn, or `F` to go forward";
+        return Err(arguments.values[1].is_not("an order", 1).help(help).into());
+    };
+    let count = arguments.values.get(2).map_or(Ok(1), |count| count.integer(2))?;
+    let before = field.moves();
+    field.command(robot, order, count, interrupt)?;
+    stage.note_moves(before, arguments.site[0]);
+    DONE
+}
+
+pub fn rules(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (stage, interrupt) = context.stage_mut()?;
+    match &mut stage.world {
+        World::Field(field) => {
+            let made = field.moves();
+            apply_rules(field, arguments.values)?;
+            field.seek(made, interrupt)?;
+        }
+        World::Board(board) => apply_rules(board, arguments.values)?,
+        World::Table(table) => apply_rules(table, arguments.values)?,
+    }
+    DONE
+}
+
+fn apply_rules<P: Puzzle>(
+    timeline: &mut Timeline<P>,
+    names_and_values: &[Value],
+) -> Result<(), Fault> {
+    timeline.restart(|game| {
+        names_and_values.chunks(2).enumerate().try_for_each(|(index, setting)| {
+            let value = match &setting[1] {
+                Value::Integer(number) => Setting::Number(*number),
+                Value::Text(text) => Setting::Text(text),
+                _ => Setting::Other,
+            };
+            game.set_rule(setting[0].string(0)?, value).map_err(|fault| {
+                fault.locate(|part| match part {
+                    Part::Argument(offset) => Some(Part::Argument(2 * index + offset)),
+                    other => Some(other),
+                })
+            })
+        })
+    })
+}
+
+pub fn best(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (stage, interrupt) = context.stage_mut()?;
+    match &mut stage.world {
+        World::Table(table) => table.deploy_best(interrupt)?,
+        other => return Err(wrong_world("best", "table", other)),
+    }
+    stage.note_actor(1, arguments.site[0]);
+    DONE
+}
+
+fn advance(
+    context: &mut Context,
+    arguments: Arguments,
+    make_moves: fn(&mut dyn Playback, Option<u64>, &Interrupt) -> Result<(), Fault>,
+) -> Outcome {
+    let (stage, interrupt) = context.stage_mut()?;
+    let world = stage.world.playback_mut();
+    let before = world.moves();
+    world.check()?;
+    make_moves(world, arguments.optional_count()?, interrupt)?;
+    // A field's moves are the doing of its commands, even when they are made again.
+    if !matches!(stage.world, World::Field(_)) {
+        stage.note_moves(before, arguments.site[0]);
+    }
+    DONE
+}
+
+pub fn step(context: &mut Context, arguments: Arguments) -> Outcome {
+    advance(context, arguments, |world, count, interrupt| world.step(count.unwrap_or(1), interrupt))
+}
+
+pub fn play(context: &mut Context, arguments: Arguments) -> Outcome {
+    advance(context, arguments, |world, turns, interrupt| world.play(turns, interrupt))
+}
+
+pub fn back(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (stage, interrupt) = context.stage_mut()?;
+    stage.world.playback_mut().back(arguments.optional_count()?.unwrap_or(1), interrupt)?;
+    DONE
+}
+
+pub fn rewind(context: &mut Context, _: Arguments) -> Outcome {
+    let (stage, interrupt) = context.stage_mut()?;
+    stage.world.playback_mut().seek(0, interrupt)?;
+    DONE
+}
+
+pub fn show(context: &mut Context, _: Arguments) -> Outcome {
+    let picture = view::picture(context.stage()?.world.playback(), context.host.viewport);
+    context.say(&picture)?;
+    DONE
+}
+
+pub fn trace(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (world, interrupt) =
+        (context.stage()?.world.playback().fork(), context.host.interrupt.clone());
+    context.surroundings.has_spoken = true;
+    view::trace(world, arguments.optional_count()?.unwrap_or(u64::MAX), &interrupt, |line| {
+        context.say(line)
+    })?;
+    DONE
+}
+
+pub fn print(context: &mut Context, arguments: Arguments) -> Outcome {
+    let line = Text::joined(arguments.values, " ")?;
+    match context.host.escapes_output {
+        true => context.say(&printable(&line))?,
+        false => context.say(&line)?,
+    }
+    DONE
+}
+
+pub fn echo(context: &mut Context, arguments: Arguments) -> Outcome {
+    if let [Value::Nothing] = arguments.values { DONE } else { print(context, arguments) }
+}
+
+pub fn checking(context: &mut Context, _: Arguments) -> Outcome {
+    context.surroundings.has_spoken = true;
+    DONE
+}
+
+pub fn seed(context: &mut Context, arguments: Arguments) -> Outcome {
+    context.surroundings.random = Random::new(arguments.integer(0)?);
+    DONE
+}

@@ -1,0 +1,191 @@
+//! Statements that start with a word to look up.
+
+use super::Compiler;
+use super::drawings::palette_of;
+use super::expressions::site;
+use crate::engine::Part;
+use crate::english::{choices, quoted};
+use crate::games::{Problem, RULE_NAMES, pinball};
+use crate::interpreter::builtins::{self, ECHO, RULES, STATEMENTS};
+use crate::interpreter::code::{Op, Operands, Register};
+use crate::source::{Diagnostic, Span, did_you_mean};
+use crate::syntax::ast::{Bracketed, Definition, Expr, ExprKind, Literal, Word, span_of};
+
+/// The statements that take a block with one set of arguments to a line.
+const BATCHED: [&str; 4] = ["field", "deploy", "command", "set"];
+
+fn is_statement(name: &str) -> bool {
+    builtins::statement_names().any(|known| known == name)
+}
+
+impl Compiler<'_> {
+    pub(super) fn action(&mut self, word: &Word, arguments: &[Expr], span: Span) {
+        match (&*word.text, builtins::find(&STATEMENTS, &word.text)) {
+            (_, Some(builtin)) => {
+                self.check_literals(builtin.name, span, arguments);
+                let to = self.temporary();
+                self.builtin(builtin, span, arguments, to);
+            }
+            ("expect", _) => self.expect(span, arguments),
+            ("include", _) => {
+                self.misplaced("include", "at the top level, with a plain string", span)
+            }
+            ("rules", _) => self.needs_block(word, "rules { goal = 3 }"),
+            ("test", _) => self.needs_block(word, "test \"name\" { expect result == 1 }"),
+            _ if self.echoes() && self.echo_word(word, arguments, span) => {}
+            _ => {
+                self.report(|compiler| {
+                    compiler.unknown_statement(word, compiler.echoes() && arguments.is_empty())
+                });
+                self.run_of(arguments);
+            }
+        }
+    }
+
+    fn needs_block(&mut self, word: &Word, example: &str) {
+        self.report(|_| {
+            Diagnostic::error("syntax", format!("`{}` needs a block", word.text))
+                .label(word.span, "no `{` follows")
+                .help(format!("write it like `{example}`, with the `{{` on this line"))
+        });
+    }
+
+    /// Refuses the literal arguments that are wrong whatever has run before.
+    fn check_literals(&mut self, statement: &str, span: Span, arguments: &[Expr]) {
+        let fault = match (statement, arguments) {
+            ("set", [_, _, Expr { kind: ExprKind::Literal(Literal::Integer(tile)), .. }]) => {
+                // A table has every tile that a board has.
+                self.body.palette.unwrap_or(&pinball::PALETTE).tile(*tile, Part::Argument(2)).err()
+            }
+            ("field" | "board" | "pinball" | "load", [first, ..]) => {
+                self.body.palette = palette_of(statement);
+                first
+                    .plain_text()
+                    .filter(|_| statement == "load")
+                    .and_then(|name| Problem::named(name).err())
+            }
+            _ => None,
+        };
+        if let Some(fault) = fault {
+            self.report(|_| {
+                fault.locate(|part| match part {
+                    Part::Argument(index) => site(span, arguments).nth(index + 1),
+                    _ => None,
+                })
+            });
+        }
+    }
+
+    pub(super) fn batch(&mut self, word: &Word, lines: &Bracketed<Vec<Expr>>) {
+        if !is_statement(&word.text) {
+            return self.report(|compiler| compiler.unknown_statement(word, false));
+        }
+        if !BATCHED.contains(&&*word.text) {
+            return self.report(|_| {
+                Diagnostic::error("syntax", format!("`{}` does not take a block", word.text))
+                    .label(lines.span.part(0..1), "not allowed here")
+                    .help(format!("a block of arguments follows only {}", choices(BATCHED)))
+            });
+        }
+        for line in &lines.items {
+            self.briefly(|compiler| {
+                compiler.action(word, line, span_of(line).unwrap_or(word.span))
+            });
+        }
+    }
+
+    pub(super) fn rules(&mut self, word: &Word, settings: &Bracketed<Definition>) {
+        let mut arguments = self.start_run();
+        let mut site = vec![word.span];
+        for Definition { name, value } in &settings.items {
+            if !RULE_NAMES.contains(&&*name.text) {
+                let help = did_you_mean(&name.text, RULE_NAMES);
+                self.report(|_| {
+                    Diagnostic::error(
+                        "bad-rule",
+                        format!("there is no rule {}", quoted(&name.text)),
+                    )
+                    .label(name.span, "unknown rule")
+                    .help(help.unwrap_or_else(|| format!("choose from {}", choices(RULE_NAMES))))
+                });
+            }
+            let (to, from) =
+                (self.extend_run(&mut arguments), self.text_constant(&name.text, name.span));
+            self.emit(Op::Copy { to, from }, [name.span]);
+            let to = self.extend_run(&mut arguments);
+            self.expression(value, to);
+            site.extend([name.span, value.span]);
+        }
+        let to = self.temporary();
+        self.emit(Op::Builtin { to, builtin: &RULES, arguments }, site);
+    }
+
+    /// An expression that is a whole statement.
+    pub(super) fn bare(&mut self, expr: &Expr) {
+        let call = if let ExprKind::Call(call) = &expr.kind { Some(call) } else { None };
+        if let Some(call) =
+            call.filter(|call| !self.is_function(&call.name.text) && is_statement(&call.name.text))
+        {
+            return self.action(&call.name, &call.arguments.items, expr.span);
+        }
+        if call.is_none() && !self.echoes() {
+            self.report(|_| unused_value(expr));
+        }
+        self.echo(expr.span, |compiler, to| match call {
+            Some(call) => compiler.call(call, expr.span, to, false),
+            None => compiler.expression(expr, to),
+        });
+    }
+
+    /// Only the REPL's own top level takes bare values: a block is as it would be in a script.
+    fn echoes(&self) -> bool {
+        self.interactive && self.body.depth == 0
+    }
+
+    /// Works out a value and, in the REPL, prints it.
+    fn echo(&mut self, span: Span, calculate: impl FnOnce(&mut Self, Register)) {
+        let mut arguments = self.start_run();
+        let to = self.extend_run(&mut arguments);
+        calculate(self, to);
+        if self.echoes() {
+            self.emit(Op::Builtin { to, builtin: &ECHO, arguments }, [span]);
+        }
+    }
+
+    /// `x` and `x -1` parse as statements. Echoes them as values, and says whether it could.
+    fn echo_word(&mut self, word: &Word, arguments: &[Expr], span: Span) -> bool {
+        let is_value = self.is_variable(&word.text)
+            || builtins::value_names().any(|known| known == &*word.text);
+        let name = Expr::new(ExprKind::Name(word.text.clone()), word.span);
+        match arguments {
+            _ if !is_value => return false,
+            [] => self.bare(&name),
+            [number @ Expr { kind: ExprKind::Literal(Literal::Integer(..0)), .. }] => {
+                self.echo(span, |compiler, to| {
+                    let (left, right) = compiler.operands(&name, number);
+                    compiler.emit(
+                        Op::Add(Operands { to, left, right }),
+                        [span, word.span, number.span],
+                    );
+                })
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+fn unused_value(expr: &Expr) -> Diagnostic {
+    let help = match &expr.kind {
+        ExprKind::Binary(binary) if binary.operator.is_comparison() => {
+            "check it with `expect`, or assign with a single `=`"
+        }
+        ExprKind::Literal(_) => {
+            "rows and lines of values go inside a block, such as `deploy { }`; a judge's input goes to `tilesim solve`"
+        }
+        _ => "show it with `print`, or keep it with `let`",
+    };
+    Diagnostic::error("unused-value", "this value is not used")
+        .label(expr.span, "a value, not a statement")
+        .help(help)
+}

@@ -1,0 +1,122 @@
+//! `board { rows }` and `pinball { rows }`, which are built and checked before anything runs.
+
+use std::rc::Rc;
+
+use super::Compiler;
+use crate::engine::{Cell, Grid, Palette, Part, Tile, Timeline};
+use crate::english::{counted, quoted};
+use crate::games::World;
+use crate::games::board::{self, Board};
+use crate::games::pinball::{self, Table, WORMHOLES};
+use crate::interpreter::code::Op;
+use crate::interpreter::stage::Stage;
+use crate::source::{Diagnostic, Span, Words};
+use crate::syntax::ast::{Bracketed, Word};
+use crate::syntax::foreign_spelling;
+
+/// The tiles of the world that this statement makes.
+pub(super) fn palette_of(statement: &str) -> Option<&'static Palette> {
+    match statement {
+        "board" => Some(&board::PALETTE),
+        "pinball" => Some(&pinball::PALETTE),
+        _ => None,
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn drawing(&mut self, word: &Word, rows: &Bracketed<Word>) {
+        self.body.palette = palette_of(&word.text);
+        let palette = self.body.palette.expect("the grammar draws only boards and tables");
+        let Some(grid) = self.grid(word, &rows.items, palette) else { return };
+
+        let wormholes = grid.slots().filter(|(_, tile)| WORMHOLES.contains(tile));
+        let wormholes: Vec<(Cell, Tile)> =
+            wormholes.take(100).map(|(slot, tile)| (grid.cell(slot), tile)).collect();
+        let written = |cell: Cell| {
+            let row = &rows.items[cell.row as usize - 1];
+            Some(row.span.part(Words::new(&row.text).nth(cell.col as usize - 1)?))
+        };
+        let world = if &*word.text == "board" {
+            World::Board(Timeline::new(Board::new(grid)))
+        } else {
+            let table = Table::new(grid);
+            if let Err(fault) = table.check_wormholes() {
+                return self.report(|_| {
+                    fault.locate(
+                        |part| if let Part::Tile(cell) = part { written(cell) } else { None },
+                    )
+                });
+            }
+            World::Table(Timeline::new(table))
+        };
+        let mut stage = Stage::new(world, word.span);
+        for (cell, tile) in wormholes {
+            stage.note_tile(cell, tile, written(cell).unwrap_or(word.span));
+        }
+        self.body.chunk.drawings.push(Rc::new(stage));
+        self.emit(Op::Draw { drawing: self.body.chunk.drawings.len() as u32 - 1 }, [word.span]);
+    }
+
+    /// The grid that the rows draw, unless they have errors.
+    fn grid(&mut self, word: &Word, rows: &[Word], palette: &Palette) -> Option<Grid> {
+        let mut tiles = Vec::new();
+        let mut is_sound = true;
+        let mut first: Option<(Span, usize)> = None;
+        for row in rows {
+            let start = tiles.len();
+            let is_read = self.row(row, palette, &mut tiles);
+            let length = tiles.len() - start;
+            let (first_span, first_length) =
+                if is_read { *first.get_or_insert((row.span, length)) } else { (row.span, length) };
+            if length != first_length {
+                self.report(|_| ragged((row.span, length), (first_span, first_length)));
+            }
+            is_sound &= is_read && length == first_length;
+        }
+        let cols = first.map_or(0, |(_, length)| length);
+        if is_sound && let Err(fault) = Grid::check_size(rows.len() as i64, cols as i64) {
+            self.report(|_| fault.locate(|_| Some(word.span)));
+            return None;
+        }
+        is_sound.then(|| Grid::from_tiles(cols, &tiles))
+    }
+
+    /// Appends a row's tiles, and says whether they all were tiles.
+    fn row(&mut self, row: &Word, palette: &Palette, tiles: &mut Vec<Tile>) -> bool {
+        let mut is_read = true;
+        for bytes in Words::new(&row.text) {
+            let written = &row.text[bytes.clone()];
+            let number = match written.as_bytes() {
+                b"." => Some(0),
+                &[digit @ b'0'..=b'9'] => Some(i64::from(digit - b'0')),
+                _ => written.parse().ok(),
+            };
+            if let Some(number) = number.filter(|number| palette.tiles.contains(number)) {
+                tiles.push(number as Tile);
+                continue;
+            }
+            is_read = false;
+            let error = palette
+                .unknown(&quoted(written), Part::Whole)
+                .locate(|_| Some(row.span.part(bytes.clone())));
+            // The rest of a comment is not worth an error for each word.
+            if let Some((_, help)) = foreign_spelling(written) {
+                self.report(|_| error.help(help));
+                break;
+            }
+            self.report(|_| error);
+        }
+        is_read
+    }
+}
+
+fn ragged((row, length): (Span, usize), (first, first_length): (Span, usize)) -> Diagnostic {
+    let (tiles, first_tiles) = (counted(length, "tile"), counted(first_length, "tile"));
+    Diagnostic::error(
+        "ragged-row",
+        format!("this row has {tiles}, but the first has {first_length}"),
+    )
+    .label(row, tiles)
+    .label(first, first_tiles)
+    .help("make every row equally long, with a space between tiles; `.` is tile 0")
+}

@@ -1,0 +1,197 @@
+//! Runs scripts: gathers their files, compiles them to register code, and executes that.
+
+mod builtins;
+mod code;
+mod compiler;
+mod context;
+mod expect;
+mod includes;
+mod machine;
+mod registers;
+mod stage;
+mod values;
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+pub use code::{Script, Section};
+pub use compiler::Options;
+use compiler::Program;
+use context::{Context, Surroundings};
+pub use context::{Host, output_failure};
+use includes::Gatherer;
+use machine::Machine;
+pub use stage::Stage;
+use values::Value;
+
+use crate::engine::{Fault, Part};
+use crate::limits;
+use crate::random::Random;
+use crate::source::{Diagnostic, SourceId};
+use crate::syntax::ast::Statement;
+
+pub struct Interpreter {
+    pub host: Host,
+    state: State,
+}
+
+/// All that scripts have done. A clone is a snapshot: it shares what neither side has changed.
+#[derive(Clone)]
+pub struct State {
+    program: Rc<Program>,
+    statics: Vec<Value>,
+    surroundings: Surroundings,
+}
+
+impl Interpreter {
+    pub fn new(host: Host, seed: i64) -> Self {
+        let surroundings =
+            Surroundings { stage: None, random: Random::new(seed), has_spoken: false };
+        Self { host, state: State { program: Rc::default(), statics: Vec::new(), surroundings } }
+    }
+
+    /// The statements of a script and of the files that it includes.
+    pub fn gather(&mut self, script: SourceId) -> Result<Vec<Statement>, Diagnostic> {
+        Gatherer::gather(
+            script,
+            &mut self.host.sources,
+            &mut Rc::make_mut(&mut self.state.program).included,
+        )
+    }
+
+    pub fn compile(
+        &mut self,
+        statements: &[Statement],
+        options: &Options,
+    ) -> Result<Script, Vec<Diagnostic>> {
+        compiler::compile(
+            statements,
+            options,
+            Rc::make_mut(&mut self.state.program),
+            &mut self.state.statics,
+        )
+    }
+
+    /// Gathers and compiles a script, which finds all that can be known without running it.
+    pub fn prepare(
+        &mut self,
+        script: SourceId,
+        options: &Options,
+    ) -> Result<Script, Vec<Diagnostic>> {
+        let statements = self.gather(script)?;
+        self.compile(&statements, options)
+    }
+
+    /// Runs a script to its first failure, and leaves the world as it was then. What a test
+    /// prints is shown only if it fails.
+    pub fn run(&mut self, script: &Script, output: &mut dyn Write) -> Result<(), Diagnostic> {
+        for section in &script.sections {
+            let Some((_, name)) = section.test else {
+                self.execute(section, output)?;
+                continue;
+            };
+            let (before, mut printed) = (self.checkpoint(), Capture::default());
+            if let Err(failure) = self.execute(section, &mut printed) {
+                output
+                    .write_all(printed.text().as_bytes())
+                    .map_err(|error| output_failure(&error))?;
+                return Err(failure.label(name, "in this test"));
+            }
+            self.end_test(before);
+        }
+        Ok(())
+    }
+
+    /// Runs one section. A test leaves no trace, whether it passes or not.
+    pub fn run_section(
+        &mut self,
+        section: &Section,
+        output: &mut dyn Write,
+    ) -> Result<(), Diagnostic> {
+        let before = section.test.is_some().then(|| self.checkpoint());
+        let outcome = self.execute(section, output);
+        before.into_iter().for_each(|before| self.end_test(before));
+        outcome
+    }
+
+    /// What a test may change: the top-level variables, the world and chance.
+    fn checkpoint(&self) -> Checkpoint {
+        let addresses =
+            self.state.program.variables.values().map(|(register, _)| register.address(0));
+        let variables =
+            addresses.map(|address| (address, self.state.statics[address].clone())).collect();
+        Checkpoint { variables, surroundings: self.state.surroundings.clone() }
+    }
+
+    fn end_test(&mut self, before: Checkpoint) {
+        for (address, value) in before.variables {
+            self.state.statics[address] = value;
+        }
+        self.state.surroundings = Surroundings { has_spoken: true, ..before.surroundings };
+    }
+
+    fn execute(&mut self, section: &Section, output: &mut dyn Write) -> Result<(), Diagnostic> {
+        let State { program, statics, surroundings } = &mut self.state;
+        let context = Context { surroundings, host: &mut self.host, output };
+        Machine::run(&section.chunk, &program.functions, statics, context)
+    }
+
+    /// Prints the last world's result, if the script was only a question.
+    pub fn answer_question(&mut self, output: &mut dyn Write) -> Result<(), Diagnostic> {
+        let Some(stage) = self.stage().filter(|_| !self.state.surroundings.has_spoken) else {
+            return Ok(());
+        };
+        let answer = stage
+            .world
+            .playback()
+            .result(&self.host.interrupt)
+            .map_err(|fault| self.locate(fault))?;
+        writeln!(output, "{answer}").map_err(|error| output_failure(&error))
+    }
+
+    pub fn stage(&self) -> Option<&Rc<Stage>> {
+        self.state.surroundings.stage.as_ref()
+    }
+
+    /// Labels a fault of the current world that no statement is to blame for.
+    pub fn locate(&self, fault: Fault) -> Diagnostic {
+        let world = self.stage().and_then(|stage| stage.find(Part::World));
+        self.state.surroundings.locate(fault.into(), world.as_slice())
+    }
+}
+
+struct Checkpoint {
+    variables: Vec<(usize, Value)>,
+    surroundings: Surroundings,
+}
+
+/// Keeps output in memory, up to the limit on a string. What comes after that is dropped.
+#[derive(Default)]
+pub struct Capture(Vec<u8>);
+
+impl Capture {
+    pub fn text(&self) -> std::borrow::Cow<'_, str> {
+        String::from_utf8_lossy(&self.0)
+    }
+}
+
+impl Write for Capture {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.extend(&bytes[..bytes.len().min(limits::STRING_BYTES - self.0.len())]);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Does work that handles scripts on a thread whose stack is known to be deep enough.
+pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread =
+            std::thread::Builder::new().stack_size(limits::STACK_BYTES).spawn_scoped(scope, work);
+        let outcome = thread.expect("the system can start a thread").join();
+        outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

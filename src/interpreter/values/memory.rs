@@ -1,0 +1,53 @@
+//! Keeps a script's values, all together, within `limits::VALUE_BYTES`.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use crate::engine::{Fault, Part};
+use crate::limits;
+
+thread_local! {
+    /// Values never leave the thread of the script that made them.
+    static CHARGED: Cell<usize> = const { Cell::new(0) };
+}
+
+/// What the allocator and `Rc` add to each value on the heap, roughly.
+const OVERHEAD: usize = 96;
+
+/// A claim on the budget, given back when dropped.
+#[derive(Debug, Default)]
+pub struct Charge(usize);
+
+impl Charge {
+    /// Changes the claim to cover this many bytes. Call it before allocating them.
+    pub fn cover(&mut self, bytes: usize) -> Result<(), Fault> {
+        let total = CHARGED.get() - self.0 + bytes + OVERHEAD;
+        if total > limits::VALUE_BYTES {
+            let limit = limits::in_mib(limits::VALUE_BYTES);
+            return Err(Fault::error(
+                "out-of-memory",
+                format!("the script's values need more than {limit}"),
+            )
+            .label(Part::Whole, "no room for this")
+            .help("keep fewer large lists and strings at one time"));
+        }
+        CHARGED.set(total);
+        self.0 = bytes + OVERHEAD;
+        Ok(())
+    }
+}
+
+impl Drop for Charge {
+    fn drop(&mut self) {
+        CHARGED.set(CHARGED.get() - self.0);
+    }
+}
+
+/// `Rc::make_mut`, for values whose copy may be refused.
+#[inline]
+pub fn unshared<T>(shared: &mut Rc<T>, copy: fn(&T) -> Result<T, Fault>) -> Result<&mut T, Fault> {
+    if Rc::strong_count(shared) > 1 {
+        *shared = Rc::new(copy(shared)?);
+    }
+    Ok(Rc::get_mut(shared).expect("nothing else holds it"))
+}

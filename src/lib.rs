@@ -1,0 +1,30 @@
+//! A small language and one engine for three grid simulations known from coding tests: robots on
+//! a field, stacking pieces on a board, and pinball.
+//!
+//! The library does two things: it [`run`]s a `.sim` script, and it [`solve`]s a judge's input.
+//!
+//! ```
+//! let script = "field 3 1; deploy 1 1 E; command 1 F 5";
+//! assert_eq!(tilesim::run("crash.sim", script).output(), "Robot 1 crashes into the wall\n");
+//!
+//! let outcome = tilesim::solve("pinball", "1\n2\n0 0\n0 3\n");
+//! assert_eq!(outcome.status(), tilesim::Status::Success);
+//! assert_eq!(outcome.output(), "#1 3\n");
+//! ```
+
+mod api;
+mod cli;
+mod engine;
+mod english;
+mod games;
+mod interpreter;
+mod limits;
+mod random;
+mod source;
+mod syntax;
+mod view;
+
+pub use api::{Diagnostic, Outcome, run, solve};
+#[doc(hidden)]
+pub use cli::main as command_line;
+pub use source::Status;

@@ -1,0 +1,32 @@
+//! The sizes past which tilesim refuses work. The manual's "Limits" table states them.
+
+const MIB: usize = 1 << 20;
+
+pub const SCRIPT_BYTES: usize = 16 * MIB;
+pub const INPUT_BYTES: usize = 128 * MIB;
+
+pub const CELLS: i64 = 25_000_000;
+pub const FIELD_SIDE: i64 = 1_000_000_000_000;
+/// Robots on one field, or pieces on one board.
+pub const ACTORS: usize = 1_000_000;
+pub const COMMANDS: usize = 50_000_000;
+/// The largest field on which the `ghost` mistake, which marks every cell walked, is played.
+pub const WALKED_CELLS: i64 = 1_000_000;
+
+/// Of blocks, of one expression, of nested lists, and of files that include each other.
+pub const DEPTH: usize = 500;
+pub const CALL_DEPTH: usize = 10_000;
+pub const LIST_ITEMS: usize = 50_000_000;
+pub const STRING_BYTES: usize = 128 * MIB;
+/// All the lists, strings and call frames that a script holds at one time.
+pub const VALUE_BYTES: usize = 1536 * MIB;
+
+/// How many problems one check of a script reports.
+pub const DIAGNOSTICS: usize = 20;
+
+/// The stack of a thread that handles scripts: several times what `DEPTH` needs.
+pub const STACK_BYTES: usize = 32 * MIB;
+
+pub fn in_mib(bytes: usize) -> String {
+    format!("{} MiB", bytes / MIB)
+}

@@ -1,0 +1,5 @@
+//! The `tilesim` command.
+
+fn main() -> std::process::ExitCode {
+    tilesim::command_line()
+}

@@ -1,0 +1,9 @@
+/// The lines of an output as a judge compares them: without spaces at their ends, and without
+/// the blank ones at the end.
+pub fn significant_lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_end().lines().map(str::trim_end)
+}
+
+pub fn is_same_output(one: &str, other: &str) -> bool {
+    significant_lines(one).eq(significant_lines(other))
+}

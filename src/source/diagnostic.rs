@@ -1,0 +1,108 @@
+use std::ops::{Deref, DerefMut};
+
+use super::Span;
+
+/// How a piece of work ended, from best to worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// All went well. A robot's crash is an answer, so it is a success too.
+    #[default]
+    Success,
+    /// A check failed, such as an `expect`.
+    Failed,
+    /// The work could not be done, such as for an error in a script or an input.
+    Error,
+}
+
+impl Status {
+    /// The exit code of the `tilesim` command: 0, 1 or 2.
+    pub fn exit_code(self) -> u8 {
+        self as u8
+    }
+}
+
+/// Something to tell the user, as plain data. Its labels point at `Place`s, which are spans by
+/// the time it is shown; code that sees no text uses places of its own.
+#[derive(Clone, Debug)]
+pub struct Diagnostic<Place = Span>(Box<Details<Place>>);
+
+#[derive(Clone, Debug)]
+pub struct Details<Place> {
+    /// `Success` for a warning.
+    pub status: Status,
+    /// Stable across releases, and listed in the manual.
+    pub code: &'static str,
+    pub message: String,
+    /// The first label is on what is wrong, the others on what it conflicts with.
+    pub labels: Vec<(Place, String)>,
+    pub help: Option<String>,
+}
+
+impl<Place> Diagnostic<Place> {
+    #[cold]
+    pub fn error(code: &'static str, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            status: Status::Error,
+            code,
+            message: message.into(),
+            labels: Vec::new(),
+            help: None,
+        }))
+    }
+
+    pub fn with_status(mut self, status: Status) -> Self {
+        self.status = status;
+        self
+    }
+
+    pub fn label(mut self, place: Place, text: impl Into<String>) -> Self {
+        self.labels.push((place, text.into()));
+        self
+    }
+
+    pub fn help(mut self, text: impl Into<String>) -> Self {
+        self.help = Some(text.into());
+        self
+    }
+
+    /// Moves each label to another kind of place, dropping those that have none there.
+    pub fn locate<To>(self, mut find: impl FnMut(Place) -> Option<To>) -> Diagnostic<To> {
+        let Details { status, code, message, labels, help } = *self.0;
+        let labels =
+            labels.into_iter().filter_map(|(place, text)| Some((find(place)?, text))).collect();
+        Diagnostic(Box::new(Details { status, code, message, labels, help }))
+    }
+
+    /// For a problem that no text of the user's is to blame for.
+    pub fn unlabelled(self) -> Diagnostic {
+        self.locate(|_| None)
+    }
+}
+
+impl Diagnostic {
+    pub fn span(&self) -> Option<Span> {
+        self.labels.first().map(|(span, _)| *span)
+    }
+}
+
+impl<Place> Deref for Diagnostic<Place> {
+    type Target = Details<Place>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<Place> DerefMut for Diagnostic<Place> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+/// Lets `?` pass one error where several may be.
+impl From<Diagnostic> for Vec<Diagnostic> {
+    fn from(diagnostic: Diagnostic) -> Self {
+        vec![diagnostic]
+    }
+}

@@ -1,0 +1,158 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Index;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Diagnostic, SourceId, Span};
+use crate::limits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Script,
+    JudgeInput,
+}
+
+impl Kind {
+    fn limit(self) -> usize {
+        match self {
+            Kind::Script => limits::SCRIPT_BYTES,
+            Kind::JudgeInput => limits::INPUT_BYTES,
+        }
+    }
+
+    pub fn check_size(self, name: &str, bytes: usize) -> Result<(), Diagnostic> {
+        if bytes <= self.limit() {
+            return Ok(());
+        }
+        let limit = limits::in_mib(self.limit());
+        Err(Diagnostic::error("file-too-large", format!("{name} is larger than {limit}")).help(
+            match self {
+                Kind::Script => "keep a large world in a judge's input, and `load` that".to_owned(),
+                Kind::JudgeInput => format!("split the cases over files of at most {limit}"),
+            },
+        ))
+    }
+}
+
+/// One decoded text. Its lines end in `\n` alone.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: String,
+    /// `None` for text that is no file's, such as stdin.
+    pub path: Option<PathBuf>,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        let mut text: String = text.into();
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        Self { name: name.into(), path: None, text }
+    }
+
+    pub fn open(path: &Path, kind: Kind) -> Result<Self, Diagnostic> {
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+        Ok(Self { path: Some(path.to_owned()), ..Self::read(&name, file, kind)? })
+    }
+
+    /// Reads UTF-8, or UTF-16 with a byte-order mark, and never more than the limit.
+    pub fn read(name: &str, reader: impl Read, kind: Kind) -> Result<Self, Diagnostic> {
+        let mut bytes = Vec::new();
+        reader
+            .take(kind.limit() as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| unreadable(name, &error))?;
+        kind.check_size(name, bytes.len())?;
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        // In a judge's input such bytes can only be a pasted title, or a value that is refused.
+        if malformed && kind == Kind::Script {
+            let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
+            return Err(Diagnostic::error(
+                "not-utf-8",
+                format!("{name} is not UTF-8 text (see line {line})"),
+            )
+            .help("save the file as UTF-8; in Notepad that is Save As, Encoding"));
+        }
+        Ok(Self::new(name, text))
+    }
+
+    /// Where a path that this text names leads: it starts from the text's own folder.
+    pub fn resolve(&self, path: &str) -> PathBuf {
+        self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).join(path)
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let before = &self.text[..offset];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        Position {
+            line: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: before[line_start..].chars().count() + 1,
+        }
+    }
+}
+
+/// Counted from 1, the column in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+pub fn unreadable(name: &str, error: &io::Error) -> Diagnostic {
+    let (reason, help) = match error.kind() {
+        io::ErrorKind::NotFound => (
+            "there is no such file".to_owned(),
+            "check the spelling, and the folder that the path starts from",
+        ),
+        io::ErrorKind::IsADirectory => ("it is a folder".to_owned(), "name a file inside it"),
+        _ => (error.to_string(), "check that it is a file that you may read"),
+    };
+    Diagnostic::error("unreadable", format!("cannot read {name}: {reason}")).help(help)
+}
+
+/// Every text that a diagnostic may point into.
+#[derive(Clone, Debug, Default)]
+pub struct Sources(Vec<Arc<Source>>);
+
+impl Sources {
+    pub fn add(&mut self, source: Source) -> SourceId {
+        self.0.push(Arc::new(source));
+        SourceId(self.0.len() as u32 - 1)
+    }
+
+    /// The source that is just like this one, if there is one already.
+    pub fn find(&self, source: &Source) -> Option<SourceId> {
+        let index = self
+            .0
+            .iter()
+            .position(|known| known.name == source.name && known.text == source.text)?;
+        Some(SourceId(index as u32))
+    }
+
+    /// A handle to a source that stays usable while more are added.
+    pub fn share(&self, id: SourceId) -> Arc<Source> {
+        Arc::clone(&self.0[id.0 as usize])
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self[span.source].text[span.bytes()]
+    }
+
+    /// The name of the span's source, and where in it the span starts.
+    pub fn place(&self, span: Span) -> (&str, Position) {
+        let source = &self[span.source];
+        (&source.name, source.position(span.start()))
+    }
+}
+
+impl Index<SourceId> for Sources {
+    type Output = Source;
+
+    fn index(&self, id: SourceId) -> &Source {
+        &self.0[id.0 as usize]
+    }
+}

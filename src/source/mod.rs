@@ -1,0 +1,18 @@
+//! The user's text: reading it, pointing into it, and showing diagnostics on it.
+
+mod compare;
+mod diagnostic;
+mod excerpt;
+mod file;
+mod render;
+mod span;
+mod suggest;
+mod words;
+
+pub use compare::{is_same_output, significant_lines};
+pub use diagnostic::{Diagnostic, Status};
+pub use file::{Kind, Source, Sources, unreadable};
+pub use render::{printable, printable_line, render};
+pub use span::{SourceId, Span};
+pub use suggest::did_you_mean;
+pub use words::{Words, parse_integer};

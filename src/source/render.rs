@@ -1,0 +1,64 @@
+//! The one place that turns a diagnostic into what the user sees.
+
+use miette::{
+    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report, Severity,
+};
+
+use super::excerpt::Excerpt;
+use super::{Diagnostic, Sources, Span, Status};
+
+pub fn render(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> String {
+    let spans: Vec<Span> = diagnostic.labels.iter().map(|(span, _)| *span).collect();
+    let excerpt = Excerpt::new(sources, &spans);
+    let labels = diagnostic.labels.iter().enumerate().map(|(index, (span, text))| {
+        let text = (!text.is_empty()).then(|| printable(text));
+        match index {
+            0 => LabeledSpan::new_primary_with_span(text, excerpt.place(*span)),
+            _ => LabeledSpan::new_with_span(text, excerpt.place(*span)),
+        }
+    });
+    let (severity, heading) = match diagnostic.status {
+        Status::Success => (Severity::Warning, "warning"),
+        Status::Failed => (Severity::Error, "failure"),
+        Status::Error => (Severity::Error, "error"),
+    };
+    let report = Report::new(MietteDiagnostic {
+        message: printable(&diagnostic.message),
+        code: Some(format!("{heading}[{}]", diagnostic.code)),
+        severity: Some(severity),
+        help: diagnostic.help.as_deref().map(printable),
+        url: None,
+        labels: Some(labels.collect()),
+    })
+    .with_source_code(excerpt);
+
+    let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+    let mut text = String::new();
+    GraphicalReportHandler::new_themed(theme)
+        .with_wrap_lines(false)
+        .with_links(false)
+        .render_report(&mut text, report.as_ref())
+        .expect("writing to a String cannot fail");
+    // The heading belongs to the message, so the blank line between them goes.
+    text.replacen("\n\n", "\n", 1)
+}
+
+/// The text with every character that a terminal would obey replaced by a visible one.
+pub fn printable(text: &str) -> String {
+    text.chars().map(printable_char).collect()
+}
+
+/// The same, kept on one line.
+pub fn printable_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n")
+}
+
+pub(super) fn printable_char(character: char) -> char {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    match character {
+        '\n' | '\t' => character,
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + character as u32).unwrap_or('\u{fffd}'),
+        '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ => character,
+    }
+}

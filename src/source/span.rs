@@ -1,0 +1,43 @@
+use std::ops::Range;
+
+/// Which of the [`Sources`](super::Sources) a span points into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SourceId(pub(super) u32);
+
+impl SourceId {
+    pub fn span(self, bytes: Range<usize>) -> Span {
+        Span { source: self, start: bytes.start as u32, end: bytes.end as u32 }
+    }
+}
+
+/// A stretch of one source, in bytes. The limits on file sizes keep offsets within 32 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    pub source: SourceId,
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn bytes(self) -> Range<usize> {
+        self.start()..self.end()
+    }
+
+    /// From the start of this span to the end of a later one.
+    pub fn through(self, later: Span) -> Span {
+        Span { end: later.end, ..self }
+    }
+
+    /// A part of this span, given in bytes from its start.
+    pub fn part(self, bytes: Range<usize>) -> Span {
+        self.source.span(self.start() + bytes.start..self.start() + bytes.end)
+    }
+}

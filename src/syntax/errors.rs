@@ -1,0 +1,306 @@
+//! What the user is told about text that does not parse.
+
+use super::ast::{Literal, Word};
+use super::parser::{KEYWORDS, Parser, Rule};
+use crate::english::{quoted, shortened};
+use crate::limits;
+use crate::source::{Diagnostic, Span, did_you_mean};
+
+#[derive(Debug)]
+pub struct SyntaxError {
+    pub diagnostic: Diagnostic,
+    /// The closing bracket of the outermost one that was open at the error.
+    pub awaited: Option<char>,
+    /// Whether the text merely stops early, so that more lines could complete it.
+    pub is_unfinished: bool,
+}
+
+impl From<Diagnostic> for SyntaxError {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self { diagnostic, awaited: None, is_unfinished: false }
+    }
+}
+
+const QUOTES: &str = "a string goes between plain double quotes: `\"text\"`";
+
+/// Spellings from other languages, and how this one says the same. Longer ones come first.
+const FOREIGN: [(&str, &str); 24] = [
+    ("&&", "write `and`"),
+    ("||", "write `or`"),
+    ("//", "a comment starts with `#`; for division write `/`, which rounds down"),
+    ("/*", "a comment starts with `#` and runs to the end of its line"),
+    ("===", "write `==`"),
+    ("<>", "write `!=`"),
+    ("++", "write `+= 1`"),
+    ("**", "there is no power operator: multiply in a loop"),
+    ("/=", "write it out: `x = x / 2`"),
+    ("%=", "write it out: `x = x % 2`"),
+    ("not in ", "write `not (x in list)`"),
+    ("elif ", "write `else if`"),
+    ("..", "a range can stand only after `for NAME in`"),
+    ("==", ""),
+    ("!=", ""),
+    ("=", "compare with `==`; `=` only assigns, as a statement of its own"),
+    ("!", "write `not x`"),
+    ("&", "write `and`"),
+    ("|", "write `or`"),
+    (":", "a block goes between `{` and `}`, and names have no types"),
+    ("'", QUOTES),
+    ("“", QUOTES),
+    ("”", QUOTES),
+    ("‘", QUOTES),
+];
+
+/// The spelling of another language that the text starts with, and what to write instead.
+pub fn foreign_spelling(text: &str) -> Option<(&'static str, &'static str)> {
+    let (spelling, help) = FOREIGN.into_iter().find(|(spelling, _)| text.starts_with(spelling))?;
+    (!help.is_empty()).then_some((spelling.trim_end(), help))
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Expectation {
+    Closer,
+    /// What should have come, and advice.
+    Other(&'static str, &'static str),
+}
+
+/// What was expected where the grammar met this dead end, if the rule is one.
+pub(super) fn expectation(rule: Rule) -> Option<Expectation> {
+    use Expectation::{Closer, Other};
+    Some(match rule {
+        Rule::no_closer => Closer,
+        Rule::no_block => {
+            Other("`{`", "a block goes between `{` and `}`, with the `{` on this line")
+        }
+        Rule::no_end => Other(
+            "the end of the statement",
+            "start a new line, or put `;` between statements; `print` and `expect` need commas between values",
+        ),
+        Rule::no_equals => {
+            Other("`=`", "give it a value, as in `let x = 1` or `rules { goal = 3 }`")
+        }
+        Rule::no_in => Other("`in`", "write `for i in 1..=3 { }` or `for x in list { }`"),
+        Rule::no_name => Other("a name", "a name starts with a letter or `_`"),
+        Rule::no_parameters => Other("`(`", "write `fn name(a, b) { }`, or `fn name() { }`"),
+        Rule::no_value => Other(
+            "a value",
+            "a value is a number, a name, a \"string\", a [list], a call, or an expression in parentheses",
+        ),
+        _ => return None,
+    })
+}
+
+fn closer_of(opener: &str) -> char {
+    match opener {
+        "(" => ')',
+        "[" => ']',
+        "{" => '}',
+        _ => '"',
+    }
+}
+
+impl Parser<'_> {
+    /// `rest` is all the text from where the parse could not go on.
+    pub(super) fn dead_end(&self, expectation: Expectation, rest: Span) -> SyntaxError {
+        let text = &self.text[rest.bytes()];
+        let (found, description) = first_token(text);
+        let here = rest.part(0..found.len());
+        let opener = self.openers.last().map(|span| (*span, &self.text[span.bytes()]));
+        let in_string = self.openers.iter().any(|span| &self.text[span.bytes()] == "\"");
+
+        let mut diagnostic = match (foreign_spelling(text), expectation, opener) {
+            (Some((spelling, help)), ..) => Diagnostic::error(
+                "foreign-spelling",
+                format!("`{spelling}` is not how .sim says this"),
+            )
+            .label(rest.part(0..spelling.len()), "from another language")
+            .help(help),
+            (None, Expectation::Closer, Some(opener)) => {
+                unclosed(opener, (!text.is_empty()).then_some((here, &description)))
+            }
+            (None, _, Some(opener)) if text.is_empty() => unclosed(opener, None),
+            (None, _, None) if text.starts_with(['}', ')', ']']) => {
+                Diagnostic::error("syntax", format!("this {description} closes nothing"))
+                    .label(here, "nothing is open here")
+                    .help("remove it, or add the bracket that it should close")
+            }
+            (None, Expectation::Other(wanted, help), _) => {
+                let is_fraction = text
+                    .strip_prefix('.')
+                    .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+                Diagnostic::error("syntax", format!("expected {wanted}, found {description}"))
+                    .label(here, format!("expected {wanted}"))
+                    .help(if is_fraction {
+                        "numbers are whole: there are no fractions"
+                    } else {
+                        help
+                    })
+            }
+            (None, Expectation::Closer, None) => {
+                unreachable!("a closer is awaited only after its opener")
+            }
+        };
+        if in_string && self.openers.iter().any(|span| self.opens_interpolation(*span)) {
+            let help = diagnostic.help.take().unwrap_or_default();
+            diagnostic =
+                diagnostic.help(help + "; in a string, write `\\{` for a brace that is just text");
+        }
+        let awaited = self.openers.first().map(|span| closer_of(&self.text[span.bytes()]));
+        SyntaxError { diagnostic, awaited, is_unfinished: text.is_empty() && awaited.is_some() }
+    }
+
+    /// `var x = 1` and `whlie x {` parse as `word a b` up to the `=` or the `{`. Blame the word.
+    pub(super) fn check_not_misspelt_keyword(&self, action: Span) -> Result<(), SyntaxError> {
+        if !self.text[action.end()..].trim_start_matches(' ').starts_with(['=', '{', ':']) {
+            return Ok(());
+        }
+        let (word, _) = first_token(&self.text[action.bytes()]);
+        let help = match word {
+            "var" | "const" | "int" | "auto" | "val" => {
+                "a variable is declared with `let`".to_owned()
+            }
+            "def" | "func" | "function" | "fun" | "void" => {
+                "a function is declared with `fn`".to_owned()
+            }
+            "elif" => "write `else if`".to_owned(),
+            _ => match did_you_mean(word, KEYWORDS.into_iter().chain(["test"])) {
+                Some(help) if word != "test" && !KEYWORDS.contains(&word) => help,
+                _ => return Ok(()),
+            },
+        };
+        Err(Diagnostic::error("syntax", format!("{} is not a keyword of .sim", quoted(word)))
+            .label(action.part(0..word.len()), "here")
+            .help(help)
+            .into())
+    }
+
+    fn opens_interpolation(&self, opener: Span) -> bool {
+        let is = |span: &Span, bracket| &self.text[span.bytes()] == bracket;
+        is(&opener, "{")
+            && self.openers.iter().any(|quote| is(quote, "\"") && quote.start() < opener.start())
+    }
+}
+
+/// The token that a text starts with, and how to speak of it.
+fn first_token(text: &str) -> (&str, String) {
+    let is_wordy = |character: char| character.is_alphanumeric() || character == '_';
+    let length = match text.chars().next() {
+        None => return ("", "the end of the script".to_owned()),
+        Some('\n' | '#') => return ("", "the end of the line".to_owned()),
+        Some(first) if is_wordy(first) => text.find(|next| !is_wordy(next)).unwrap_or(text.len()),
+        Some(first) if first.is_ascii_graphic() => 1,
+        Some(first) => {
+            return (&text[..first.len_utf8()], format!("`{first}` (U+{:04X})", first as u32));
+        }
+    };
+    (&text[..length], quoted(&text[..length]))
+}
+
+fn unclosed((span, opener): (Span, &str), found: Option<(Span, &String)>) -> Diagnostic {
+    let closer = closer_of(opener);
+    let error = Diagnostic::error("unclosed", format!("this `{opener}` is never closed"))
+        .label(span, "opened here");
+    match (found, closer) {
+        (_, '"') => {
+            error.help("end the string with `\"` on the same line; `\\n` is a line end inside it")
+        }
+        (None, _) => error.help(format!("add the matching `{closer}`")),
+        (Some((here, description)), _) => {
+            let comma = if closer == '}' { "" } else { ", or a comma between items" };
+            error
+                .label(here, format!("expected `{closer}` before {description}"))
+                .help(format!("add the matching `{closer}`{comma}"))
+        }
+    }
+}
+
+pub(super) fn too_deep(span: Span) -> SyntaxError {
+    Diagnostic::error("too-deep", format!("this is nested more than {} deep", limits::DEPTH))
+        .label(span, "too deep here")
+        .help("split it up with `let` or functions; each operator of a chain counts as a level")
+        .into()
+}
+
+pub(super) fn reserved_name(word: &Word) -> SyntaxError {
+    let text = &word.text;
+    let (meaning, instead) = match Literal::spelt(text) {
+        Some(Literal::Direction(direction)) => {
+            (format!("the direction {}", direction.compass_word()), text.to_lowercase())
+        }
+        Some(Literal::Order(_)) => ("an order for robots".to_owned(), text.to_lowercase()),
+        Some(_) => ("a boolean".to_owned(), format!("is_{text}")),
+        None => ("a keyword".to_owned(), format!("{text}_")),
+    };
+    Diagnostic::error(
+        "reserved-name",
+        format!("`{text}` cannot be a name, because it is {meaning}"),
+    )
+    .label(word.span, "reserved")
+    .help(format!("choose another name, such as `{instead}`"))
+    .into()
+}
+
+pub(super) fn misplaced_keyword(text: &str, span: Span) -> SyntaxError {
+    let help = match text {
+        "else" => "`else` must follow the `}` of an `if`",
+        "break" | "continue" => "it stands alone on its line, inside a loop",
+        "and" | "or" | "in" => {
+            "it goes between two values; to spread them over lines, use parentheses"
+        }
+        "not" => "put the whole condition in parentheses",
+        _ => "it starts a statement, and has no value",
+    };
+    Diagnostic::error("syntax", format!("`{text}` cannot stand here"))
+        .label(span, "a keyword")
+        .help(help)
+        .into()
+}
+
+pub(super) fn bad_number(text: &str, span: Span) -> SyntaxError {
+    let is_digits =
+        text.chars().all(|character| character.is_ascii_digit() || "-_".contains(character));
+    let (flaw, help) = match is_digits {
+        true => {
+            ("does not fit in 64 bits", format!("integers go from {} to {}", i64::MIN, i64::MAX))
+        }
+        false => {
+            ("is not a number", "write digits only, and put a space between arguments".to_owned())
+        }
+    };
+    Diagnostic::error("bad-number", format!("{} {flaw}", quoted(text)))
+        .label(span, "here")
+        .help(help)
+        .into()
+}
+
+pub(super) fn bad_escape(escape: &str, span: Span) -> SyntaxError {
+    Diagnostic::error("bad-escape", format!("a string cannot hold `{escape}`"))
+        .label(span, "unknown escape")
+        .help(r#"the escapes are \n \t \" \\ \{ and \}; in a path, write `/` or `\\`"#)
+        .into()
+}
+
+pub(super) fn chained_comparison(first: Span, second: Span) -> SyntaxError {
+    Diagnostic::error("chained-comparison", "comparisons cannot be chained")
+        .label(second, "a second comparison")
+        .label(first, "the first")
+        .help("join them with `and`, as in `a < b and b < c`")
+        .into()
+}
+
+pub(super) fn unbracketed(text: &str, span: Span) -> SyntaxError {
+    Diagnostic::error("needs-parentheses", "an argument that is calculated needs parentheses")
+        .label(span, "this calculation")
+        .help(format!(
+            "write `({})`; separate arguments have a space between them",
+            shortened(text, 60)
+        ))
+        .into()
+}
+
+pub(super) fn assigned_field(span: Span) -> SyntaxError {
+    Diagnostic::error("read-only", "a record's field cannot be assigned")
+        .label(span, "can only be read")
+        .help("copy it into a variable with `let`; the world changes only through its statements")
+        .into()
+}

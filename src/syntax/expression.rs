@@ -1,0 +1,235 @@
+//! Builds expressions from pest's flat lists of operands and operators.
+
+use std::fmt;
+use std::iter::Peekable;
+
+use super::ast::*;
+use super::errors;
+use super::parser::{KEYWORDS, Pair, Pairs, Parsed, Parser, Rule};
+use crate::engine::Direction;
+use crate::games::robots::Order;
+use crate::limits;
+use crate::source::Span;
+
+type Tokens<'t> = Peekable<Pairs<'t>>;
+
+/// How tightly operators bind.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Level {
+    Loosest,
+    Or,
+    And,
+    Comparison,
+    Sum,
+    Product,
+}
+
+fn level(operator: Operator) -> Level {
+    match operator {
+        Operator::Or => Level::Or,
+        Operator::And => Level::And,
+        Operator::Add | Operator::Subtract => Level::Sum,
+        Operator::Multiply | Operator::Divide | Operator::Remainder => Level::Product,
+        _ => Level::Comparison,
+    }
+}
+
+impl Literal {
+    /// An integer, with optional `_` after its first digit.
+    pub fn number(text: &str) -> Option<Self> {
+        let starts_with_digit =
+            text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
+        let number = text.parse().or_else(|_| text.replace('_', "").parse());
+        number.ok().filter(|_| starts_with_digit).map(Self::Integer)
+    }
+
+    pub fn spelt(word: &str) -> Option<Self> {
+        match word {
+            "true" | "false" => Some(Self::Boolean(word == "true")),
+            "N" | "E" | "S" | "W" => Direction::from_letter(word).map(Self::Direction),
+            _ => Order::ALL.into_iter().find(|order| order.letter() == word).map(Self::Order),
+        }
+    }
+}
+
+/// A number or a word.
+pub(super) fn atom(text: &str, span: Span) -> Parsed<Expr> {
+    let kind = if text.starts_with(|first: char| first == '-' || first.is_ascii_digit()) {
+        ExprKind::Literal(Literal::number(text).ok_or_else(|| errors::bad_number(text, span))?)
+    } else if let Some(literal) = Literal::spelt(text) {
+        ExprKind::Literal(literal)
+    } else if KEYWORDS.contains(&text) {
+        return Err(errors::misplaced_keyword(text, span));
+    } else {
+        ExprKind::Name(text.into())
+    };
+    Ok(Expr::new(kind, span))
+}
+
+/// `blamed` is the token that added the level, should that be one too many.
+fn node(kind: ExprKind, span: Span, blamed: Span) -> Parsed<Expr> {
+    let expr = Expr::new(kind, span);
+    if usize::from(expr.depth) > limits::DEPTH {
+        return Err(errors::too_deep(blamed));
+    }
+    Ok(expr)
+}
+
+impl<'t> Parser<'t> {
+    pub(super) fn expression(&mut self, pair: Pair<'t>) -> Parsed<Expr> {
+        let start = self.span(&pair).part(0..0);
+        self.nested(start, |parser| {
+            parser.tighter_than(Level::Loosest, &mut pair.into_inner().peekable())
+        })
+    }
+
+    /// The one expression between a pair of brackets.
+    pub(super) fn enclosed(&mut self, pair: Pair<'t>) -> Parsed<Expr> {
+        Ok(self.bracketed(pair, Self::expression)?.items.remove(0))
+    }
+
+    /// Refuses on the way down what `node` would refuse on the way up, to spare the stack.
+    fn nested(&mut self, at: Span, build: impl FnOnce(&mut Self) -> Parsed<Expr>) -> Parsed<Expr> {
+        if self.nesting > limits::DEPTH + 1 {
+            return Err(errors::too_deep(at));
+        }
+        self.nesting += 1;
+        let expr = build(self)?;
+        self.nesting -= 1;
+        Ok(expr)
+    }
+
+    fn tighter_than(&mut self, floor: Level, tokens: &mut Tokens<'t>) -> Parsed<Expr> {
+        let mut left = self.prefixed(tokens)?;
+        let mut comparison = None;
+        while let Some(token) = tokens.peek() {
+            let operator = Operator::spelt(token.as_str()).expect("an operator follows an operand");
+            let operator_span = self.span(token);
+            if level(operator) <= floor {
+                break;
+            }
+            if let Some(first) = comparison.filter(|_| operator.is_comparison()) {
+                return Err(errors::chained_comparison(first, operator_span));
+            }
+            comparison = operator.is_comparison().then_some(operator_span);
+            tokens.next();
+            let right = self.tighter_than(level(operator), tokens)?;
+            let span = left.span.through(right.span);
+            let binary = Binary { left, operator, operator_span, right };
+            left = node(ExprKind::Binary(Box::new(binary)), span, operator_span)?;
+        }
+        Ok(left)
+    }
+
+    fn prefixed(&mut self, tokens: &mut Tokens<'t>) -> Parsed<Expr> {
+        let token = tokens.next().expect("an operand follows an operator");
+        if token.as_rule() != Rule::prefix {
+            return self.operand(token, tokens);
+        }
+        let (is_not, prefix) = (token.as_str() == "not", self.span(&token));
+        // A sign joins the digits on its line, so that the lowest integer can be written.
+        let is_signed = |next: &Pair| {
+            next.as_rule() == Rule::integer
+                && !self.text[prefix.end()..self.span(next).start()].contains('\n')
+        };
+        if let Some(digits) = tokens.next_if(|next| !is_not && is_signed(next)) {
+            let number =
+                atom(&format!("-{}", digits.as_str()), prefix.through(self.span(&digits)))?;
+            return self.suffixed(number, tokens);
+        }
+        let floor = if is_not { Level::And } else { Level::Product };
+        let inner = Box::new(self.nested(prefix, |parser| parser.tighter_than(floor, tokens))?);
+        let span = prefix.through(inner.span);
+        node(if is_not { ExprKind::Not(inner) } else { ExprKind::Negate(inner) }, span, prefix)
+    }
+
+    /// A value, with the indices and fields that follow it in `tokens`.
+    pub(super) fn operand(&mut self, first: Pair<'t>, tokens: &mut Tokens<'t>) -> Parsed<Expr> {
+        let value = self.primary(self.accept(first)?)?;
+        self.suffixed(value, tokens)
+    }
+
+    fn suffixed(&mut self, mut value: Expr, tokens: &mut Tokens<'t>) -> Parsed<Expr> {
+        while let Some(suffix) =
+            tokens.next_if(|next| matches!(next.as_rule(), Rule::index | Rule::field))
+        {
+            let (span, blamed) = (value.span.through(self.span(&suffix)), self.span(&suffix));
+            let kind = match suffix.as_rule() {
+                Rule::index => ExprKind::Index(Box::new(value), Box::new(self.enclosed(suffix)?)),
+                _ => ExprKind::Field(
+                    Box::new(value),
+                    Box::new(self.word(&self.take(&mut suffix.into_inner())?)),
+                ),
+            };
+            value = node(kind, span, blamed)?;
+        }
+        Ok(value)
+    }
+
+    pub(super) fn primary(&mut self, pair: Pair<'t>) -> Parsed<Expr> {
+        let span = self.span(&pair);
+        let kind = match pair.as_rule() {
+            Rule::string => ExprKind::Text(self.string(pair)?),
+            Rule::list => ExprKind::List(self.bracketed(pair, Self::expression)?.items),
+            Rule::group => ExprKind::Group(Box::new(self.enclosed(pair)?)),
+            Rule::call => {
+                let inner = &mut pair.into_inner();
+                let name = self.word(&self.take(inner)?);
+                if KEYWORDS.contains(&&*name.text) {
+                    return Err(errors::misplaced_keyword(&name.text, name.span));
+                }
+                let arguments = self.bracketed(self.take(inner)?, Self::expression)?;
+                ExprKind::Call(Box::new(Call { name, arguments }))
+            }
+            _ => return atom(pair.as_str(), span),
+        };
+        node(kind, span, span.part(0..0))
+    }
+
+    fn string(&mut self, pair: Pair<'t>) -> Parsed<Vec<TextPart>> {
+        let mut parts = Vec::new();
+        self.bracketed(pair, |parser, part| {
+            let characters = match (part.as_rule(), part.as_str()) {
+                (Rule::interpolation, _) => {
+                    parts.push(TextPart::Interpolation(parser.enclosed(part)?));
+                    return Ok(());
+                }
+                (Rule::escape, escape) => {
+                    match ESCAPES.iter().find(|(_, letter)| escape.ends_with(*letter)) {
+                        Some((character, _)) => &character.to_string(),
+                        None => return Err(errors::bad_escape(escape, parser.span(&part))),
+                    }
+                }
+                (_, characters) => characters,
+            };
+            match parts.last_mut() {
+                Some(TextPart::Characters(text)) => text.push_str(characters),
+                _ => parts.push(TextPart::Characters(characters.to_owned())),
+            }
+            Ok(())
+        })?;
+        Ok(parts)
+    }
+}
+
+/// Each character that a string must escape, and the letter after the backslash.
+const ESCAPES: [(char, char); 6] =
+    [('\n', 'n'), ('\t', 't'), ('"', '"'), ('\\', '\\'), ('{', '{'), ('}', '}')];
+
+/// Writes a text as the string literal that gives it.
+pub fn write_string(text: &str, out: &mut impl fmt::Write) -> fmt::Result {
+    out.write_char('"')?;
+    for character in text.chars() {
+        match ESCAPES.iter().find(|(escaped, _)| *escaped == character) {
+            Some((_, letter)) => write!(out, "\\{letter}")?,
+            None => out.write_char(character)?,
+        }
+    }
+    out.write_char('"')
+}
+
+pub fn string_literal(text: &str) -> String {
+    let mut literal = String::new();
+    write_string(text, &mut literal).expect("writing to a String cannot fail");
+    literal
+}

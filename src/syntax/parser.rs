@@ -1,0 +1,293 @@
+//! Builds statements from pest's pairs.
+
+use pest::Parser as _;
+use pest::error::InputLocation;
+
+use super::SyntaxError;
+use super::ast::*;
+use super::errors;
+use crate::limits;
+use crate::source::{SourceId, Span, Words};
+
+#[derive(pest_derive::Parser)]
+#[grammar = "grammar/sim.pest"]
+struct Grammar;
+
+pub(super) type Pair<'t> = pest::iterators::Pair<'t, Rule>;
+pub(super) type Pairs<'t> = pest::iterators::Pairs<'t, Rule>;
+pub(super) type Parsed<T> = Result<T, SyntaxError>;
+
+/// The reserved words that are not values.
+pub const KEYWORDS: [&str; 14] = [
+    "let", "fn", "return", "if", "else", "while", "for", "in", "repeat", "break", "continue",
+    "and", "or", "not",
+];
+
+/// Parses one top-level statement at a time, which keeps pest's memory to that of the largest.
+pub fn parse(text: &str, source: SourceId) -> Parsed<Vec<Statement>> {
+    let mut parser = Parser { text, source, offset: 0, blocks: 0, nesting: 0, openers: Vec::new() };
+    let mut statements = Vec::new();
+    while parser.offset < text.len() {
+        // The grammar accepts everything, so pest can only have run out of stack.
+        let mut pairs =
+            Grammar::parse(Rule::next_statement, &text[parser.offset..]).map_err(|error| {
+                let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
+                errors::too_deep(source.span(parser.offset + at..parser.offset + at))
+            })?;
+        let pair = parser.take(&mut pairs)?;
+        let length = pair.as_str().len();
+        statements.extend(parser.each(pair.into_inner(), Parser::statement)?);
+        parser.offset += length;
+    }
+    Ok(statements)
+}
+
+pub(super) struct Parser<'t> {
+    pub(super) text: &'t str,
+    source: SourceId,
+    /// Where in `text` pest was started.
+    offset: usize,
+    blocks: usize,
+    /// How many expressions enclose the current one.
+    pub(super) nesting: usize,
+    /// The brackets and quotes that are open, outermost first.
+    pub(super) openers: Vec<Span>,
+}
+
+impl<'t> Parser<'t> {
+    pub(super) fn span(&self, pair: &Pair) -> Span {
+        let span = pair.as_span();
+        self.source.span(self.offset + span.start()..self.offset + span.end())
+    }
+
+    /// The pair itself, unless it is one of the grammar's dead ends.
+    pub(super) fn accept(&self, pair: Pair<'t>) -> Parsed<Pair<'t>> {
+        match errors::expectation(pair.as_rule()) {
+            Some(expectation) => Err(self.dead_end(expectation, self.span(&pair))),
+            None => Ok(pair),
+        }
+    }
+
+    pub(super) fn take(&self, pairs: &mut Pairs<'t>) -> Parsed<Pair<'t>> {
+        self.accept(pairs.next().expect("the grammar puts a pair here"))
+    }
+
+    pub(super) fn each<T>(
+        &mut self,
+        pairs: Pairs<'t>,
+        mut build: impl FnMut(&mut Self, Pair<'t>) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        let mut items = Vec::with_capacity(pairs.len());
+        for pair in pairs.filter(|pair| pair.as_rule() != Rule::EOI) {
+            let pair = self.accept(pair)?;
+            items.push(build(self, pair)?);
+        }
+        Ok(items)
+    }
+
+    /// Builds each item of a pair that starts with a bracket or a quote.
+    pub(super) fn bracketed<T>(
+        &mut self,
+        pair: Pair<'t>,
+        build: impl FnMut(&mut Self, Pair<'t>) -> Parsed<T>,
+    ) -> Parsed<Bracketed<T>> {
+        let span = self.span(&pair);
+        self.openers.push(span.part(0..1));
+        let items = self.each(pair.into_inner(), build)?;
+        self.openers.pop();
+        Ok(Bracketed { items, span })
+    }
+
+    pub(super) fn word(&self, pair: &Pair) -> Word {
+        Word { text: pair.as_str().into(), span: self.span(pair) }
+    }
+
+    /// A word that the script gives a meaning of its own.
+    fn name(&mut self, pair: Pair<'t>) -> Parsed<Word> {
+        let word = self.word(&pair);
+        if KEYWORDS.contains(&&*word.text) || Literal::spelt(&word.text).is_some() {
+            return Err(errors::reserved_name(&word));
+        }
+        Ok(word)
+    }
+
+    fn next_name(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Word> {
+        self.name(self.take(pairs)?)
+    }
+
+    fn next_expression(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Expr> {
+        self.expression(self.take(pairs)?)
+    }
+
+    fn next_block(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Block> {
+        self.block(self.take(pairs)?)
+    }
+
+    fn block(&mut self, pair: Pair<'t>) -> Parsed<Block> {
+        if self.blocks == limits::DEPTH {
+            return Err(errors::too_deep(self.span(&pair).part(0..1)));
+        }
+        self.blocks += 1;
+        let block = self.bracketed(pair, Self::statement)?;
+        self.blocks -= 1;
+        Ok(block)
+    }
+
+    fn statement(&mut self, pair: Pair<'t>) -> Parsed<Statement> {
+        use StatementKind::*;
+        let span = self.span(&pair);
+        let inner = &mut pair.clone().into_inner();
+        let kind = match pair.as_rule() {
+            Rule::assignment => Assign(Box::new(self.assignment(inner)?)),
+            Rule::declaration => Let(self.definition(pair)?),
+            Rule::function => {
+                let name = self.next_name(inner)?;
+                let parameters = self.bracketed(self.take(inner)?, Self::name)?;
+                Function(Box::new(super::ast::Function {
+                    name,
+                    parameters,
+                    body: self.next_block(inner)?,
+                }))
+            }
+            Rule::conditional => self.conditional(inner)?,
+            Rule::while_loop => While(self.next_expression(inner)?, self.next_block(inner)?),
+            Rule::repeat_loop => Repeat(self.next_expression(inner)?, self.next_block(inner)?),
+            Rule::for_loop => For(Box::new(self.for_loop(inner)?)),
+            Rule::return_statement => {
+                Return(inner.next().map(|value| self.expression(value)).transpose()?)
+            }
+            Rule::test => {
+                Test { name: self.primary(self.take(inner)?)?, body: self.next_block(inner)? }
+            }
+            Rule::drawing => Drawing {
+                word: self.word(&self.take(inner)?),
+                rows: self.bracketed(self.take(inner)?, |parser, row| Ok(parser.row(&row)))?,
+            },
+            Rule::rules => Rules {
+                word: self.word(&self.take(inner)?),
+                settings: self.bracketed(self.take(inner)?, Self::definition)?,
+            },
+            Rule::batch => Batch {
+                word: self.statement_word(inner)?,
+                lines: self.bracketed(self.take(inner)?, Self::line)?,
+            },
+            Rule::output => Action {
+                word: self.word(&self.take(inner)?),
+                arguments: self.each(inner.clone(), Self::expression)?,
+            },
+            Rule::action => {
+                self.check_not_misspelt_keyword(span)?;
+                self.action(inner)?
+            }
+            Rule::call => Expression(self.primary(pair)?),
+            _ => Expression(self.expression(pair)?),
+        };
+        Ok(Statement { kind, span })
+    }
+
+    fn definition(&mut self, pair: Pair<'t>) -> Parsed<Definition> {
+        let inner = &mut pair.into_inner();
+        Ok(Definition { name: self.next_name(inner)?, value: self.next_expression(inner)? })
+    }
+
+    fn assignment(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Assignment> {
+        let name = self.next_name(pairs)?;
+        let mut indices = Vec::new();
+        loop {
+            let pair = self.take(pairs)?;
+            let span = self.span(&pair);
+            match pair.as_rule() {
+                Rule::index if indices.len() == limits::DEPTH => {
+                    return Err(errors::too_deep(span));
+                }
+                Rule::index => indices.push((self.enclosed(pair)?, span)),
+                Rule::field => return Err(errors::assigned_field(span)),
+                _ => {
+                    let operator = Operator::spelt(pair.as_str().trim_end_matches('='));
+                    let value = self.next_expression(pairs)?;
+                    return Ok(Assignment { name, indices, operator, operator_span: span, value });
+                }
+            }
+        }
+    }
+
+    fn conditional(&mut self, pairs: &mut Pairs<'t>) -> Parsed<StatementKind> {
+        let (mut branches, mut otherwise) = (Vec::new(), None);
+        for pair in pairs {
+            if pair.as_rule() == Rule::branch {
+                let inner = &mut pair.into_inner();
+                branches.push((self.next_expression(inner)?, self.next_block(inner)?));
+            } else {
+                otherwise = Some(self.block(self.accept(pair)?)?);
+            }
+        }
+        Ok(StatementKind::If { branches, otherwise })
+    }
+
+    fn for_loop(&mut self, pairs: &mut Pairs<'t>) -> Parsed<ForLoop> {
+        let (name, first) = (self.next_name(pairs)?, self.next_expression(pairs)?);
+        let mut range = None;
+        if pairs.peek().is_some_and(|pair| pair.as_rule() == Rule::range) {
+            let inclusive = self.take(pairs)?.as_str() == "..=";
+            range = Some(RangeEnd { end: self.next_expression(pairs)?, inclusive });
+        }
+        Ok(ForLoop { name, first, range, body: self.next_block(pairs)? })
+    }
+
+    fn row(&self, pair: &Pair) -> Word {
+        let text = pair.as_str().trim_end();
+        Word { text: text.into(), span: self.span(pair).part(0..text.len()) }
+    }
+
+    fn statement_word(&self, pairs: &mut Pairs<'t>) -> Parsed<Word> {
+        let word = self.word(&self.take(pairs)?);
+        if KEYWORDS.contains(&&*word.text) {
+            return Err(errors::misplaced_keyword(&word.text, word.span));
+        }
+        Ok(word)
+    }
+
+    fn action(&mut self, pairs: &mut Pairs<'t>) -> Parsed<StatementKind> {
+        if let (1, Some(word)) = (pairs.len(), pairs.peek()) {
+            match word.as_str() {
+                "break" => return Ok(StatementKind::Break),
+                "continue" => return Ok(StatementKind::Continue),
+                text if Literal::spelt(text).is_some() => {
+                    return Ok(StatementKind::Expression(self.primary(word)?));
+                }
+                _ => {}
+            }
+        }
+        Ok(StatementKind::Action {
+            word: self.statement_word(pairs)?,
+            arguments: self.arguments(pairs.clone())?,
+        })
+    }
+
+    fn line(&mut self, pair: Pair<'t>) -> Parsed<Vec<Expr>> {
+        if pair.as_rule() == Rule::argument_line {
+            return self.arguments(pair.into_inner());
+        }
+        let (text, span) = (pair.as_str(), self.span(&pair));
+        let mut values = Vec::with_capacity(3);
+        for word in Words::new(text) {
+            values.push(super::expression::atom(&text[word.clone()], span.part(word))?);
+        }
+        Ok(values)
+    }
+
+    fn arguments(&mut self, pairs: Pairs<'t>) -> Parsed<Vec<Expr>> {
+        let mut pairs = pairs.peekable();
+        let mut arguments = Vec::new();
+        while let Some(pair) = pairs.next_if(|pair| pair.as_rule() != Rule::unbracketed) {
+            arguments.push(self.operand(pair, &mut pairs)?);
+        }
+        match pairs.next() {
+            Some(pair) => {
+                let expr = self.next_expression(&mut pair.into_inner())?;
+                Err(errors::unbracketed(&self.text[expr.span.bytes()], expr.span))
+            }
+            None => Ok(arguments),
+        }
+    }
+}

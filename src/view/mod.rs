@@ -1,0 +1,8 @@
+//! Shows what the engine describes, in a terminal or a browser. Knows no game.
+
+mod picture;
+mod trace;
+mod window;
+
+pub use picture::{Viewport, picture};
+pub use trace::{last_move, trace};

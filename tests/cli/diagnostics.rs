@@ -1,0 +1,91 @@
+//! Each broken file in `tests/_diagnostics` has a snapshot of what the user sees.
+
+use crate::harness::*;
+
+fn assert_snapshots(extension: &str, arguments: impl Fn(&str) -> String) {
+    let folder = project("tests/_diagnostics");
+    for path in files_in(&folder, extension) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let ran = finish(&mut command_in(&folder, &arguments(name)), "");
+        let seen = format!("{}{}exit {}", ran.stdout, ran.stderr, ran.code.unwrap());
+        insta::with_settings!({ snapshot_path => &folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, seen);
+        });
+    }
+}
+
+#[test]
+fn broken_scripts() {
+    assert_snapshots("sim", |name| format!("run {name}"));
+}
+
+/// Each is named `PROBLEM.WHAT.in`.
+#[test]
+fn broken_inputs() {
+    assert_snapshots("in", |name| {
+        let flag = if name.contains("strict") { "--strict" } else { "" };
+        format!("solve {} {name} {flag}", name.split('.').next().unwrap())
+    });
+}
+
+#[test]
+fn what_can_be_known_is_reported_before_anything_runs_and_twenty_at_most() {
+    let ran = script(&format!("print 1\n{}", "print nope\n".repeat(30)));
+    assert_eq!(ran.refuses("unknown-name").matches("error[").count(), 20);
+}
+
+#[test]
+fn errors_come_in_the_order_of_the_text() {
+    let ran = script("while first { print second }");
+    assert!(ran.stderr.find("`first`").unwrap() < ran.stderr.find("`second`").unwrap());
+}
+
+#[test]
+fn control_characters_in_a_script_do_not_reach_the_terminal() {
+    let ran = script("# \x1b[2J\nexpect false, \"\x1b[31m\u{9b}\"");
+    ran.exits(1);
+    assert!(!ran.stderr.contains(['\x1b', '\u{9b}']));
+    assert_has(&ran.stderr, "␛[31m");
+}
+
+#[test]
+fn check_runs_nothing_and_gives_json_with_columns_in_characters() {
+    let folder = Folder::with(&[
+        ("ok.sim", "while true { }"),
+        ("bad.sim", "let 크기 = 1\nprint 크기, 크긔\ncomand 1 F"),
+    ]);
+    folder.run("check ok.sim").prints("");
+    folder.run("check .").refuses("unknown-statement");
+    let ran = folder.run("check --json ok.sim bad.sim missing.sim");
+    let lines: Vec<serde_json::Value> =
+        ran.exits(2).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let first = serde_json::json!({
+        "file": "bad.sim", "line": 2, "column": 11, "severity": "error", "code": "unknown-name",
+        "message": "nothing is called `크긔` here", "help": "did you mean `크기`?",
+    });
+    assert_eq!(
+        (&lines[0], lines.len(), &lines[2]["code"], &*ran.stderr),
+        (&first, 3, &"unreadable".into(), "")
+    );
+}
+
+#[test]
+fn usage_errors_exit_with_2() {
+    for arguments in [
+        "solve bord",
+        "run --timeout 0",
+        "run --timeout nan",
+        "run --let x",
+        "frobnicate",
+        "test --jobs 0",
+    ] {
+        assert_eq!(tilesim(arguments, "").exits(2), "", "{arguments}");
+    }
+    assert_has(&tilesim("solve bord", "").stderr, "'board'");
+}
+
+#[test]
+fn completions_know_the_commands_and_problems() {
+    assert_has(tilesim("completions bash", "").exits(0), "board-bottom");
+    assert_has(tilesim("completions powershell", "").exits(0), "solve");
+}

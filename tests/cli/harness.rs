@@ -1,0 +1,162 @@
+//! Starts `tilesim` in a scratch folder, and checks its status, stdout and stderr together.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{fs, thread};
+
+use tempfile::TempDir;
+
+pub const TILESIM: &str = env!("CARGO_BIN_EXE_tilesim");
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The files of a folder that have this extension, in order. There must be some.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect();
+    files.sort();
+    assert!(!files.is_empty(), "no .{extension} file in {folder:?}");
+    files
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    /// Asserts the exit code, and gives stdout.
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &str {
+        assert_eq!(self.code, Some(code), "{}{}", self.stdout, self.stderr);
+        &self.stdout
+    }
+
+    #[track_caller]
+    pub fn prints(&self, stdout: &str) {
+        assert_eq!((self.exits(0), &*self.stderr), (stdout, ""));
+    }
+
+    /// Asserts exit 2 with the diagnostic of this code, and nothing on stdout. Gives stderr.
+    #[track_caller]
+    pub fn refuses(&self, code: &str) -> &str {
+        assert_eq!(self.exits(2), "");
+        assert_has(&self.stderr, &format!("error[{code}]"));
+        &self.stderr
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+pub fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut pipe, stdin) = (child.stdin.take().unwrap(), stdin.as_ref());
+    let output = thread::scope(|scope| {
+        // The program may well stop before it has read everything.
+        scope.spawn(move || pipe.write_all(stdin));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+pub fn command_in(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(TILESIM);
+    command.current_dir(folder).args(arguments.split_whitespace()).env_remove("GITHUB_ACTIONS");
+    command
+}
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("tilesim test ").tempdir().unwrap())
+    }
+
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self::new();
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        command_in(self.0.path(), arguments)
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.pipe(arguments, "")
+    }
+
+    pub fn pipe(&self, arguments: &str, stdin: impl AsRef<[u8]>) -> Ran {
+        finish(&mut self.command(arguments), stdin)
+    }
+}
+
+pub fn tilesim(arguments: &str, stdin: impl AsRef<[u8]>) -> Ran {
+    Folder::new().pipe(arguments, stdin)
+}
+
+pub fn script(text: &str) -> Ran {
+    tilesim("run", text)
+}
+
+/// Each script prints its lines, which are written here with `|` between them.
+#[track_caller]
+pub fn assert_outputs(cases: &[(&str, &str)]) {
+    for (text, lines) in cases {
+        let ran = script(text);
+        assert_eq!(
+            (ran.code, ran.stdout.trim_end().replace('\n', "|")),
+            (Some(0), lines.to_string()),
+            "{text}\n{}",
+            ran.stderr
+        );
+    }
+}
+
+/// Each script is refused with the diagnostic of its code.
+#[track_caller]
+pub fn assert_refusals(cases: &[(&str, &str)]) {
+    for (text, code) in cases {
+        let ran = script(text);
+        assert!(
+            ran.code == Some(2) && ran.stderr.starts_with(&format!("error[{code}]")),
+            "{text}\n{ran:?}"
+        );
+    }
+}
