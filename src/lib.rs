@@ -21,6 +21,7 @@ mod interpreter;
 mod limits;
 mod random;
 mod source;
+mod stress;
 mod syntax;
 mod view;
 

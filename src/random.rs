@@ -37,6 +37,11 @@ impl Random {
         items[self.index(items.len())].clone()
     }
 
+    /// Another stream, for work that may be done in any order.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64().cast_signed())
+    }
+
     pub fn percent(&mut self, chance: i64) -> bool {
         self.within(1..=100) <= chance
     }

@@ -1,35 +1,12 @@
-//! Stdout, stderr and Ctrl-C.
+//! Stdout and stderr.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::sync::OnceLock;
 
 use anstyle::Style;
 
-use crate::engine::Interrupt;
 use crate::interpreter::{Host, output_failure};
 use crate::source::{Diagnostic, Sources, Status, render};
 use crate::view::Viewport;
-
-/// The exit code after Ctrl-C, as shells have it.
-pub const INTERRUPTED: u8 = 130;
-
-static CTRL_C: OnceLock<Interrupt> = OnceLock::new();
-
-/// From now on Ctrl-C raises this flag instead of ending the process, so that work can stop tidily.
-pub fn catch_ctrl_c() -> Interrupt {
-    let install = || {
-        let interrupt = Interrupt::default();
-        let raised = interrupt.clone();
-        // Without a handler Ctrl-C just ends the process, which is no reason to refuse the work.
-        let _ = ctrlc::set_handler(move || raised.cancel());
-        interrupt
-    };
-    CTRL_C.get_or_init(install).clone()
-}
-
-pub fn was_interrupted() -> bool {
-    CTRL_C.get().is_some_and(Interrupt::is_cancelled)
-}
 
 pub fn has_colour(stream: &impl IsTerminal) -> bool {
     stream.is_terminal()

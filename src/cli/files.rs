@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::console;
+use super::{console, signals};
 use crate::english::listed;
 use crate::source::{Diagnostic, Kind, Source, unreadable};
 
@@ -88,7 +88,7 @@ pub fn find_scripts(paths: &[PathBuf], hidden: &[char]) -> Result<Vec<PathBuf>, 
 
 /// Writes a file whole or not at all: into a new file beside it, which then takes its place.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Diagnostic> {
-    console::catch_ctrl_c();
+    signals::catch_ctrl_c();
     let attempt = || {
         let old = fs::metadata(path).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -118,8 +118,13 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
         .help("check that the folder exists, that you may write there, and that the disk has room")
 }
 
+/// Whether writing this text would replace something else.
+pub fn would_lose(path: &Path, text: &str) -> bool {
+    path.is_file() && !fs::read(path).is_ok_and(|old| old.is_empty() || old == text.as_bytes())
+}
+
 /// Whether a file exists, holds something, and does not start with this text.
-pub fn holds_other_than(path: &Path, start: &str) -> bool {
+fn holds_other_than(path: &Path, start: &str) -> bool {
     let read_start = |file: fs::File| io::read_to_string(file.take(start.len() as u64));
     path.is_file()
         && !fs::File::open(path)

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Outcome, console, files};
+use super::{Failure, Outcome, console, files, signals};
 use crate::source::{Kind, Sources, Status, printable_line};
 use crate::syntax;
 
@@ -17,7 +17,7 @@ pub struct Fmt {
 impl Fmt {
     pub fn execute(self) -> Outcome {
         let paths = files::find_scripts(&self.paths, &['.'])?;
-        let remaining = paths.iter().take_while(|_| !console::was_interrupted());
+        let remaining = paths.iter().take_while(|_| !signals::was_interrupted());
         Ok(remaining
             .map(|path| self.format(path).unwrap_or_else(|failure| failure.report()))
             .max()

@@ -6,7 +6,7 @@ use super::{Failure, Outcome, console, files};
 use crate::engine::{Answer, Interrupt};
 use crate::games::judge::{Cases, Strictness};
 use crate::games::{Case, Problem};
-use crate::source::{Diagnostic, Kind, Source, Sources, Status};
+use crate::source::{Diagnostic, Kind, SourceId, Sources, Status};
 use crate::syntax;
 
 #[derive(clap::Args)]
@@ -59,9 +59,7 @@ pub fn pinned_script(
 
 pub fn formatted(script: String) -> Result<String, Diagnostic> {
     check_size(script.len())?;
-    let mut sources = Sources::default();
-    let id = sources.add(Source::new("", script));
-    let script = syntax::format(&sources[id].text, id).map_err(Diagnostic::unlabelled)?;
+    let script = syntax::format(&script, SourceId::UNLISTED).map_err(Diagnostic::unlabelled)?;
     check_size(script.len())?;
     Ok(script)
 }

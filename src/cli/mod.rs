@@ -6,9 +6,15 @@ mod completions;
 mod console;
 mod files;
 mod fmt;
+mod generate;
 mod import;
+mod mistakes;
+mod repl;
+mod replay;
 mod run;
+mod signals;
 mod solve;
+mod stress;
 mod test;
 
 use std::ffi::OsString;
@@ -25,12 +31,13 @@ use crate::source::{Diagnostic, Sources, Status};
 #[command(name = "tilesim", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 const EXAMPLES: &str = "Examples:
   tilesim scenario.sim             run a script
   tilesim solve board input.txt    print the judge's answer
+  tilesim stress board Main.java   find where a solution goes wrong
 
 Exit codes: 0 all went well, 1 a check failed, 2 it could not be done.";
 
@@ -38,6 +45,8 @@ Exit codes: 0 all went well, 1 a check failed, 2 it could not be done.";
 enum Command {
     /// Run a script, stopping at the first failure
     Run(run::Run),
+    /// Try statements one at a time, and watch the world (the default)
+    Repl(repl::Repl),
     /// Run every script under the paths as tests
     Test(test::Test),
     /// Report what is wrong with scripts, without running them
@@ -48,6 +57,12 @@ enum Command {
     Solve(solve::Solve),
     /// Print a judge's input as a script
     Import(import::Import),
+    /// Find where a solution goes wrong, and which rule it misreads
+    Stress(stress::Stress),
+    /// Make up inputs within the judge's limits
+    Gen(generate::Generate),
+    /// List the ways in which people misread a problem's rules
+    Mistakes(mistakes::Mistakes),
     /// Print completions for a shell
     Completions(completions::Completions),
 }
@@ -85,18 +100,23 @@ impl From<Fault> for Failure {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse_from(with_implied_run(std::env::args_os().collect())).command {
+    let cli = Cli::parse_from(with_implied_run(std::env::args_os().collect()));
+    let outcome = match cli.command.unwrap_or_else(|| Command::Repl(repl::Repl::default())) {
+        Command::Repl(repl) => with_deep_stack(|| repl.execute()),
         Command::Run(run) => with_deep_stack(|| run.execute()),
         Command::Test(test) => test.execute(),
         Command::Check(check) => with_deep_stack(|| check.execute()),
         Command::Fmt(fmt) => with_deep_stack(|| fmt.execute()),
         Command::Solve(solve) => solve.execute(),
         Command::Import(import) => import.execute(),
+        Command::Stress(stress) => stress.execute(),
+        Command::Gen(generate) => generate.execute(),
+        Command::Mistakes(mistakes) => mistakes.execute(),
         Command::Completions(completions) => completions.execute(),
     };
     let status = outcome.unwrap_or_else(|failure| failure.report());
-    ExitCode::from(if console::was_interrupted() {
-        console::INTERRUPTED
+    ExitCode::from(if signals::was_interrupted() {
+        signals::INTERRUPTED
     } else {
         status.exit_code()
     })

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Failure, Outcome, arguments, console, files};
+use super::replay::Opening;
+use super::{Failure, Outcome, arguments, console, files, replay, signals};
 use crate::interpreter::{Interpreter, Options, output_failure};
-use crate::source::Kind;
+use crate::source::{Kind, Status};
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -19,6 +20,9 @@ pub struct Run {
     /// Stop the script after this long
     #[arg(long, value_name = "SECS", value_parser = arguments::seconds)]
     timeout: Option<Duration>,
+    /// Write a replay of the last world, or of the one in which an `expect` failed
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
 }
 
 fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
@@ -28,6 +32,7 @@ fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
 
 impl Run {
     pub fn execute(self) -> Outcome {
+        self.html.as_deref().map(replay::check_path).transpose()?;
         let mut interpreter = Interpreter::new(console::host(), self.seed);
         let id = interpreter.host.sources.add(files::open(&self.file, Kind::Script)?);
         let options = Options { overrides: self.overrides, ..Options::default() };
@@ -35,7 +40,7 @@ impl Run {
             .prepare(id, &options)
             .map_err(|errors| Failure::new(errors, &interpreter.host.sources))?;
 
-        let interrupt = console::catch_ctrl_c();
+        let interrupt = signals::catch_ctrl_c();
         interpreter.host.interrupt = interrupt.clone();
         let mut output = console::script_output();
         let ran = interrupt.within(self.timeout, || {
@@ -46,6 +51,19 @@ impl Run {
 
         let mut diagnostics = std::mem::take(&mut interpreter.host.warnings);
         diagnostics.extend(console::unless_closed_pipe(ran.and(flushed)).err());
-        Ok(console::report(&diagnostics, &interpreter.host.sources))
+        let status = console::report(&diagnostics, &interpreter.host.sources);
+        if let Some(path) = self.html.filter(|_| status != Status::Error) {
+            // A failure is what the reader has come to see.
+            let opening =
+                if status == Status::Failed { Opening::AsItStands } else { Opening::At(0) };
+            let title = &interpreter.host.sources[id].name;
+            let page =
+                interrupt.within(self.timeout, || replay::of_script(&interpreter, title, opening));
+            files::replace(
+                &path,
+                page.map_err(|error| Failure::new(error, &interpreter.host.sources))?.as_bytes(),
+            )?;
+        }
+        Ok(status)
     }
 }

@@ -1,23 +1,24 @@
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use super::{Fault, Part};
 
-const RUNNING: u8 = 0;
-const CANCELLED: u8 = 1;
-const TIMED_OUT: u8 = 2;
+const RUNNING: usize = 0;
+const CANCELLED: usize = 1;
+const TIMED_OUT: usize = 2;
 
 /// A flag that every long loop polls, so that Ctrl-C or a time-out can stop it. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct Interrupt(Arc<AtomicU8>);
+pub struct Interrupt(Arc<AtomicUsize>);
 
 impl Interrupt {
     pub const TIMEOUT_CODE: &str = "timeout";
 
-    pub fn cancel(&self) {
-        self.0.store(CANCELLED, Ordering::Relaxed);
+    /// For a signal handler: storing this value there cancels the work.
+    pub fn cancellation(&self) -> (Arc<AtomicUsize>, usize) {
+        (Arc::clone(&self.0), CANCELLED)
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -53,14 +54,14 @@ impl Interrupt {
         outcome
     }
 
-    fn change(&self, from: u8, to: u8) {
+    fn change(&self, from: usize, to: usize) {
         // Any other state is Ctrl-C's, which must stay.
         let _ = self.0.compare_exchange(from, to, Ordering::Relaxed, Ordering::Relaxed);
     }
 }
 
 #[cold]
-fn stopped(reason: u8) -> Fault {
+fn stopped(reason: usize) -> Fault {
     match reason {
         TIMED_OUT => Fault::error(Interrupt::TIMEOUT_CODE, "timed out")
             .help("look for a loop that never ends, or allow more time with `--timeout SECS`"),

@@ -14,7 +14,6 @@ pub trait Playback {
     fn result(&self, interrupt: &Interrupt) -> Result<Answer, Fault>;
     /// A copy to move about in while this one stays where it is.
     fn fork(&self) -> Box<dyn Playback>;
-    fn state_size(&self) -> u64;
 
     fn layout(&self) -> Layout;
     fn look(&self, cell: Cell) -> Look;
@@ -73,10 +72,6 @@ impl<G: Depict> Playback for Timeline<G> {
 
     fn fork(&self) -> Box<dyn Playback> {
         Box::new(self.clone())
-    }
-
-    fn state_size(&self) -> u64 {
-        self.game().state_size()
     }
 
     fn layout(&self) -> Layout {

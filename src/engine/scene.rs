@@ -98,8 +98,8 @@ pub struct Account {
     pub focus: Cell,
     /// Every actor that the move may have changed, as it is now.
     pub changed: Vec<Actor>,
-    /// Whether the move marked its `focus` for the trail.
-    pub leaves_trail: bool,
+    /// For a move that leaves a trail, the cell that it entered. From there it jumped to `focus`.
+    pub entered: Option<Cell>,
     /// Whether someone skimming the game should stop here.
     pub notable: bool,
 }

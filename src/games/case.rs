@@ -1,20 +1,34 @@
 use std::sync::Arc;
 
-use super::{Misreading, Puzzle, Setting, World};
+use super::{Misreading, Setting, Stressed, World};
 use crate::engine::{Answer, Fault, Interrupt};
 
-/// One case of a judge's input, whichever game it is of.
+/// One case of a judge's input, whichever game it is of. See [`Stressed`] for its second half.
 pub trait Case: Send + Sync {
     fn solve(&self, interrupt: &Interrupt) -> Result<Answer, Fault>;
     fn input(&self) -> Result<String, Fault>;
     fn script(&self) -> String;
     fn world(&self, interrupt: &Interrupt) -> Result<World, Fault>;
-    fn misreadings(&self) -> Vec<&'static Misreading>;
     /// The same case under a wrong rule.
     fn misread(&self, misreading: &Misreading) -> Result<Arc<dyn Case>, Fault>;
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = Arc<dyn Case>> + '_>;
+    fn weight(&self) -> u64;
+    fn steps(&self) -> u64;
+    fn decisive(
+        &self,
+        misreading: &Misreading,
+        interrupt: &Interrupt,
+    ) -> Result<Arc<dyn Case>, Fault>;
 }
 
-impl<P: Puzzle> Case for P {
+fn misread<P: Stressed>(case: &P, misreading: &Misreading) -> Result<P, Fault> {
+    let mut case = case.clone();
+    case.set_rule("mistake", Setting::Text(misreading.name))?;
+    Ok(case)
+}
+
+impl<P: Stressed> Case for P {
     fn solve(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
         self.answer(interrupt)
     }
@@ -31,14 +45,27 @@ impl<P: Puzzle> Case for P {
         self.clone().into_world(interrupt)
     }
 
-    fn misreadings(&self) -> Vec<&'static Misreading> {
-        let shown = P::MISTAKES.iter().filter(|(mistake, _)| self.can_show(*mistake));
-        shown.map(|(_, misreading)| misreading).collect()
+    fn misread(&self, misreading: &Misreading) -> Result<Arc<dyn Case>, Fault> {
+        Ok(Arc::new(misread(self, misreading)?))
     }
 
-    fn misread(&self, misreading: &Misreading) -> Result<Arc<dyn Case>, Fault> {
-        let mut case = self.clone();
-        case.set_rule("mistake", Setting::Text(misreading.name))?;
-        Ok(Arc::new(case))
+    fn simpler(&self) -> Box<dyn Iterator<Item = Arc<dyn Case>> + '_> {
+        Box::new(self.simplifications().map(|case| Arc::new(case) as Arc<dyn Case>))
+    }
+
+    fn weight(&self) -> u64 {
+        self.complexity()
+    }
+
+    fn steps(&self) -> u64 {
+        self.effort()
+    }
+
+    fn decisive(
+        &self,
+        misreading: &Misreading,
+        interrupt: &Interrupt,
+    ) -> Result<Arc<dyn Case>, Fault> {
+        Ok(Arc::new(self.decisive_game(&misread(self, misreading)?, interrupt)?))
     }
 }

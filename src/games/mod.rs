@@ -7,12 +7,14 @@ pub mod pinball;
 mod problem;
 mod puzzle;
 pub mod robots;
+mod simplify;
 mod world;
 
 #[cfg(test)]
 mod tests;
 
 pub use case::Case;
-pub use problem::{Framing, PROBLEMS, Problem};
-pub use puzzle::{Misreading, Puzzle, RULE_NAMES, Setting};
+pub use problem::{Framing, PROBLEMS, Problem, Size, Variant};
+pub use puzzle::{Misreading, Puzzle, RULE_NAMES, Setting, Stressed};
+pub use simplify::{stretches, without};
 pub use world::World;

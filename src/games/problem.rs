@@ -1,11 +1,14 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::board::{self, Movers};
+use super::board::Movers;
 use super::judge::Reader;
-use super::{Case, pinball, robots};
+use super::pinball::Pinball;
+use super::robots::Robots;
+use super::{Case, Misreading};
 use crate::engine::{Answer, Fault, Part};
 use crate::english::{choices, quoted};
+use crate::random::Random;
 use crate::source::did_you_mean;
 
 /// A game in one judge's format.
@@ -13,41 +16,41 @@ pub struct Problem {
     pub name: &'static str,
     pub alias: &'static str,
     pub framing: Framing,
-    pub(super) read_case: fn(&mut Reader) -> Result<Arc<dyn Case>, Fault>,
+    pub variant: &'static dyn Variant,
 }
 
+#[rustfmt::skip]
 pub static PROBLEMS: [Problem; 5] = [
-    Problem {
-        name: "robots",
-        alias: "boj2174",
-        framing: Framing::Single,
-        read_case: |reader| Ok(Arc::new(robots::read(reader)?)),
-    },
-    Problem {
-        name: "robots-multi",
-        alias: "poj2632",
-        framing: Framing::Counted,
-        read_case: |reader| Ok(Arc::new(robots::read(reader)?)),
-    },
-    Problem {
-        name: "board",
-        alias: "boj17837",
-        framing: Framing::Single,
-        read_case: |reader| Ok(Arc::new(board::read(reader, Movers::All)?)),
-    },
-    Problem {
-        name: "board-bottom",
-        alias: "boj17780",
-        framing: Framing::Single,
-        read_case: |reader| Ok(Arc::new(board::read(reader, Movers::Bottom)?)),
-    },
-    Problem {
-        name: "pinball",
-        alias: "swea5650",
-        framing: Framing::Numbered,
-        read_case: |reader| Ok(Arc::new(pinball::read(reader)?)),
-    },
+    Problem { name: "robots", alias: "boj2174", framing: Framing::Single, variant: &Robots },
+    Problem { name: "robots-multi", alias: "poj2632", framing: Framing::Counted, variant: &Robots },
+    Problem { name: "board", alias: "boj17837", framing: Framing::Single, variant: &Movers::All },
+    Problem { name: "board-bottom", alias: "boj17780", framing: Framing::Single, variant: &Movers::Bottom },
+    Problem { name: "pinball", alias: "swea5650", framing: Framing::Numbered, variant: &Pinball },
 ];
+
+/// A game with the rules that a judge sets: where its cases come from. Those that are made up
+/// keep within the judge's limits.
+pub trait Variant: Sync {
+    fn read(&self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault>;
+
+    /// The mistakes that can change an answer.
+    fn misreadings(&self) -> Vec<&'static Misreading>;
+
+    fn generate(&self, random: &mut Random, size: Size) -> Arc<dyn Case>;
+
+    /// Cases that chance would hardly ever make.
+    fn extremes(&self, random: &mut Random) -> Vec<Arc<dyn Case>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// Small enough to be a counterexample as it is.
+    Tiny,
+    Small,
+    Medium,
+    /// At the judge's limits.
+    Largest,
+}
 
 /// How a judge wraps cases and their answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +77,10 @@ impl Problem {
                 .label(Part::Argument(0), "unknown problem")
                 .help(help)
         })
+    }
+
+    pub fn misreadings(&self) -> Vec<&'static Misreading> {
+        self.variant.misreadings()
     }
 
     /// Appends what the judge expects for the case with this number.

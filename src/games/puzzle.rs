@@ -15,9 +15,12 @@ pub trait Puzzle: Depict + Send + Sync {
 
     fn set_mistake(&mut self, mistake: Option<Self::Mistake>);
 
-    /// Whether a solution can go wrong by this mistake under the present rules.
-    fn can_show(&self, _mistake: Self::Mistake) -> bool {
-        true
+    fn misreadings(is_wanted: impl Fn(Self::Mistake) -> bool) -> Vec<&'static Misreading> {
+        Self::MISTAKES
+            .iter()
+            .filter(|(mistake, _)| is_wanted(*mistake))
+            .map(|(_, misreading)| misreading)
+            .collect()
     }
 
     /// Sets a rule other than `mistake`. The name is argument 0 and the value argument 1.
@@ -33,12 +36,8 @@ pub trait Puzzle: Depict + Send + Sync {
         if name != "mistake" {
             return self.set_own_rule(name, value);
         }
-        let wanted = value.text(name)?;
-        let found = Self::MISTAKES.iter().find(|(_, misreading)| misreading.name == wanted);
-        if found.is_none() && wanted != Misreading::NONE {
-            let known = Self::MISTAKES.iter().map(|(_, misreading)| misreading);
-            return Err(Misreading::unknown(wanted, known));
-        }
+        let wanted = Misreading::named(value.text(name)?, &Self::misreadings(|_| true))?;
+        let found = Self::MISTAKES.iter().find(|(_, misreading)| Some(misreading) == wanted);
         self.set_mistake(found.map(|(mistake, _)| *mistake));
         Ok(())
     }
@@ -53,12 +52,32 @@ pub trait Puzzle: Depict + Send + Sync {
     fn into_world(self, interrupt: &Interrupt) -> Result<World, Fault>;
 }
 
+/// What `stress` needs of a game, to make a failing case small and to explain it.
+pub trait Stressed: Puzzle {
+    /// Simpler cases that keep within the judge's limits, the boldest first. Following them
+    /// always comes to an end.
+    fn simplifications(&self) -> impl Iterator<Item = Self>;
+
+    /// How hard the case is for a person to take in.
+    fn complexity(&self) -> u64;
+
+    /// Roughly how many steps the plainest solution takes.
+    fn effort(&self) -> u64;
+
+    /// The one game to watch, where an answer is drawn from many and `misread` gets another.
+    fn decisive_game(&self, _misread: &Self, _interrupt: &Interrupt) -> Result<Self, Fault> {
+        Ok(self.clone())
+    }
+}
+
 /// A wrong reading of a rule, as the user is told of it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Misreading {
     pub name: &'static str,
     pub wrong: &'static str,
     pub right: &'static str,
+    /// Whether only one of the problem's extreme cases shows it.
+    pub needs_extreme: bool,
 }
 
 impl Misreading {
@@ -66,15 +85,31 @@ impl Misreading {
     pub const NONE: &str = "none";
 
     pub const fn new(name: &'static str, wrong: &'static str, right: &'static str) -> Self {
-        Self { name, wrong, right }
+        Self { name, wrong, right, needs_extreme: false }
     }
 
-    pub fn unknown<'k>(name: &str, known: impl IntoIterator<Item = &'k Misreading>) -> Fault {
+    pub const fn in_extremes(self) -> Self {
+        Self { needs_extreme: true, ..self }
+    }
+
+    /// The one that a second argument names, or `None` for the right rules.
+    pub fn named(
+        name: &str,
+        known: &[&'static Misreading],
+    ) -> Result<Option<&'static Misreading>, Fault> {
+        let found = known.iter().copied().find(|misreading| misreading.name == name);
+        if found.is_none() && name != Self::NONE {
+            return Err(Self::unknown(name, known.iter().copied()));
+        }
+        Ok(found)
+    }
+
+    fn unknown<'k>(name: &str, known: impl IntoIterator<Item = &'k Misreading>) -> Fault {
         let names: Vec<&str> =
             known.into_iter().map(|misreading| misreading.name).chain([Self::NONE]).collect();
         let help = did_you_mean(name, names.iter().copied())
             .unwrap_or_else(|| format!("choose from {}", choices(&names)));
-        Fault::error("unknown-mistake", format!("{} is no mistake of this game", quoted(name)))
+        Fault::error("unknown-mistake", format!("{} is not among the mistakes here", quoted(name)))
             .label(Part::Argument(1), "unknown mistake")
             .help(help)
     }

@@ -1,7 +1,7 @@
 use super::board::Board;
-use super::pinball::Table;
+use super::pinball::{EMPTY, Table};
 use super::robots::Field;
-use crate::engine::{Playback, Timeline};
+use crate::engine::{Fault, Interrupt, Playback, Timeline};
 
 /// A timeline of one of the games, for those who need what only that game has.
 #[derive(Clone)]
@@ -12,6 +12,29 @@ pub enum World {
 }
 
 impl World {
+    /// A copy that can be watched to its end: a table without a ball gets its best one, if any.
+    pub fn for_watching(&self, interrupt: &Interrupt) -> Result<Box<dyn Playback>, Fault> {
+        let mut world = self.clone();
+        if let World::Table(table) = &mut world
+            && table.ball().is_err()
+            && table.game().grid().slots_of(EMPTY).next().is_some()
+        {
+            table.deploy_best(interrupt)?;
+        }
+        Ok(world.playback().fork())
+    }
+
+    /// Roughly how many bytes a copy takes.
+    pub fn footprint(&self) -> usize {
+        match self {
+            World::Field(field) => 200 * field.game().robot_count() + 40 * field.moves() as usize,
+            World::Board(board) => {
+                80 * board.game().piece_count() + 5 * board.game().grid().slot_count()
+            }
+            World::Table(table) => table.game().grid().slot_count(),
+        }
+    }
+
     pub fn playback(&self) -> &dyn Playback {
         match self {
             World::Field(timeline) => timeline,

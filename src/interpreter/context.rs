@@ -107,7 +107,7 @@ impl Surroundings {
     }
 }
 
-fn no_world() -> Fault {
+pub fn no_world() -> Fault {
     Fault::error("no-world", "there is no world yet")
         .label(Part::Whole, "needs a world")
         .help("start one with `field W H`, `board { rows }`, `pinball { rows }` or `load`")

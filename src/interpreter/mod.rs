@@ -14,15 +14,17 @@ mod values;
 use std::io::{self, Write};
 use std::rc::Rc;
 
+pub use builtins::{function_names, statement_names, value_names};
 pub use code::{Script, Section};
 pub use compiler::Options;
 use compiler::Program;
 use context::{Context, Surroundings};
-pub use context::{Host, output_failure};
+pub use context::{Host, no_world, output_failure};
 use includes::Gatherer;
 use machine::Machine;
 pub use stage::Stage;
 use values::Value;
+pub use values::bytes_in_use;
 
 use crate::engine::{Fault, Part};
 use crate::limits;
@@ -147,6 +149,27 @@ impl Interpreter {
             .result(&self.host.interrupt)
             .map_err(|fault| self.locate(fault))?;
         writeln!(output, "{answer}").map_err(|error| output_failure(&error))
+    }
+
+    pub fn snapshot(&self) -> State {
+        self.state.clone()
+    }
+
+    pub fn restore(&mut self, snapshot: State) {
+        self.state = snapshot;
+    }
+
+    pub fn has_function(&self, name: &str) -> bool {
+        self.state.program.signatures.contains_key(name)
+    }
+
+    /// The script's own variables, and its functions with the `(` that calls them.
+    pub fn own_names(&self) -> impl Iterator<Item = String> {
+        let Program { variables, signatures, .. } = &*self.state.program;
+        variables
+            .keys()
+            .map(|name| name.to_string())
+            .chain(signatures.keys().map(|name| format!("{name}(")))
     }
 
     pub fn stage(&self) -> Option<&Rc<Stage>> {

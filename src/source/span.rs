@@ -5,6 +5,9 @@ use std::ops::Range;
 pub struct SourceId(pub(super) u32);
 
 impl SourceId {
+    /// For parsing a text whose spans will not be looked up.
+    pub const UNLISTED: Self = Self(u32::MAX);
+
     pub fn span(self, bytes: Range<usize>) -> Span {
         Span { source: self, start: bytes.start as u32, end: bytes.end as u32 }
     }

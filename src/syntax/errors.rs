@@ -9,15 +9,13 @@ use crate::source::{Diagnostic, Span, did_you_mean};
 #[derive(Debug)]
 pub struct SyntaxError {
     pub diagnostic: Diagnostic,
-    /// The closing bracket of the outermost one that was open at the error.
-    pub awaited: Option<char>,
     /// Whether the text merely stops early, so that more lines could complete it.
     pub is_unfinished: bool,
 }
 
 impl From<Diagnostic> for SyntaxError {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self { diagnostic, awaited: None, is_unfinished: false }
+        Self { diagnostic, is_unfinished: false }
     }
 }
 
@@ -145,8 +143,7 @@ impl Parser<'_> {
             diagnostic =
                 diagnostic.help(help + "; in a string, write `\\{` for a brace that is just text");
         }
-        let awaited = self.openers.first().map(|span| closer_of(&self.text[span.bytes()]));
-        SyntaxError { diagnostic, awaited, is_unfinished: text.is_empty() && awaited.is_some() }
+        SyntaxError { diagnostic, is_unfinished: text.is_empty() && opener.is_some() }
     }
 
     /// `var x = 1` and `whlie x {` parse as `word a b` up to the `=` or the `{`. Blame the word.

@@ -8,8 +8,10 @@ mod layout;
 mod parser;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
-pub use errors::{SyntaxError, foreign_spelling};
+pub use errors::foreign_spelling;
 pub use expression::{string_literal, write_string};
 pub use format::format;
 pub use parser::{KEYWORDS, parse};
+pub use tokens::{Token, tokens};

@@ -3,9 +3,8 @@
 use pest::Parser as _;
 use pest::error::InputLocation;
 
-use super::SyntaxError;
 use super::ast::*;
-use super::errors;
+use super::errors::{self, SyntaxError};
 use crate::limits;
 use crate::source::{SourceId, Span, Words};
 

@@ -2,7 +2,7 @@
 
 use super::{format, parse};
 use crate::random::Random;
-use crate::source::{Source, SourceId, Sources, Words};
+use crate::source::{SourceId, Words};
 
 struct Writer {
     random: Random,
@@ -203,7 +203,7 @@ fn comments(text: &str) -> Vec<&str> {
 
 #[test]
 fn formatting_is_idempotent_and_keeps_the_tree_and_the_comments() {
-    let id = Sources::default().add(Source::new("", ""));
+    let id = SourceId::UNLISTED;
     let mut writer = Writer { random: Random::new(10), comments: 0 };
     let mut comments_kept = 0;
     for _ in 0..3000 {

@@ -1,8 +1,10 @@
 //! Shows what the engine describes, in a terminal or a browser. Knows no game.
 
 mod picture;
+mod replay;
 mod trace;
 mod window;
 
 pub use picture::{Viewport, picture};
+pub use replay::{PAGE_START, Replay};
 pub use trace::{last_move, trace};

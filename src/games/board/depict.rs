@@ -123,7 +123,7 @@ impl Depict for Board {
             mover: number,
             focus: self.grid.cell(to),
             changed: touched.into_iter().map(|number| self.actor(state, number - 1)).collect(),
-            leaves_trail: false,
+            entered: None,
             notable: self.is_over(state),
         }
     }

@@ -57,14 +57,6 @@ impl Puzzle for Board {
         self.mistake = mistake;
     }
 
-    fn can_show(&self, mistake: Mistake) -> bool {
-        use Mistake::*;
-        match self.movers {
-            Movers::All => mistake != RidersMove,
-            Movers::Bottom => !matches!(mistake, EndOfTurn | BlockedTurnsBack | BottomOnly),
-        }
-    }
-
     fn set_own_rule(&mut self, name: &str, value: Setting) -> Result<(), Fault> {
         match (name, value) {
             ("goal", _) => self.goal = value.at_least(2, name)?,

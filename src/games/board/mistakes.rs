@@ -58,8 +58,8 @@ pub const MISTAKES: &[(Mistake, Misreading)] = &[
         "only the bottom piece of a stack moves")),
     (Mistake::Limit999, Misreading::new("limit-999",
         "the answer is -1 once turn 999 has been played",
-        "turn 1000 is played, and may end the game")),
+        "turn 1000 is played, and may end the game").in_extremes()),
     (Mistake::Limit1001, Misreading::new("limit-1001",
         "turn 1001 is played too",
-        "if turn 1000 does not end the game, the answer is -1")),
+        "if turn 1000 does not end the game, the answer is -1").in_extremes()),
 ];

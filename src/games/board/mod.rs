@@ -2,13 +2,14 @@
 
 mod depict;
 mod format;
+mod generate;
 mod mistakes;
 mod rules;
 mod setup;
+mod simplify;
 mod stacks;
 #[cfg(test)]
 pub mod tests;
 
-pub use format::read;
 use mistakes::Mistake;
 pub use setup::{BLUE, Board, Movers, PALETTE, Piece, RED, WHITE, numbered_heading};

@@ -105,8 +105,11 @@ impl<'t> Cases<'t> {
                 .help("check that the whole input was copied, or correct the number of cases"));
         }
         self.reader.begin_case();
-        let case =
-            (self.problem.read_case)(&mut self.reader).map_err(|fault| self.reader.blame(fault))?;
+        let case = self
+            .problem
+            .variant
+            .read(&mut self.reader)
+            .map_err(|fault| self.reader.blame(fault))?;
         self.read += 1;
         Ok(Some(case))
     }

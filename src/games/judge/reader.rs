@@ -76,6 +76,11 @@ impl<'t> Reader<'t> {
         }
     }
 
+    /// For one case that tilesim itself stores.
+    pub fn of_own_text(text: &'t str) -> Self {
+        Self::new(text, SourceId::UNLISTED, Strictness::Judge)
+    }
+
     pub(super) fn begin_case(&mut self) {
         self.headers.clear();
         self.row_starts.clear();

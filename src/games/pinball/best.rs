@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use super::table::Launch;
 use super::{EMPTY, HOLE, Mistake, Table};
-use crate::engine::{Direction, Fault, Interrupt, Slot};
+use crate::engine::{Direction, Fault, Interrupt, Slot, Tile};
 
 /// A start and its score. `None` on a table with no empty cell.
 type Best = Option<(Launch, i64)>;
@@ -39,7 +39,7 @@ impl Table {
     ) -> Result<Best, Fault> {
         let mut best: Best = None;
         for launch in launches {
-            let score = self.final_score(launch, interrupt)?;
+            let score = self.roll_to_end(launch, interrupt)?.score;
             if best.is_none_or(|(_, most)| score > most) {
                 best = Some((launch, score));
             }
@@ -47,7 +47,7 @@ impl Table {
         Ok(best)
     }
 
-    fn launches_from(&self, tile: i8) -> impl Iterator<Item = Launch> {
+    pub(super) fn launches_from(&self, tile: Tile) -> impl Iterator<Item = Launch> {
         self.grid
             .slots_of(tile)
             .flat_map(|slot| Direction::ALL.map(|heading| Launch { slot, heading }))

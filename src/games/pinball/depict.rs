@@ -80,7 +80,10 @@ impl Depict for Table {
     }
 
     fn account(&self, ball: &Ball, made: &Move) -> Account {
-        let mut words = format!("the ball {}", self.deed(ball, made));
+        let launched =
+            self.launch.filter(|_| ball.moves == 1).map(|launch| self.grid.cell(launch.slot));
+        let origin = launched.map_or(String::new(), |home| format!(", launched from {home},"));
+        let mut words = format!("the ball{origin} {}", self.deed(ball, made));
         if ball.ending.is_some() {
             words += &format!("; {}", self.status(ball));
         }
@@ -89,7 +92,7 @@ impl Depict for Table {
             mover: 1,
             focus: self.grid.cell(made.to),
             changed: self.actors(ball),
-            leaves_trail: true,
+            entered: Some(self.grid.cell(made.entered)),
             notable: ball.ending.is_some() || made.to != made.entered,
         }
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::mistakes::MISTAKES;
 use super::{HOLE, Mistake, PALETTE, Table};
-use crate::engine::{Fault, Interrupt, Part, Timeline};
+use crate::engine::{Cell, Fault, Interrupt, Part, Timeline};
 use crate::games::judge::{Reader, Shape};
 use crate::games::puzzle::{square_side, write_rows};
 use crate::games::{Misreading, Puzzle, World};
@@ -43,7 +43,11 @@ impl Puzzle for Table {
     }
 
     fn write_script(&self) -> String {
-        format!("pinball {{{}\n}}\n", write_rows(&self.grid, "."))
+        let deploy = self.launch.map(|launch| {
+            let Cell { row, col } = self.grid.cell(launch.slot);
+            format!("deploy {row} {col} {}\n", launch.heading.word())
+        });
+        format!("pinball {{{}\n}}\n{}", write_rows(&self.grid, "."), deploy.unwrap_or_default())
     }
 
     fn into_world(self, _: &Interrupt) -> Result<World, Fault> {

@@ -3,13 +3,15 @@
 mod best;
 mod depict;
 mod format;
+mod generate;
 mod mistakes;
 mod rules;
+mod simplify;
 mod table;
 #[cfg(test)]
 pub mod tests;
 mod wormholes;
 
-pub use format::read;
+pub use generate::Pinball;
 use mistakes::Mistake;
 pub use table::{EMPTY, HOLE, PALETTE, Table, WORMHOLES};

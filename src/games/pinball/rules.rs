@@ -11,7 +11,7 @@ pub struct Ball {
     pub(super) slot: Slot,
     pub(super) heading: Direction,
     pub(super) score: i64,
-    has_moved: bool,
+    pub(super) moves: u64,
     pub(super) ending: Option<Ending>,
 }
 
@@ -23,7 +23,7 @@ pub enum Ending {
 
 impl Ball {
     fn at(Launch { slot, heading }: Launch) -> Self {
-        Self { slot, heading, score: 0, has_moved: false, ending: None }
+        Self { slot, heading, score: 0, moves: 0, ending: None }
     }
 }
 
@@ -44,7 +44,7 @@ pub struct Move {
 
 /// A block's slope turns the ball a quarter; its flat sides send it back.
 #[inline]
-fn deflect(block: Tile, heading: Direction) -> Direction {
+pub(super) fn deflect(block: Tile, heading: Direction) -> Direction {
     match (block, heading) {
         (1, Down) | (2, Up) => Right,
         (3, Up) | (4, Down) => Left,
@@ -79,7 +79,7 @@ impl Game for Table {
     fn answer(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
         self.check_wormholes()?;
         Ok(Answer::Number(match self.launch {
-            Some(launch) => self.final_score(launch, interrupt)?,
+            Some(launch) => self.roll_to_end(launch, interrupt)?.score,
             None => self.best(interrupt)?.map_or(0, |(_, score)| score),
         }))
     }
@@ -152,7 +152,7 @@ impl Table {
         let made = self.roll(ball.slot, ball.heading);
         let is_home = made.to == launch.slot
             && made.cell_acted
-            && !(self.makes(WallStartGoesOn) && !ball.has_moved)
+            && !(self.makes(WallStartGoesOn) && ball.moves == 0)
             && !(self.makes(HomeSameHeading) && made.heading != launch.heading);
         let has_fallen = self.grid[made.to] == HOLE;
         let forfeits = has_fallen && self.makes(HoleScoresZero);
@@ -160,21 +160,20 @@ impl Table {
             slot: made.to,
             heading: made.heading,
             score: if forfeits { 0 } else { ball.score + i64::from(made.points) },
-            has_moved: true,
+            moves: ball.moves + 1,
             ending: is_home.then_some(Ending::Home).or(has_fallen.then_some(Ending::BlackHole)),
         };
         made
     }
 
-    /// Rolls one ball to its end.
-    pub(super) fn final_score(&self, launch: Launch, interrupt: &Interrupt) -> Result<i64, Fault> {
+    pub(super) fn roll_to_end(&self, launch: Launch, interrupt: &Interrupt) -> Result<Ball, Fault> {
         let mut ball = Ball::at(launch);
         // A ball that makes more moves than there are states has repeated one.
         for _ in 0..=4 * self.grid.slot_count() {
             interrupt.check()?;
             self.advance(&mut ball, launch);
             if ball.ending.is_some() {
-                return Ok(ball.score);
+                return Ok(ball);
             }
         }
         let (cell, heading) = (self.grid.cell(launch.slot), launch.heading.word());

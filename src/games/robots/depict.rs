@@ -71,7 +71,7 @@ impl Depict for Field {
             mover: index + 1,
             focus: after.cell,
             changed: vec![actor(index, after)],
-            leaves_trail: false,
+            entered: None,
             notable: outcome == Outcome::Crashed,
         }
     }

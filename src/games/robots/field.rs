@@ -17,7 +17,7 @@ pub struct Field {
     pub(super) height: i64,
     pub(super) robots: Vec<Robot>,
     /// The number of the robot that starts on each cell.
-    pub(super) starts: FxHashMap<Cell, usize>,
+    starts: FxHashMap<Cell, usize>,
     pub(super) commands: Vec<Command>,
     pub(super) mistake: Option<Mistake>,
 }

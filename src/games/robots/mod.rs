@@ -3,12 +3,14 @@
 mod depict;
 mod field;
 mod format;
+mod generate;
 mod mistakes;
 mod occupancy;
 mod rules;
+mod simplify;
 #[cfg(test)]
 pub mod tests;
 
 pub use field::{Field, Order, Robot};
-pub use format::read;
+pub use generate::Robots;
 use mistakes::Mistake;

@@ -44,7 +44,8 @@ fn the_index_of_rows_and_columns_agrees_with_walking() {
     let random = &mut Random::new(7);
     for _ in 0..3000 {
         // Playing on after a crash makes every command count.
-        let field = Field { mistake: Some(super::Mistake::LastCrash), ..arbitrary(random) };
+        let mut field = arbitrary(random);
+        field.mistake = Some(super::Mistake::LastCrash);
         let (mut state, mut robots) = (field.start(), field.robots.clone());
         for command in 0..field.commands.len() {
             field.step(&mut state);

@@ -14,6 +14,10 @@ thread_local! {
 /// What the allocator and `Rc` add to each value on the heap, roughly.
 const OVERHEAD: usize = 96;
 
+pub fn bytes_in_use() -> usize {
+    CHARGED.get()
+}
+
 /// A claim on the budget, given back when dropped.
 #[derive(Debug, Default)]
 pub struct Charge(usize);

@@ -10,7 +10,7 @@ mod text;
 use std::rc::Rc;
 
 pub use list::List;
-pub use memory::Charge;
+pub use memory::{Charge, bytes_in_use};
 pub use record::{FIELD_NAMES, Record};
 pub use text::Text;
 

@@ -1,0 +1,17 @@
+name: Scenarios
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  scenarios:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo install --locked --path .
+      - run: tilesim fmt --check examples
+      - run: tilesim test examples --junit scenarios.xml
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: junit
+          path: scenarios.xml

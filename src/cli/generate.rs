@@ -1,0 +1,54 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::arguments::ProblemParser;
+use super::{Outcome, console, files};
+use crate::games::Problem;
+use crate::source::{Diagnostic, Status, printable_line};
+use crate::stress::Plan;
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[arg(value_parser = ProblemParser)]
+    problem: &'static Problem,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: i64,
+    /// Write a suite of NAME.in and NAME.out that exposes every listed mistake
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+impl Generate {
+    pub fn execute(self) -> Outcome {
+        match &self.out {
+            Some(folder) => self.write_suite(folder)?,
+            None => console::print(&Plan::any_input(self.problem, self.seed).text())?,
+        }
+        Ok(Status::Success)
+    }
+
+    fn write_suite(&self, folder: &Path) -> Result<(), Diagnostic> {
+        let mut suite = Vec::new();
+        for (number, (purpose, input)) in (1..).zip(Plan::new(self.problem, self.seed).essential())
+        {
+            let path = |extension| folder.join(format!("{number:02}-{purpose}.{extension}"));
+            suite.extend([(path("in"), input.text()), (path("out"), input.expected())]);
+        }
+        if let Some((path, _)) = suite.iter().find(|(path, text)| files::would_lose(path, text)) {
+            return Err(Diagnostic::error(
+                "would-overwrite",
+                format!("{} exists, and holds something else", path.display()),
+            )
+            .help("choose another folder, or remove the old suite first"));
+        }
+        fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
+        suite.iter().try_for_each(|(path, text)| files::replace(path, text.as_bytes()))?;
+        console::note(&printable_line(&format!(
+            "Wrote {} inputs with their answers to {}.",
+            suite.len() / 2,
+            folder.display()
+        )));
+        Ok(())
+    }
+}

@@ -1,0 +1,37 @@
+//! The REPL without a terminal: no prompt, banner or drawing.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::pending::Pending;
+use super::session::{Audience, Session};
+use crate::cli::{Outcome, signals};
+use crate::limits;
+use crate::source::{Kind, Source, unreadable};
+
+const NAME: &str = "<stdin>";
+
+/// Goes on after an error, and ends with the worst status that any input earned.
+pub fn converse(file: Option<&Path>) -> Outcome {
+    let mut session = Session::new(Audience::Program, signals::catch_ctrl_c());
+    file.into_iter().for_each(|file| session.load(file));
+    let mut stdin =
+        BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin().lock()));
+    let mut pending = Pending::default();
+    while !session.has_ended && !signals::was_interrupted() {
+        let mut bytes = Vec::new();
+        let read =
+            stdin.by_ref().take(limits::SCRIPT_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
+        if read.map_err(|error| unreadable(NAME, &error))? == 0 {
+            session.input(&pending.take());
+            break;
+        }
+        Kind::Script.check_size(NAME, pending.text().len() + bytes.len())?;
+        for line in Source::read(NAME, &bytes[..], Kind::Script)?.text.lines() {
+            pending.push(line).into_iter().for_each(|input| session.input(&input));
+        }
+    }
+    Ok(session.worst)
+}

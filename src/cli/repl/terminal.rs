@@ -1,0 +1,106 @@
+//! The REPL on a terminal.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Editor};
+
+use super::editor::Assistant;
+use super::pending::Pending;
+use super::session::{Audience, Session};
+use crate::cli::{Failure, Outcome, console, signals};
+use crate::source::{Diagnostic, Status, printable_line};
+
+const BANNER: &str = concat!(
+    "tilesim ",
+    env!("CARGO_PKG_VERSION"),
+    ". Try `field 5 5`, or `:help`. Ctrl-D leaves.\n"
+);
+const REMEMBERED_INPUTS: usize = 1000;
+
+type LineEditor = Editor<Assistant, FileHistory>;
+
+pub fn converse(file: Option<&Path>) -> Outcome {
+    let interrupt = signals::catch_every_ctrl_c();
+    let mut session = Session::new(Audience::Person, interrupt.clone());
+    let config =
+        Config::builder().completion_type(CompletionType::List).max_history_size(REMEMBERED_INPUTS);
+    let mut editor: LineEditor =
+        config.and_then(|config| Editor::with_config(config.build())).map_err(broken_terminal)?;
+    let mut history = HistoryFile::open(&mut editor);
+    console::print(BANNER)?;
+    file.into_iter().for_each(|file| session.load(file));
+
+    let mut pending = Pending::default();
+    while !session.has_ended {
+        interrupt.reset();
+        editor.set_helper(Some(Assistant::new(session.own_names())));
+        let is_fresh = pending.text().is_empty();
+        match editor.readline(if is_fresh { "sim> " } else { "...> " }) {
+            Ok(typed) if is_fresh && typed.trim().is_empty() => session.repeat_motion(),
+            Ok(typed) => {
+                let typed = typed.replace("\r\n", "\n").replace('\r', "\n");
+                // A paste is one input, as a script is, unless it holds commands.
+                let has_commands = typed.lines().any(|line| line.trim_start().starts_with(':'));
+                let parts = if has_commands { typed.lines().collect() } else { vec![&*typed] };
+                for input in parts.into_iter().filter_map(|part| pending.push(part)) {
+                    history.add(&mut editor, input.trim_end());
+                    session.input(&input);
+                }
+            }
+            Err(ReadlineError::Interrupted) => drop(pending.take()),
+            Err(ReadlineError::Eof) => break,
+            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+                console::note("That was not UTF-8 text, and was dropped.");
+            }
+            Err(error) => return Err(broken_terminal(error)),
+        }
+    }
+    interrupt.reset();
+    Ok(Status::Success)
+}
+
+fn broken_terminal(error: ReadlineError) -> Failure {
+    let error: Diagnostic =
+        Diagnostic::error("unreadable", format!("cannot read the terminal: {error}"));
+    error.into()
+}
+
+/// Where inputs are kept between runs; `None` once that has failed.
+struct HistoryFile(Option<PathBuf>);
+
+impl HistoryFile {
+    fn open(editor: &mut LineEditor) -> Self {
+        let mut file = Self(
+            ProjectDirs::from("", "", "tilesim")
+                .map(|folders| folders.data_local_dir().join("history")),
+        );
+        // A history that cannot be read is left alone, since saving would replace it.
+        file.attempt(|path| if path.exists() { editor.load_history(path) } else { Ok(()) });
+        file
+    }
+
+    fn add(&mut self, editor: &mut LineEditor, input: &str) {
+        if editor.add_history_entry(input).is_ok_and(|is_new| is_new) {
+            self.attempt(|path| {
+                path.parent().map(fs::create_dir_all).transpose()?;
+                editor.append_history(path)
+            });
+        }
+    }
+
+    fn attempt(&mut self, work: impl FnOnce(&Path) -> rustyline::Result<()>) {
+        if let Some(path) = &self.0
+            && let Err(error) = work(path)
+        {
+            console::note(&printable_line(&format!(
+                "History will not be kept: cannot use {}: {error}",
+                path.display()
+            )));
+            self.0 = None;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Replay pages for `--html`, `:html` and `stress`.
+
+use std::io;
+use std::path::Path;
+
+use super::files;
+use super::import::formatted;
+use crate::engine::{Interrupt, Part};
+use crate::games::{Case, Misreading};
+use crate::interpreter::{Host, Interpreter, Options, no_world, with_deep_stack};
+use crate::source::{Diagnostic, Source, Sources};
+use crate::view::{PAGE_START, Replay};
+
+/// The move on which a page opens, unless its address names one.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    At(u64),
+    AsItStands,
+}
+
+pub fn check_path(path: &Path) -> Result<(), Diagnostic> {
+    files::check_report_path(path, "html", PAGE_START)
+}
+
+/// The current world, played to its end, beside the text that made it.
+pub fn of_script(
+    interpreter: &Interpreter,
+    title: &str,
+    opening: Opening,
+) -> Result<String, Diagnostic> {
+    let stage = interpreter.stage().ok_or_else(|| no_world().unlabelled())?;
+    let Host { sources, interrupt, .. } = &interpreter.host;
+    let replay = Replay {
+        title,
+        opening: match opening {
+            Opening::At(number) => number,
+            Opening::AsItStands => stage.world.playback().moves(),
+        },
+        sources,
+        origin: &|part: Part| stage.find(part),
+    };
+    let page = stage.world.for_watching(interrupt).and_then(|world| replay.page(world, interrupt));
+    page.map_err(|fault| interpreter.locate(fault))
+}
+
+/// A case of a judge's input, beside the script that would make it.
+pub fn of_case(
+    case: &dyn Case,
+    mistake: Option<&Misreading>,
+    title: &str,
+    opening: u64,
+) -> Result<String, Diagnostic> {
+    const LONGEST_SCRIPT: usize = 1 << 20;
+    let mut script = case.script();
+    if script.len() > LONGEST_SCRIPT {
+        let (interrupt, misread) =
+            (Interrupt::default(), mistake.map(|mistake| case.misread(mistake)));
+        let replay = Replay { title, opening, sources: &Sources::default(), origin: &|_| None };
+        let page = || {
+            replay.page(
+                misread
+                    .transpose()?
+                    .as_deref()
+                    .unwrap_or(case)
+                    .world(&interrupt)?
+                    .for_watching(&interrupt)?,
+                &interrupt,
+            )
+        };
+        return page().map_err(|fault| fault.unlabelled());
+    }
+    script.extend(mistake.map(|mistake| format!("rules {{ mistake = \"{}\" }}\n", mistake.name)));
+    let page = with_deep_stack(|| {
+        let mut interpreter = Interpreter::new(Host::default(), 0);
+        let id = interpreter.host.sources.add(Source::new("as a script", formatted(script)?));
+        let script =
+            interpreter.prepare(id, &Options::default()).map_err(|mut errors| errors.remove(0))?;
+        interpreter.run(&script, &mut io::sink())?;
+        of_script(&interpreter, title, Opening::At(opening))
+    });
+    page.map_err(Diagnostic::unlabelled)
+}

@@ -1,0 +1,108 @@
+//! Boards whose games end. Most uniform ones never do, and -1 hides nearly every bug.
+
+use std::sync::Arc;
+
+use super::format::{JUDGE_PIECES, JUDGE_SIDES, read};
+use super::{BLUE, Board, Mistake, Movers, Piece, RED, WHITE};
+use crate::engine::{Cell, Direction, Fault, Grid, Tile};
+use crate::games::judge::Reader;
+use crate::games::{Case, Misreading, Puzzle, Size, Variant};
+use crate::random::Random;
+
+/// Boards that end around the last turn, found by search: under `Movers::Bottom`, about one in
+/// millions does. Turns 999 and 1002 tell the listed limits from others.
+const LONG_GAMES: [(Movers, &str); 8] = [
+    (Movers::All, include_str!("long_games/board-turn-999.in")),
+    (Movers::All, include_str!("long_games/board-turn-1000.in")),
+    (Movers::All, include_str!("long_games/board-turn-1001.in")),
+    (Movers::All, include_str!("long_games/board-turn-1002.in")),
+    (Movers::Bottom, include_str!("long_games/board-bottom-turn-999.in")),
+    (Movers::Bottom, include_str!("long_games/board-bottom-turn-1000.in")),
+    (Movers::Bottom, include_str!("long_games/board-bottom-turn-1001.in")),
+    (Movers::Bottom, include_str!("long_games/board-bottom-turn-1002.in")),
+];
+
+impl Variant for Movers {
+    fn read(&self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault> {
+        Ok(Arc::new(read(reader, *self)?))
+    }
+
+    fn misreadings(&self) -> Vec<&'static Misreading> {
+        use Mistake::*;
+        Board::misreadings(|mistake| match self {
+            Movers::All => mistake != RidersMove,
+            Movers::Bottom => !matches!(mistake, EndOfTurn | BlockedTurnsBack | BottomOnly),
+        })
+    }
+
+    fn generate(&self, random: &mut Random, size: Size) -> Arc<dyn Case> {
+        const ATTEMPTS: usize = 60;
+        let (sides, pieces) = match size {
+            Size::Tiny => (4..=4, 4..=6),
+            Size::Small => (4..=6, JUDGE_PIECES),
+            Size::Medium => (6..=*JUDGE_SIDES.end(), 6..=*JUDGE_PIECES.end()),
+            Size::Largest => {
+                (*JUDGE_SIDES.end()..=*JUDGE_SIDES.end(), *JUDGE_PIECES.end()..=*JUDGE_PIECES.end())
+            }
+        };
+        let (side, pieces) = (random.within(sides), random.within(pieces));
+        // The longer a game runs before it ends, the more of the rules its answer depends on.
+        let least_turns =
+            random.pick(if size == Size::Tiny { &[0, 1, 1, 1, 1] } else { &[0, 1, 3, 6, 20] });
+        let mut best = self.board(random, side, pieces);
+        let mut turns = best.final_turn().unwrap_or(0);
+        for _ in 0..ATTEMPTS {
+            if turns >= least_turns {
+                break;
+            }
+            let board = self.board(random, side, pieces);
+            if let Some(longer) = board.final_turn().filter(|&other| other > turns) {
+                (best, turns) = (board, longer);
+            }
+        }
+        Arc::new(best)
+    }
+
+    fn extremes(&self, _: &mut Random) -> Vec<Arc<dyn Case>> {
+        let own = LONG_GAMES.iter().filter(|(movers, _)| movers == self);
+        own.map(|(_, text)| {
+            self.read(&mut Reader::of_own_text(text)).expect("a stored board is valid")
+        })
+        .collect()
+    }
+}
+
+impl Movers {
+    fn board(self, random: &mut Random, side: i64, pieces: i64) -> Board {
+        let (red, blue) = (random.pick(&[0, 15, 30, 30, 60]), random.pick(&[0, 5, 15, 15, 35]));
+        let mut tile = |_| match random.within(1..=100) {
+            roll if roll <= red => RED,
+            roll if roll <= red + blue => BLUE,
+            _ => WHITE,
+        };
+        let tiles: Vec<Tile> = (0..side * side).map(&mut tile).collect();
+
+        // Pieces that share a few rows and columns meet, and make tall stacks.
+        let lanes = Cell { row: random.within(1..=side), col: random.within(1..=side) };
+        let is_gathered = random.percent(50);
+        let mut cells: Vec<Cell> = (0..side * side)
+            .map(|index| Cell { row: index / side + 1, col: index % side + 1 })
+            .collect();
+        random.shuffle(&mut cells);
+        cells.sort_by_key(|cell| is_gathered && cell.row != lanes.row && cell.col != lanes.col);
+        cells.truncate(pieces as usize);
+        random.shuffle(&mut cells);
+        let piece = |cell: Cell| {
+            let heading = random.pick(&Direction::ALL);
+            let leaves_lane = is_gathered
+                && heading.is_vertical() == (cell.row == lanes.row)
+                && random.percent(75);
+            Piece { cell, heading: heading.turned(usize::from(leaves_lane)) }
+        };
+        Board {
+            pieces: cells.into_iter().map(piece).collect(),
+            movers: self,
+            ..Board::new(Grid::from_tiles(side as usize, &tiles))
+        }
+    }
+}

@@ -1,0 +1,75 @@
+use std::sync::Arc;
+
+use crate::engine::Interrupt;
+use crate::games::{Case, Framing, Misreading, Problem, stretches, without};
+
+/// What a solution is given in one run.
+#[derive(Clone)]
+pub struct Input {
+    pub problem: &'static Problem,
+    pub cases: Vec<Arc<dyn Case>>,
+}
+
+impl Input {
+    pub fn of_one(problem: &'static Problem, case: Arc<dyn Case>) -> Self {
+        Self { problem, cases: vec![case] }
+    }
+
+    pub fn text(&self) -> String {
+        let count = (self.problem.framing != Framing::Single).then(|| self.cases.len().to_string());
+        let cases =
+            self.cases.iter().map(|case| case.input().expect("a judge's case fits its format"));
+        count.into_iter().chain(cases).map(|part| part + "\n").collect()
+    }
+
+    /// The right output.
+    pub fn expected(&self) -> String {
+        self.output(None).expect("every game ends by the right rules")
+    }
+
+    /// What a solution with this mistake prints, or `None` if it never finishes.
+    pub fn output(&self, mistake: Option<&Misreading>) -> Option<String> {
+        let mut output = String::new();
+        for (number, case) in (1..).zip(&self.cases) {
+            let case =
+                mistake.map_or(Ok(Arc::clone(case)), |mistake| case.misread(mistake)).ok()?;
+            self.problem.write_answer(
+                &mut output,
+                number,
+                &case.solve(&Interrupt::default()).ok()?,
+            );
+        }
+        Some(output)
+    }
+
+    /// Whether a solution with this mistake prints a wrong answer.
+    pub fn exposes(&self, mistake: &Misreading) -> bool {
+        self.output(Some(mistake)).is_some_and(|output| output != self.expected())
+    }
+
+    /// Inputs with fewer cases, and then those with one case simpler.
+    pub fn simpler(&self) -> impl Iterator<Item = Input> {
+        let count = self.cases.len();
+        let each_alone =
+            self.cases.iter().filter(move |_| count > 2).map(|case| vec![Arc::clone(case)]);
+        let fewer = stretches(count)
+            .filter(move |gone| gone.len() < count)
+            .map(|gone| without(&self.cases, gone));
+        let changed = self.cases.iter().enumerate().flat_map(move |(index, case)| {
+            case.simpler().map(move |simpler| {
+                let mut cases = self.cases.clone();
+                cases[index] = simpler;
+                cases
+            })
+        });
+        each_alone.chain(fewer).chain(changed).map(|cases| Input { problem: self.problem, cases })
+    }
+
+    pub fn weight(&self) -> u64 {
+        self.cases.iter().map(|case| case.weight()).sum()
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.cases.iter().fold(0, |steps, case| steps.saturating_add(case.steps()))
+    }
+}

@@ -1,0 +1,76 @@
+//! Finds the one listed mistake that predicts all that the solution does. A wrong name costs a
+//! student more than none, so a suspect must survive many inputs chosen to trip it.
+
+use std::time::{Duration, Instant};
+
+use super::{Input, Plan, Trial, Trials};
+use crate::games::Misreading;
+use crate::source::Diagnostic;
+
+/// A suspect is confirmed on at least the first number of inputs, and up to the second while
+/// there is time.
+const CONFIRMATIONS: (usize, usize) = (48, 240);
+const CONFIRMING_TIME: Duration = Duration::from_millis(1500);
+
+/// The mistake, and the solution's run on the smallest input that exposes it.
+pub fn name(
+    trials: &mut Trials,
+    plan: &mut Plan,
+) -> Result<Option<(&'static Misreading, Trial)>, Diagnostic> {
+    trials.begin("naming", None);
+    for (mistake, witness) in plan.witnesses().to_vec() {
+        if !survives(trials, mistake, [witness.clone()])? || !is_confirmed(trials, plan, mistake)? {
+            continue;
+        }
+        let found = trials.first([witness], |_| true)?;
+        return Ok(found.map(|(_, trial)| (mistake, trial)));
+    }
+    Ok(None)
+}
+
+/// Whether the mistake predicts every run so far, and those on these inputs. An input on which it
+/// would never finish is left out: that takes long to see, and tells little.
+fn survives(
+    trials: &mut Trials,
+    mistake: &Misreading,
+    inputs: impl IntoIterator<Item = Input>,
+) -> Result<bool, Diagnostic> {
+    let contradicts = |trial: &Trial| !trial.is_predicted_by(mistake);
+    if trials.made().any(contradicts) {
+        return Ok(false);
+    }
+    let finite = inputs.into_iter().filter(|input| input.output(Some(mistake)).is_some());
+    Ok(trials.first(finite, contradicts)?.is_none())
+}
+
+fn is_confirmed(
+    trials: &mut Trials,
+    plan: &mut Plan,
+    suspect: &'static Misreading,
+) -> Result<bool, Diagnostic> {
+    // For each other mistake, an input on which the two differ: its own witness, or a new one.
+    let mut telling = Vec::new();
+    for (rival, witness) in
+        plan.witnesses().to_vec().into_iter().filter(|(rival, _)| *rival != suspect)
+    {
+        let differs = |input: &Input| {
+            input.output(Some(suspect)).is_some_and(|own| Some(own) != input.output(Some(rival)))
+        };
+        let needs_another = !differs(&witness) && !suspect.needs_extreme && !rival.needs_extreme;
+        telling.extend(needs_another.then(|| plan.input_where(1, differs)).flatten());
+        telling.push(witness);
+    }
+    if suspect.needs_extreme {
+        telling.extend(plan.extremes());
+    }
+
+    // Then, by turns, inputs on which it must show and inputs of any kind.
+    let (started, (least, most)) = (Instant::now(), CONFIRMATIONS);
+    let rounds =
+        (0..most).take_while(|&round| round < least || started.elapsed() < CONFIRMING_TIME);
+    let confirming = rounds.filter_map(|round| match round % 2 == 0 && !suspect.needs_extreme {
+        true => plan.input_where(2, |input| input.exposes(suspect)),
+        false => plan.input_where(8, |input| input.output(Some(suspect)).is_some()),
+    });
+    survives(trials, suspect, telling.into_iter().chain(confirming))
+}

@@ -1,0 +1,62 @@
+//! A rough split of any text into tokens, for work on text that may not parse: highlighting as
+//! the user types, and finding names.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Comment,
+    /// A stretch of a string, from a quote or an interpolation to the next.
+    Text,
+    Number,
+    Word,
+    Symbol(char),
+}
+
+/// The tokens in order, with their bytes. Together they are the whole text.
+pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    let (mut at, mut interpolations) = (0, 0_usize);
+    std::iter::from_fn(move || {
+        let rest = &text[at..];
+        let first = rest.chars().next()?;
+        let until = |ends: &dyn Fn(char) -> bool| rest.find(ends).unwrap_or(rest.len());
+        let is_wordy = |character: char| character.is_alphanumeric() || character == '_';
+        let (token, length) = match first {
+            '#' => (Token::Comment, until(&|character| character == '\n')),
+            '"' | '}' if first == '"' || interpolations > 0 => {
+                let length = text_length(rest);
+                interpolations -= usize::from(first == '}');
+                interpolations +=
+                    usize::from(rest[1..length].ends_with('{') && !is_escaped(&rest[..length - 1]));
+                (Token::Text, length)
+            }
+            _ if first.is_ascii_digit() => {
+                (Token::Number, until(&|character| !is_wordy(character)))
+            }
+            _ if is_wordy(first) => (Token::Word, until(&|character| !is_wordy(character))),
+            _ => (Token::Symbol(first), first.len_utf8()),
+        };
+        if first == '\n' {
+            interpolations = 0;
+        }
+        at += length;
+        Some((token, at - length..at))
+    })
+}
+
+/// Whether a backslash at the end of this text escapes the character after it.
+fn is_escaped(before: &str) -> bool {
+    (before.len() - before.trim_end_matches('\\').len()) % 2 == 1
+}
+
+/// From a quote or a `}`, through the next quote or `{`, or to the end of the line.
+fn text_length(text: &str) -> usize {
+    for (index, character) in text.char_indices().skip(1) {
+        match character {
+            '\n' => return index,
+            '"' | '{' if !is_escaped(&text[..index]) => return index + 1,
+            _ => {}
+        }
+    }
+    text.len()
+}

@@ -1,0 +1,107 @@
+//! Runs the code blocks of the README and the manual, and compares the output that they show.
+//!
+//! Each page has a scratch folder that starts with some of `examples/`. A `sim` block is run, and
+//! an `output` block after it is what it prints. A second word after the backticks saves a block
+//! under that name. In a `console` block, each `$ tilesim …` line is run.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::harness::*;
+
+pub struct Block {
+    pub kind: String,
+    pub name: Option<String>,
+    pub text: String,
+}
+
+pub fn pages() -> Vec<PathBuf> {
+    [files_in(&project("docs"), "md"), vec![project("README.md")]].concat()
+}
+
+pub fn blocks(page: &str) -> Vec<Block> {
+    let block = |fenced: &str| {
+        let (info, text) = fenced.split_once('\n').unwrap_or((fenced, ""));
+        let mut words = info.split(' ').map(str::to_owned);
+        Block { kind: words.next().unwrap(), name: words.next(), text: format!("{text}\n") }
+    };
+    page.split("\n```").skip(1).step_by(2).map(block).collect()
+}
+
+/// Times differ from run to run.
+fn timeless(output: &str) -> String {
+    output.lines().map(|line| line.split("; finished in").next().unwrap().trim_end().to_owned() + "\n").collect()
+}
+
+/// Runs those `console` blocks of a page that `is_wanted`, and all its scripts.
+fn check_page(page: &str, is_wanted: fn(&str) -> bool) {
+    let folder = Folder::new();
+    for name in ["_helpers.sim", "data/board.in", "crash.sim", "wrong_board.py"] {
+        let example = fs::read(project("examples").join(name)).unwrap();
+        folder.write(name, &example);
+        folder.write(&format!("examples/{name}"), &example);
+    }
+    let blocks = blocks(page);
+    for (index, Block { kind, name, text }) in blocks.iter().enumerate() {
+        let name = name.as_deref().unwrap_or("scenario.sim");
+        folder.write(name, text);
+        let next = blocks.get(index + 1);
+        if kind == "sim" {
+            assert_eq!(folder.run(&format!("fmt --check {name}")).stdout, "", "{text}");
+            let ran = folder.run(name);
+            match next.filter(|next| next.kind == "output") {
+                Some(shown) => assert_eq!(ran.stdout + &ran.stderr, shown.text, "{text}"),
+                None => assert!(ran.code == Some(0) || next.is_some_and(|next| next.text.contains("FAILED")), "{text}"),
+            }
+        } else if kind == "console" && is_wanted(text) {
+            for session in text.split("$ tilesim ").skip(1) {
+                let (arguments, shown) = session.split_once('\n').unwrap();
+                let ran = folder.run(arguments);
+                assert_eq!(timeless(&(ran.stderr + &ran.stdout)).replace('\\', "/"), timeless(shown), "{arguments}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_manual_shows_what_its_scripts_and_commands_print() {
+    for page in pages() {
+        check_page(&fs::read_to_string(page).unwrap(), |commands| !commands.contains(".py"));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_manual_shows_the_real_stress_report() {
+    for page in ["README.md", "docs/stress.md"] {
+        check_page(&fs::read_to_string(project(page)).unwrap(), |commands| commands.contains(".py"));
+    }
+}
+
+#[test]
+fn the_manual_shows_the_workflow_that_the_project_uses() {
+    let workflow = fs::read_to_string(project(".github/workflows/scenarios.yml")).unwrap();
+    assert_has(&fs::read_to_string(project("docs/ci.md")).unwrap(), &workflow);
+}
+
+#[test]
+fn links_lead_to_files() {
+    for page in pages() {
+        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            assert!(page.with_file_name(target).exists(), "{page:?} links to {target}");
+        }
+    }
+}
+
+#[test]
+fn the_manual_lists_every_code_that_a_snapshot_shows() {
+    let manual = fs::read_to_string(project("docs/commands.md")).unwrap();
+    for snapshot in files_in(&project("tests/_diagnostics"), "snap") {
+        for line in fs::read_to_string(snapshot).unwrap().lines().filter(|line| !line.starts_with(' ')) {
+            if let Some((_, code)) = line.strip_suffix(']').and_then(|heading| heading.split_once('[')) {
+                assert_has(&manual, &format!("`{code}`"));
+            }
+        }
+    }
+}
