@@ -16,6 +16,8 @@ mod api;
 mod cli;
 mod engine;
 mod english;
+#[cfg(test)]
+mod fuzz;
 mod games;
 mod interpreter;
 mod limits;

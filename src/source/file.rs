@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Diagnostic, SourceId, Span};
+use crate::english::shortened;
 use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +112,8 @@ pub fn unreadable(name: &str, error: &io::Error) -> Diagnostic {
         io::ErrorKind::IsADirectory => ("it is a folder".to_owned(), "name a file inside it"),
         _ => (error.to_string(), "check that it is a file that you may read"),
     };
-    Diagnostic::error("unreadable", format!("cannot read {name}: {reason}")).help(help)
+    Diagnostic::error("unreadable", format!("cannot read {}: {reason}", shortened(name, 300)))
+        .help(help)
 }
 
 /// Every text that a diagnostic may point into.

@@ -12,6 +12,7 @@ mod shrink;
 mod solution;
 mod trials;
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 pub use input::Input;
@@ -55,12 +56,14 @@ fn search(
 ) -> Result<Option<Trial>, Diagnostic> {
     trials.begin("testing", Some(own.len() + runs.unwrap_or(USUAL_RUNS)));
     let fails = |trial: &Trial| trial.verdict != Verdict::Accepted;
-    let essential =
-        plan.essential().into_iter().map(|(_, input)| input).take(runs.unwrap_or(usize::MAX));
-    let (started, remaining) =
-        (Instant::now(), runs.unwrap_or(USUAL_RUNS).saturating_sub(essential.len()));
+    let essential = plan.essential().into_iter().map(|(_, input)| input);
+    let started = Instant::now();
     let is_in_time = |_: &Input| runs.is_some() || started.elapsed() < USUAL_TIME;
-    let random =
-        std::iter::repeat_with(|| plan.random_input()).take(remaining).take_while(is_in_time);
-    Ok(trials.first(own.into_iter().chain(essential).chain(random), fails)?.map(|(_, trial)| trial))
+    let random = std::iter::repeat_with(|| plan.random_input()).take_while(is_in_time);
+    let mut seen = HashSet::new();
+    let planned = essential
+        .chain(random)
+        .filter(|input| seen.insert(input.text()))
+        .take(runs.unwrap_or(USUAL_RUNS));
+    Ok(trials.first(own.into_iter().chain(planned), fails)?.map(|(_, trial)| trial))
 }

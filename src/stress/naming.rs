@@ -1,16 +1,12 @@
 //! Finds the one listed mistake that predicts all that the solution does. A wrong name costs a
 //! student more than none, so a suspect must survive many inputs chosen to trip it.
 
-use std::time::{Duration, Instant};
-
 use super::{Input, Plan, Trial, Trials};
 use crate::games::Misreading;
 use crate::source::Diagnostic;
 
-/// A suspect is confirmed on at least the first number of inputs, and up to the second while
-/// there is time.
-const CONFIRMATIONS: (usize, usize) = (48, 240);
-const CONFIRMING_TIME: Duration = Duration::from_millis(1500);
+/// The inputs that a suspect must predict, beyond those that tell it from its rivals.
+const CONFIRMATIONS: usize = 100;
 
 /// The mistake, and the solution's run on the smallest input that exposes it.
 pub fn name(
@@ -65,12 +61,10 @@ fn is_confirmed(
     }
 
     // Then, by turns, inputs on which it must show and inputs of any kind.
-    let (started, (least, most)) = (Instant::now(), CONFIRMATIONS);
-    let rounds =
-        (0..most).take_while(|&round| round < least || started.elapsed() < CONFIRMING_TIME);
-    let confirming = rounds.filter_map(|round| match round % 2 == 0 && !suspect.needs_extreme {
-        true => plan.input_where(2, |input| input.exposes(suspect)),
-        false => plan.input_where(8, |input| input.output(Some(suspect)).is_some()),
-    });
+    let confirming =
+        (0..CONFIRMATIONS).filter_map(|round| match round % 2 == 0 && !suspect.needs_extreme {
+            true => plan.input_where(2, |input| input.exposes(suspect)),
+            false => plan.input_where(8, |input| input.output(Some(suspect)).is_some()),
+        });
     survives(trials, suspect, telling.into_iter().chain(confirming))
 }

@@ -7,7 +7,7 @@ mod format;
 mod layout;
 mod parser;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tokens;
 
 pub use errors::foreign_spelling;

@@ -1,6 +1,6 @@
 //! Properties of the formatter, over generated programs with untidy spacing and many comments.
 
-use super::{format, parse};
+use super::{Token, format, parse, tokens};
 use crate::random::Random;
 use crate::source::{SourceId, Words};
 
@@ -187,9 +187,12 @@ impl Writer {
 }
 
 /// The tree without its spans, and with the tiles of rows evenly spaced.
-fn shape(text: &str, id: SourceId) -> String {
-    let tree = format!("{:?}", parse(text, id).unwrap_or_else(|error| panic!("{text}\n{error:?}")))
-        .replace("\\t", " ");
+pub fn shape(text: &str) -> String {
+    let tree = format!(
+        "{:?}",
+        parse(text, SourceId::UNLISTED).unwrap_or_else(|error| panic!("{text}\n{error:?}"))
+    )
+    .replace("\\t", " ");
     let without_spans: String = tree
         .split("start: ")
         .map(|part| part.split_once('}').map_or(part, |(_, rest)| rest))
@@ -197,8 +200,11 @@ fn shape(text: &str, id: SourceId) -> String {
     Words::new(&without_spans).map(|word| &without_spans[word]).collect::<Vec<_>>().join(" ")
 }
 
-fn comments(text: &str) -> Vec<&str> {
-    text.lines().filter_map(|line| Some(line[line.find("#<")?..].trim_end())).collect()
+pub fn comments_of(text: &str) -> Vec<&str> {
+    tokens(text)
+        .filter(|(token, _)| *token == Token::Comment)
+        .map(|(_, bytes)| text[bytes].trim_end())
+        .collect()
 }
 
 #[test]
@@ -208,12 +214,12 @@ fn formatting_is_idempotent_and_keeps_the_tree_and_the_comments() {
     let mut comments_kept = 0;
     for _ in 0..3000 {
         let text = writer.lines(|writer| writer.statement(2));
-        let tree = shape(&text, id);
+        let tree = shape(&text);
         let formatted = format(&text, id).unwrap();
-        assert_eq!(shape(&formatted, id), tree, "{text}\n----\n{formatted}");
-        assert_eq!(comments(&formatted), comments(&text), "{text}\n----\n{formatted}");
+        assert_eq!(shape(&formatted), tree, "{text}\n----\n{formatted}");
+        assert_eq!(comments_of(&formatted), comments_of(&text), "{text}\n----\n{formatted}");
         assert_eq!(format(&formatted, id).unwrap(), formatted, "{text}");
-        comments_kept += comments(&text).len();
+        comments_kept += comments_of(&text).len();
     }
     assert!(comments_kept > 3000, "the programs should be rich in comments");
 }

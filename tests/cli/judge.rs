@@ -50,16 +50,17 @@ fn several_cases_are_imported_as_a_test_each() {
 }
 
 #[test]
-fn turn_1000_is_played_and_turn_1001_is_not() {
+fn turn_1000_is_the_last_that_is_played() {
     for path in files_in(&project("src/games/board/long_games"), "in") {
         let (problem, turn) =
             path.file_stem().unwrap().to_str().unwrap().split_once("-turn-").unwrap();
         let input = fs::read(&path).unwrap();
-        tilesim(&format!("solve {problem} --strict"), input).prints(if turn == "1000" {
-            "1000\n"
-        } else {
-            "-1\n"
-        });
+        tilesim(&format!("solve {problem} --strict"), input).prints(&format!(
+            "{}\n",
+            if turn.parse::<u32>().unwrap() <= 1000 { turn } else { "-1" }
+        ));
+        let unlimited = format!("load \"{problem}\" {path:?}; rules {{ max_turns = 2000 }}");
+        script(&unlimited).prints(&format!("{turn}\n"));
     }
 }
 

@@ -28,9 +28,12 @@ pub fn blocks(page: &str) -> Vec<Block> {
     page.split("\n```").skip(1).step_by(2).map(block).collect()
 }
 
-/// Times differ from run to run.
+/// Times differ from run to run, and the count of inputs with the number of cores.
 fn timeless(output: &str) -> String {
-    output.lines().map(|line| line.split("; finished in").next().unwrap().trim_end().to_owned() + "\n").collect()
+    let steady = |line: &str| {
+        ["; finished in", " on all "].iter().find_map(|mark| line.find(mark)).unwrap_or(line.len())
+    };
+    output.lines().map(|line| line[..steady(line)].trim_end().to_owned() + "\n").collect()
 }
 
 /// Runs those `console` blocks of a page that `is_wanted`, and all its scripts.
@@ -51,13 +54,20 @@ fn check_page(page: &str, is_wanted: fn(&str) -> bool) {
             let ran = folder.run(name);
             match next.filter(|next| next.kind == "output") {
                 Some(shown) => assert_eq!(ran.stdout + &ran.stderr, shown.text, "{text}"),
-                None => assert!(ran.code == Some(0) || next.is_some_and(|next| next.text.contains("FAILED")), "{text}"),
+                None => assert!(
+                    ran.code == Some(0) || next.is_some_and(|next| next.text.contains("FAILED")),
+                    "{text}"
+                ),
             }
         } else if kind == "console" && is_wanted(text) {
             for session in text.split("$ tilesim ").skip(1) {
                 let (arguments, shown) = session.split_once('\n').unwrap();
                 let ran = folder.run(arguments);
-                assert_eq!(timeless(&(ran.stderr + &ran.stdout)).replace('\\', "/"), timeless(shown), "{arguments}");
+                assert_eq!(
+                    timeless(&(ran.stderr + &ran.stdout)).replace('\\', "/"),
+                    timeless(shown),
+                    "{arguments}"
+                );
             }
         }
     }
@@ -73,9 +83,9 @@ fn the_manual_shows_what_its_scripts_and_commands_print() {
 #[test]
 #[ignore = "needs Python"]
 fn the_manual_shows_the_real_stress_report() {
-    for page in ["README.md", "docs/stress.md"] {
-        check_page(&fs::read_to_string(project(page)).unwrap(), |commands| commands.contains(".py"));
-    }
+    let page = fs::read_to_string(project("README.md")).unwrap();
+    assert_has(&page, "$ tilesim stress");
+    check_page(&page, |commands| commands.contains(".py"));
 }
 
 #[test]
@@ -98,8 +108,12 @@ fn links_lead_to_files() {
 fn the_manual_lists_every_code_that_a_snapshot_shows() {
     let manual = fs::read_to_string(project("docs/commands.md")).unwrap();
     for snapshot in files_in(&project("tests/_diagnostics"), "snap") {
-        for line in fs::read_to_string(snapshot).unwrap().lines().filter(|line| !line.starts_with(' ')) {
-            if let Some((_, code)) = line.strip_suffix(']').and_then(|heading| heading.split_once('[')) {
+        for line in
+            fs::read_to_string(snapshot).unwrap().lines().filter(|line| !line.starts_with(' '))
+        {
+            if let Some((_, code)) =
+                line.strip_suffix(']').and_then(|heading| heading.split_once('['))
+            {
                 assert_has(&manual, &format!("`{code}`"));
             }
         }

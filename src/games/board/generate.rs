@@ -47,17 +47,26 @@ impl Variant for Movers {
         };
         let (side, pieces) = (random.within(sides), random.within(pieces));
         // The longer a game runs before it ends, the more of the rules its answer depends on.
-        let least_turns =
+        let turns =
             random.pick(if size == Size::Tiny { &[0, 1, 1, 1, 1] } else { &[0, 1, 3, 6, 20] });
+        let height = if size == Size::Tiny || turns == 0 {
+            0
+        } else {
+            random.pick(&[4, 4, 5, 6]).min(pieces as u32)
+        };
+        let merit = |board: &Board| {
+            board.ending().map_or((0, 0), |(turn, stack)| (stack.min(height), turn.min(turns)))
+        };
         let mut best = self.board(random, side, pieces);
-        let mut turns = best.final_turn().unwrap_or(0);
+        let mut best_merit = merit(&best);
         for _ in 0..ATTEMPTS {
-            if turns >= least_turns {
+            if best_merit == (height, turns) {
                 break;
             }
             let board = self.board(random, side, pieces);
-            if let Some(longer) = board.final_turn().filter(|&other| other > turns) {
-                (best, turns) = (board, longer);
+            let own = merit(&board);
+            if own > best_merit {
+                (best, best_merit) = (board, own);
             }
         }
         Arc::new(best)

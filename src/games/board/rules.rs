@@ -96,23 +96,8 @@ impl Game for Board {
         made
     }
 
-    /// Plays to the end, or until a turn starts as an earlier one did (Brent's cycle search).
     fn answer(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
-        self.check()?;
-        let mut state = self.start();
-        let mut earlier: Vec<Placed> = Vec::new();
-        while !self.is_over(&state) {
-            if state.next == 0 {
-                if state.stacks.pieces() == earlier {
-                    break;
-                }
-                if state.turn.is_power_of_two() {
-                    state.stacks.pieces().clone_into(&mut earlier);
-                }
-            }
-            interrupt.check()?;
-            self.step(&mut state);
-        }
+        let state = self.play_out(interrupt)?;
         Ok(Answer::Number(if state.final_stack.is_some() { state.turn as i64 } else { -1 }))
     }
 
@@ -130,6 +115,26 @@ impl Board {
     #[inline]
     fn makes(&self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)
+    }
+
+    /// Plays to the end, or until a turn starts as an earlier one did (Brent's cycle search).
+    pub(super) fn play_out(&self, interrupt: &Interrupt) -> Result<State, Fault> {
+        self.check()?;
+        let mut state = self.start();
+        let mut earlier: Vec<Placed> = Vec::new();
+        while !self.is_over(&state) {
+            if state.next == 0 {
+                if state.stacks.pieces() == earlier {
+                    break;
+                }
+                if state.turn.is_power_of_two() {
+                    state.stacks.pieces().clone_into(&mut earlier);
+                }
+            }
+            interrupt.check()?;
+            self.step(&mut state);
+        }
+        Ok(state)
     }
 
     #[inline]

@@ -1,16 +1,14 @@
 use super::format::{JUDGE_PIECES, JUDGE_SIDES};
 use super::{Board, Piece};
-use crate::engine::{Answer, Game, Interrupt};
+use crate::engine::{Game, Interrupt};
 use crate::games::Stressed;
 use crate::games::simplify::{Cut, blanked, painted, stretches, without};
 
 impl Board {
-    /// The turn in which the game ends, if it does.
-    pub(super) fn final_turn(&self) -> Option<u64> {
-        match self.answer(&Interrupt::default()) {
-            Ok(Answer::Number(turn)) => turn.try_into().ok(),
-            _ => None,
-        }
+    /// The turn in which the game ends, if it does, and how tall the final stack is.
+    pub(super) fn ending(&self) -> Option<(u64, u32)> {
+        let state = self.play_out(&Interrupt::default()).ok()?;
+        Some((state.turn, state.stacks.height(state.final_stack?)))
     }
 
     /// The board as it stands after some turns of a game that ends, the latest first, wherever
@@ -18,7 +16,7 @@ impl Board {
     fn later_starts(&self) -> impl Iterator<Item = Board> {
         const MOST: usize = 12;
         let mut state = self.start();
-        let starts = (1..self.final_turn().unwrap_or(0)).filter_map(|_| {
+        let starts = (1..self.ending().map_or(0, |(turn, _)| turn)).filter_map(|_| {
             self.pieces.iter().for_each(|_| _ = self.step(&mut state));
             let placed = state.stacks.pieces();
             let is_flat = placed.iter().all(|piece| piece.level == 1);
@@ -58,7 +56,7 @@ impl Stressed for Board {
     /// A short game is easier to follow than a bare board.
     fn complexity(&self) -> u64 {
         const LONG_GAME: u64 = 30;
-        let turns = self.final_turn().unwrap_or(LONG_GAME).min(LONG_GAME);
+        let turns = self.ending().map_or(LONG_GAME, |(turn, _)| turn.min(LONG_GAME));
         10 * (self.grid.width() as u64 + self.pieces.len() as u64)
             + 2 * painted(&self.grid)
             + 3 * turns

@@ -7,6 +7,7 @@ mod generate;
 mod mistakes;
 mod rules;
 mod simplify;
+mod survey;
 mod table;
 #[cfg(test)]
 pub mod tests;

@@ -41,7 +41,7 @@ impl Depict for Field {
         let steps =
             (after.cell.row - before.cell.row).abs() + (after.cell.col - before.cell.col).abs();
         let drive = match steps {
-            0 => format!("stays on {from}, facing {heading}"),
+            0 => format!("stays on {from} facing {heading}"),
             _ => format!("goes {} {heading} from {from} to {to}", counted(steps, "cell")),
         };
         let deed = match (outcome, command.order) {

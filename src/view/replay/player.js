@@ -22,8 +22,8 @@ const field = (id) => /** @type {HTMLInputElement} */ (element(id));
 
 /** @type {Recording} */
 const recording = JSON.parse(element("data").textContent ?? "");
-const { frames, phrases, skipped } = recording;
-const lastMove = skipped + frames.length - 1;
+const { frames: reel, phrases, skipped } = recording;
+const lastMove = skipped + reel.length - 1;
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
 const stage = new Stage(/** @type {SVGSVGElement} */ (document.querySelector("svg")), recording);
 
@@ -44,7 +44,7 @@ const currentMove = () => skipped + replaced.length - 1;
 const wordsOf = ([words]) => words.map((index) => phrases[index]).join("");
 
 function applyFrame() {
-  const [, , changes, mover, focus, entered] = frames[replaced.length];
+  const [, , changes, mover, focus, entered] = reel[replaced.length];
   const from = actors.get(mover);
   if (entered && focus && from) trail[replaced.length] = { from, entered, to: focus };
   /** @type {[number, Actor | undefined][]} */
@@ -96,14 +96,14 @@ function readAddress() {
 
 function render() {
   const index = currentMove() - skipped;
-  const [, status, , mover, focus, , alert] = frames[index];
+  const [, status, , mover, focus, , alert] = reel[index];
   const visible = [...actors.values()].filter(({ spot: [row, col] }) => recording.tiles[row]?.[col]);
   const inView = (/** @type {Spot | 0} */ spot) => (spot && recording.tiles[spot[0]]?.[spot[1]] ? spot : 0);
   stage.draw({ actors: visible, mover, focus: inView(focus), alert: inView(alert), chosen, trail: trail.slice(0, index + 1).filter(Boolean) });
 
   element("status").textContent = phrases[status];
   element("move").textContent = `Move ${currentMove()}`;
-  element("words").textContent = wordsOf(frames[index]) || `The ${recording.world} as it is set up.`;
+  element("words").textContent = wordsOf(reel[index]) || `The ${recording.world} as it is set up.`;
   field("slider").value = field("jump").value = String(currentMove());
   if (chosen) element("cell").textContent = describe(chosen, visible);
   highlight(recording.causes[index - 1] ?? -1);
@@ -204,7 +204,7 @@ function fillPage() {
   element("notices").hidden = recording.notices.length === 0;
   element("script").hidden = recording.lines.length === 0;
   element("zoom").hidden = !stage.canZoom;
-  field("jump").style.width = `${String(lastMove).length + 6}ch`;
+  field("jump").style.width = `${String(lastMove).length + 5}ch`;
   for (const id of ["slider", "jump"]) Object.assign(field(id), { min: skipped, max: lastMove });
   for (const [number, text] of recording.lines) {
     const line = element("listing").appendChild(document.createElement("div"));
@@ -212,12 +212,12 @@ function fillPage() {
     if (number === 0) line.className = "source";
     else line.dataset.number = String(number);
   }
-  const notable = [...frames.keys()].filter((index) => frames[index][7]);
+  const notable = [...reel.keys()].filter((index) => reel[index][7]);
   for (const index of notable.slice(-MOST_MARKS)) {
     const mark = element("marks").appendChild(document.createElement("button"));
     mark.textContent = "▼";
-    mark.title = mark.ariaLabel = `Move ${skipped + index}: ${wordsOf(frames[index])}`;
-    mark.style.left = `${(100 * index) / Math.max(1, frames.length - 1)}%`;
+    mark.title = mark.ariaLabel = `Move ${skipped + index}: ${wordsOf(reel[index])}`;
+    mark.style.left = `${(100 * index) / Math.max(1, reel.length - 1)}%`;
     mark.onclick = () => stopAt(skipped + index);
   }
 }

@@ -15,7 +15,7 @@ const OUTLINES = { "◣": "v1h1z", "◤": "h1l-1 1z", "◥": "h1v1z", "◢": "m1
 /** With more cells than this across, actors are drawn larger than a cell so that they can be read. */
 const LEGIBLE_CELLS = 26;
 const TALLEST_DRAWN = 6;
-const FEWEST_CELLS = 8;
+const FEWEST_CELLS = 6;
 
 /**
  * @param {Element} parent
@@ -65,7 +65,7 @@ class Stage {
   }
 
   get canZoom() {
-    return this.side > 2 * FEWEST_CELLS;
+    return this.side >= 2 * FEWEST_CELLS;
   }
 
   /** @param {number} factor */
@@ -231,7 +231,7 @@ class Stage {
    */
   drawStack(place, stack, mover) {
     const shown = stack.slice(0, TALLEST_DRAWN);
-    const height = Math.min(0.27, 0.9 / shown.length);
+    const height = Math.min(0.36, 0.9 / shown.length);
     shown.forEach(({ number, heading }, index) => {
       const group = shape(place, "g", { class: number === mover ? "actor mover" : "actor", "data-number": number });
       if (stack.length === 1) {
@@ -243,7 +243,7 @@ class Stage {
       }
       const y = (shown.length / 2 - index - 0.5) * height;
       const isCut = index === TALLEST_DRAWN - 1 && stack.length > TALLEST_DRAWN;
-      shape(group, "rect", { x: -0.27, y: y - 0.46 * height, width: 0.54, height: 0.92 * height, rx: 0.05 });
+      shape(group, "rect", { x: -0.2 - height / 2, y: y - 0.46 * height, width: 0.4 + height, height: 0.92 * height, rx: 0.05 });
       caption(group, isCut ? `+${stack.length - index}` : `${number} ${ARROWS[heading]}`, 0, y, 0.78 * height);
     });
   }

@@ -1,0 +1,164 @@
+#!/usr/bin/env python3
+"""Times tilesim against its peers, as whole processes in alternation, and prints a Markdown table.
+
+Usage: python3 benches/run.py [--rounds N] [WORKLOAD ...]
+"""
+
+import argparse
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+BENCHES = Path(__file__).resolve().parent
+PROJECT = BENCHES.parent
+WORK = PROJECT / "target" / "bench"
+TILESIM = os.environ.get("TILESIM", PROJECT / "target" / "release" / "tilesim")
+
+Word = str | Path
+
+
+@dataclass(frozen=True)
+class Side:
+    words: Sequence[Word]
+    stdin: Path = Path(os.devnull)
+    exit_code: int = 0
+
+
+@dataclass(frozen=True)
+class Race:
+    name: str
+    ours: Side
+    peer_name: str
+    peer: Side
+    # The least speed-up. Below 1 it is a limit on how much longer ours may take.
+    target: float
+    same_output: bool = True
+    most_mib: int | None = None
+    # For runs so short that one round says little.
+    rounds_factor: int = 1
+
+
+@dataclass(frozen=True)
+class Measure:
+    seconds: float
+    mib: float
+    output: bytes
+
+
+def measure(side: Side) -> Measure:
+    with side.stdin.open("rb") as stdin, (WORK / "stdout").open("w+b") as stdout:
+        streams = [(os.POSIX_SPAWN_DUP2, stdin.fileno(), 0), (os.POSIX_SPAWN_DUP2, stdout.fileno(), 1)]
+        words = [str(word) for word in side.words]
+        started = time.perf_counter()
+        _, status, usage = os.wait4(os.posix_spawn(words[0], words, os.environ, file_actions=streams), 0)
+        seconds = time.perf_counter() - started
+        if os.waitstatus_to_exitcode(status) != side.exit_code:
+            sys.exit(f"{words} ended with status {status}")
+        stdout.seek(0)
+        bytes_per_unit = 1 if sys.platform == "darwin" else 1024
+        return Measure(seconds, usage.ru_maxrss * bytes_per_unit / 2**20, stdout.read())
+
+
+def prepare() -> None:
+    if "TILESIM" not in os.environ:
+        subprocess.run(["cargo", "build", "--release", "--locked"], cwd=PROJECT, check=True)
+    subprocess.run([sys.executable, BENCHES / "workloads.py", WORK], check=True)
+    for game in ("robots", "board", "pinball"):
+        subprocess.run(["g++", "-O2", BENCHES / "baselines" / f"{game}.cpp", "-o", WORK / game], check=True)
+    rows = (WORK / "pinball-snake-950.in").read_text().split("\n", 2)[2]
+    (WORK / "snake-950.sim").write_text(f'pinball {{\n{rows}}}\nprint "#1", result\n')
+    pieces = "deploy { 1 1 right; 2 5 left; 3 3 right; 4 12 left }"
+    for turns in (1000, 10**12):
+        (WORK / f"turns-{turns}.sim").write_text(f"board 12 12\n{pieces}\nrules {{ max_turns = {turns} }}\n")
+    board = (BENCHES / "baselines" / "board.cpp").read_text()
+    (WORK / "wrong_board.cpp").write_text(board.replace(">= 4", "== 4"))
+    subprocess.run(["g++", "-O2", WORK / "wrong_board.cpp", "-o", WORK / "wrong_board"], check=True)
+
+
+def races() -> list[Race]:
+    def solve(problem: str, workload: str) -> Side:
+        return Side([TILESIM, "solve", problem], WORK / f"{workload}.in")
+
+    def run(script: str) -> Side:
+        return Side([TILESIM, "run", WORK / f"{script}.sim"])
+
+    def against_cpp(problem: str, workload: str, target: float) -> Race:
+        ours = solve(problem, workload)
+        return Race(workload, ours, "C++", Side([WORK / problem], ours.stdin), target)
+
+    def against_python(name: str) -> Race:
+        python = Side([sys.executable, WORK / f"{name}.py"])
+        return Race(name, run(name), f"CPython {platform.python_version()}", python, 1.5)
+
+    sample = PROJECT / "examples" / "data" / "board.in"
+    start_up = Side([TILESIM, "solve", "board"], sample)
+    snake, runs = solve("pinball", "pinball-snake-950"), solve("robots", "robots-runs")
+    return [
+        against_cpp("pinball", "pinball-judge", 8),
+        against_cpp("pinball", "pinball-snake-200", 500),
+        against_cpp("robots", "robots-runs", 8),
+        against_cpp("board", "board-long", 4),
+        Race("start-up", start_up, "C++", Side([WORK / "board"], sample), 1 / 1.5, rounds_factor=50),
+        Race("pinball-snake-3000", solve("pinball", "pinball-snake-3000"), "`pinball-snake-950`", snake, 1 / 14, False, 200),
+        Race("robots-sparse", solve("robots", "robots-sparse"), "`robots-runs`", runs, 1 / 6, False, 150),
+        Race("snake-950-script", run("snake-950"), "`solve`", snake, 1 / 2.5),
+        Race("trillion-turns", run(f"turns-{10**12}"), "1,000 turns", run("turns-1000"), 1 / 1.5, rounds_factor=50),
+        *map(against_python, ("calls", "loops", "lists")),
+    ]
+
+
+def report(race: Race, rounds: int) -> str:
+    pairs = [(measure(race.ours), measure(race.peer)) for _ in range(rounds * race.rounds_factor)]
+    if race.same_output and any(ours.output != peer.output for ours, peer in pairs):
+        sys.exit(f"{race.name}: the two sides print different answers")
+    ours, peer = (statistics.median(run.seconds for run in side) for side in zip(*pairs, strict=True))
+    mib = max(run.mib for run, _ in pairs)
+    if race.target >= 1:
+        ratio, target = f"{peer / ours:,.1f}× as fast", f"{race.target:g}×"
+    else:
+        ratio, target = f"{ours / peer:.2f}× the time", f"at most {1 / race.target:g}×"
+    if race.most_mib:
+        target += f", {race.most_mib} MiB"
+    is_met = peer / ours >= race.target and mib <= (race.most_mib or mib)
+    cells = [f"`{race.name}`", f"{ours * 1000:,.1f}", f"{mib:.0f}", race.peer_name, f"{peer * 1000:,.1f}", ratio]
+    return f"| {' | '.join(cells)} | {target}{'' if is_met else ' **missed**'} |"
+
+
+def report_stress(rounds: int) -> None:
+    """Has no peer: the figure is how long a student waits."""
+    print("\n| `stress board` on | verdict | seconds |\n|---|---|---|")
+    solutions: list[tuple[str, list[Word], int]] = [
+        ("a wrong Python file", [PROJECT / "examples" / "wrong_board.py"], 1),
+        ("a wrong C++ file, compiling included", [WORK / "wrong_board.cpp"], 1),
+        ("the same, compiled", ["--", WORK / "wrong_board"], 1),
+        ("a right C++ program, compiled", ["--", WORK / "board"], 0),
+    ]
+    for name, words, exit_code in solutions:
+        side = Side([TILESIM, "stress", "board", "--save", WORK / "found", *words], exit_code=exit_code)
+        runs = [measure(side) for _ in range(rounds)]
+        verdict = runs[0].output.decode().split(":")[0] + (", named" if b"made the mistake" in runs[0].output else "")
+        print(f"| {name} | {verdict} | {statistics.median(run.seconds for run in runs):.1f} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("workloads", nargs="*", choices=[[], "stress", *(race.name for race in races())])
+    parser.add_argument("--rounds", type=int, default=7)
+    arguments = parser.parse_args()
+    prepare()
+    print("| workload | ms | peak MiB | peer | peer's ms | ratio | target |\n|---|---|---|---|---|---|---|")
+    for race in races():
+        if race.name in (arguments.workloads or [race.name]):
+            print(report(race, arguments.rounds), flush=True)
+    if "stress" in (arguments.workloads or ["stress"]):
+        report_stress(min(arguments.rounds, 3))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,257 @@
+//! Feeds mutated scripts and inputs to each stage. Nothing may panic, and what is accepted must
+//! mean the same when it is written out and read again.
+//!
+//! The tests run a quick seeded round. With `FUZZ_SECONDS` set, each runs that long from a new seed.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime};
+
+use crate::engine::Interrupt;
+use crate::games::judge::{Cases, Strictness};
+use crate::games::{PROBLEMS, Problem};
+use crate::interpreter::{
+    Capture, Host, Interpreter, Options, function_names, statement_names, value_names,
+    with_deep_stack,
+};
+use crate::random::Random;
+use crate::source::{Diagnostic, Kind, Source, SourceId, Sources, render};
+use crate::stress::{Input, Plan};
+use crate::syntax::tests::{comments_of, shape};
+use crate::syntax::{KEYWORDS, Token, format, parse, tokens};
+use crate::view::{Replay, Viewport, picture};
+
+const QUICK_ROUNDS: usize = 3000;
+
+const NUMBERS: [&str; 16] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "10",
+    "-1",
+    "-2",
+    "100",
+    "1000",
+    "4294967296",
+    "1000000000000",
+    "9223372036854775807",
+    "-9223372036854775808",
+];
+const SCRAPS: [&str; 44] = [
+    "{", "}", "(", ")", "[", "]", "\"", "\\", "#", ";", ",", ".", "..", "..=", "=", "+=", "==",
+    "<", "+", "-", "*", "/", "%", " ", "\n", "\n\n", "\t", "\r", "\u{a0}", "\u{feff}", "\u{200b}",
+    "\u{2028}", "\u{b}", "\u{85}", "\u{301}", "\x1b", "\0", "크", "😀", "N", "F", "true", "[]",
+    "\"\"",
+];
+
+fn corpus(extension: &str) -> Vec<String> {
+    let folders = ["examples", "tests/_diagnostics"]
+        .map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let files = folders
+        .iter()
+        .flat_map(|folder| walkdir::WalkDir::new(folder).sort_by_file_name())
+        .flatten();
+    let wanted = files.filter(|file| file.path().extension().is_some_and(|own| own == extension));
+    wanted.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect()
+}
+
+/// The examples, the broken scripts and the manual's scripts.
+fn scripts() -> Vec<String> {
+    let manual = include_str!("../docs/language.md").split("```sim\n").skip(1);
+    corpus("sim")
+        .into_iter()
+        .chain(manual.map(|block| block.split("```").next().unwrap().to_owned()))
+        .collect()
+}
+
+/// `wildness` is the percentage of changes that pay no heed to the syntax.
+fn mutated(random: &mut Random, corpus: &[String], wildness: i64) -> String {
+    let words: Vec<&str> =
+        statement_names().chain(value_names()).chain(function_names()).chain(KEYWORDS).collect();
+    let mut text = random.pick(corpus) + "\n";
+    for _ in 0..random.within(1..=5) {
+        let all: Vec<_> = tokens(&text).collect();
+        let (token, bytes) = random.pick(&all);
+        let donor = random.pick(corpus) + "\n";
+        let donated = random.pick(&donor.split_inclusive('\n').collect::<Vec<_>>());
+        let line_start = text[..bytes.start].rfind('\n').map_or(0, |end| end + 1);
+        let (bytes, replacement) = match (random.percent(wildness), random.index(4), token) {
+            (true, 0, _) => (bytes, String::new()),
+            (true, 1, _) => (
+                bytes.start..bytes.start,
+                random.pick(&SCRAPS).repeat(random.pick(&[1, 1, 1, 2, 170])),
+            ),
+            (true, 2, _) => (bytes, random.pick(&SCRAPS).to_owned()),
+            (true, _, _) => {
+                (bytes.start..random.pick(&all).1.end.max(bytes.start), donated.to_owned())
+            }
+            (_, _, Token::Number) => (bytes, random.pick(&NUMBERS).to_owned()),
+            (_, 0, Token::Word) => (bytes, random.pick(&words).to_owned()),
+            (_, 1, _) => (text.len()..text.len(), donor.clone()),
+            (_, 2, _) => (
+                text.len()..text.len(),
+                format!(
+                    "{} {}\n",
+                    random.pick(&["step", "back", "play", "trace"]),
+                    random.pick(&NUMBERS)
+                ),
+            ),
+            _ => (line_start..line_start, donated.to_owned()),
+        };
+        text.replace_range(bytes, &replacement);
+        text.push('\n');
+    }
+    text.truncate(text.trim_end().len() + random.index(2));
+    text
+}
+
+/// `check` says whether the text was accepted; a fuzzer that gets none through proves little.
+fn fuzz(corpus: &[String], wildness: i64, check: impl Fn(&str, &mut Random) -> bool + Sync) {
+    let duration = std::env::var("FUZZ_SECONDS")
+        .ok()
+        .map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
+    let seed = duration.map_or(0, |_| SystemTime::UNIX_EPOCH.elapsed().unwrap().as_nanos() as i64);
+    with_deep_stack(|| {
+        let (random, started) = (&mut Random::new(seed), Instant::now());
+        let (mut rounds, mut accepted) = (0, 0);
+        while duration.map_or(rounds < QUICK_ROUNDS, |duration| started.elapsed() < duration) {
+            let text = mutated(random, corpus, wildness);
+            let outcome = catch_unwind(AssertUnwindSafe(|| check(&text, random)));
+            accepted += usize::from(outcome.unwrap_or_else(|_| panic!("on this text:\n{text:?}")));
+            rounds += 1;
+        }
+        assert!(accepted > rounds / 50, "only {accepted} of {rounds} were accepted");
+        #[expect(clippy::print_stdout, reason = "the test harness shows it on request")]
+        {
+            println!("{rounds} texts, {accepted} accepted");
+        }
+    });
+}
+
+fn read(text: &str, kind: Kind) -> Option<Source> {
+    Source::read("fuzz", text.as_bytes(), kind).ok()
+}
+
+fn assert_shows(diagnostic: &Diagnostic, sources: &Sources) {
+    let shown = render(diagnostic, sources, false);
+    assert!(
+        !shown.contains("Failed to read") && !shown.contains('\x1b') && shown.len() < 20_000,
+        "{shown}"
+    );
+}
+
+#[test]
+fn the_parser() {
+    fuzz(&scripts(), 70, |text, _| {
+        let mut sources = Sources::default();
+        let id = sources.add(read(text, Kind::Script).unwrap());
+        parse(&sources[id].text, id)
+            .map_err(|error| assert_shows(&error.diagnostic, &sources))
+            .is_ok()
+    });
+}
+
+#[test]
+fn the_formatter() {
+    fuzz(&scripts(), 40, |text, _| {
+        let text = read(text, Kind::Script).unwrap().text;
+        let Ok(formatted) = format(&text, SourceId::UNLISTED) else { return false };
+        assert_eq!(shape(&formatted), shape(&text));
+        assert_eq!(comments_of(&formatted), comments_of(&text));
+        assert_eq!(format(&formatted, SourceId::UNLISTED).unwrap(), formatted);
+        true
+    });
+}
+
+#[test]
+fn the_interpreter() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
+    fuzz(&scripts(), 4, |text, random| {
+        let mut interpreter = Interpreter::new(Host::default(), 0);
+        let source =
+            Source { path: Some(folder.join("fuzz.sim")), ..read(text, Kind::Script).unwrap() };
+        let id = interpreter.host.sources.add(source);
+        let script = match interpreter
+            .prepare(id, &Options { interactive: random.percent(30), ..Options::default() })
+        {
+            Ok(script) => script,
+            Err(errors) => {
+                errors.iter().for_each(|error| assert_shows(error, &interpreter.host.sources));
+                return false;
+            }
+        };
+        let (interrupt, output) = (interpreter.host.interrupt.clone(), &mut Capture::default());
+        interrupt.within(Some(Duration::from_millis(20)), || {
+            if let Err(error) =
+                interpreter.run(&script, output).and_then(|()| interpreter.answer_question(output))
+            {
+                assert_shows(&error, &interpreter.host.sources);
+            }
+            let Some(stage) = interpreter.stage() else { return };
+            picture(
+                stage.world.playback(),
+                Viewport { columns: random.index(130), lines: random.index(30), colour: true },
+            );
+            if random.percent(10) {
+                let replay = Replay {
+                    title: "",
+                    opening: 0,
+                    sources: &interpreter.host.sources,
+                    origin: &|part| stage.find(part),
+                };
+                let _timed_out = stage
+                    .world
+                    .for_watching(&interrupt)
+                    .and_then(|world| replay.page(world, &interrupt));
+            }
+        });
+        true
+    });
+}
+
+fn read_input(problem: &'static Problem, text: &str, strictness: Strictness) -> Option<Input> {
+    let mut sources = Sources::default();
+    let id = sources.add(read(text, Kind::JudgeInput)?);
+    let mut reader = Cases::new(problem, &sources[id], id, strictness);
+    let cases = std::iter::from_fn(|| reader.next_case().transpose()).collect::<Result<_, _>>();
+    reader
+        .warnings
+        .iter()
+        .chain(cases.as_ref().err())
+        .for_each(|diagnostic| assert_shows(diagnostic, &sources));
+    Some(Input { problem, cases: cases.ok()? })
+}
+
+#[test]
+fn the_judge_readers() {
+    let generated = PROBLEMS
+        .iter()
+        .flat_map(|problem| (0..40).map(move |seed| Plan::any_input(problem, seed).text()));
+    let corpus: Vec<String> =
+        corpus("in").into_iter().chain(generated.filter(|text| text.len() < 700)).collect();
+    fuzz(&corpus, 40, |text, random| {
+        let accepted = PROBLEMS.iter().filter_map(|problem| {
+            let input = read_input(problem, text, Strictness::Lenient)?;
+            assert_eq!(
+                read_input(problem, &input.text(), Strictness::Lenient).unwrap().expected(),
+                input.expected()
+            );
+            let mistake = random.pick(&problem.misreadings());
+            let _refused_or_answered =
+                input.cases[0].misread(mistake).unwrap().solve(&Interrupt::default());
+            // Shrinking must keep a legal input legal.
+            if read_input(problem, text, Strictness::Judge).is_some() {
+                let simpler = input.simpler().nth(random.index(30));
+                assert!(simpler.is_none_or(|simpler| {
+                    read_input(problem, &simpler.text(), Strictness::Judge).is_some()
+                }));
+            }
+            Some(())
+        });
+        accepted.count() > 0
+    });
+}

@@ -1,0 +1,162 @@
+//! The best start, in time linear in the cells.
+//!
+//! Each (cell, heading) state has exactly one predecessor, so the states form disjoint *tracks*:
+//! cycles, and paths from hole to hole. A start scores the hits until its track next visits its
+//! cell, or else until the path's end.
+//!
+//! Nothing happens along a *lane*, a straight run of empty cells, so a track is followed a whole
+//! lane at a time. A *pass* is a lane in one direction. Each empty cell lies on four passes, and
+//! its starts are scored from when those come on their tracks.
+
+use super::table::Launch;
+use super::{EMPTY, HOLE, Table};
+use crate::engine::{Direction, Fault, Interrupt, Slot};
+
+/// A moment on a track: the hits so far in the high half, and the passes in the low half.
+type Time = u64;
+const HIT: Time = 1 << 32;
+
+const UNFOLLOWED: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Pass {
+    /// The cell by which it leaves its lane.
+    exit: Slot,
+    track: u32,
+    time: Time,
+}
+
+struct Track {
+    length: Time,
+    is_cycle: bool,
+}
+
+pub struct Survey<'t> {
+    table: &'t Table,
+    /// For each empty cell, its lane along the row and its lane along the column.
+    lanes: Vec<[u32; 2]>,
+    /// For each lane, its pass up or left, and its pass down or right.
+    passes: Vec<[Pass; 2]>,
+    /// For each lane, whether it runs along a column.
+    is_vertical: Vec<bool>,
+    tracks: Vec<Track>,
+}
+
+/// The headings of a lane's two passes, for one along a row and one along a column.
+const HEADINGS: [[Direction; 2]; 2] =
+    [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
+
+impl<'t> Survey<'t> {
+    /// The start that scores most, and its score. The table's wormholes must be paired.
+    pub fn best(table: &'t Table, interrupt: &Interrupt) -> Result<Option<(Launch, i64)>, Fault> {
+        let mut survey = Self::with_lanes(table);
+        // Paths first, each from its beginning. What they leave lies on cycles.
+        for Launch { slot, heading } in table.launches_from(HOLE) {
+            interrupt.check()?;
+            survey.follow(slot, heading);
+        }
+        for lane in 0..survey.passes.len() {
+            for (way, heading) in
+                HEADINGS[usize::from(survey.is_vertical[lane])].into_iter().enumerate()
+            {
+                if let Pass { exit, track: UNFOLLOWED, .. } = survey.passes[lane][way] {
+                    interrupt.check()?;
+                    survey.follow(exit, heading);
+                }
+            }
+        }
+        Ok(survey.best_start())
+    }
+
+    fn with_lanes(table: &'t Table) -> Self {
+        let grid = &table.grid;
+        let mut lanes = vec![[0; 2]; grid.slot_count()];
+        let (mut passes, mut is_vertical) = (Vec::new(), Vec::new());
+        for slot in grid.slots_of(EMPTY) {
+            for (axis, [backwards, _]) in HEADINGS.into_iter().enumerate() {
+                let before = grid.neighbour(slot, backwards);
+                let lane = if grid[before] == EMPTY {
+                    lanes[before.index()][axis]
+                } else {
+                    passes.push([Pass { exit: slot, track: UNFOLLOWED, time: 0 }; 2]);
+                    is_vertical.push(backwards.is_vertical());
+                    passes.len() as u32 - 1
+                };
+                lanes[slot.index()][axis] = lane;
+                passes[lane as usize][1].exit = slot;
+            }
+        }
+        Self { table, lanes, passes, is_vertical, tracks: Vec::new() }
+    }
+
+    /// The indices of the pass that crosses an empty cell with this heading.
+    #[inline]
+    fn pass_at(&self, slot: Slot, heading: Direction) -> (usize, usize) {
+        let lane = self.lanes[slot.index()][usize::from(heading.is_vertical())];
+        (lane as usize, usize::from(matches!(heading, Direction::Right | Direction::Down)))
+    }
+
+    /// Times every pass of the track that goes on from a hole, or from the exit of a pass.
+    fn follow(&mut self, mut slot: Slot, mut heading: Direction) {
+        let (start, track) = ((slot, heading), self.tracks.len() as u32);
+        let mut time = 0;
+        let is_cycle = loop {
+            let made = self.table.roll(slot, heading);
+            (slot, heading) = (made.to, made.heading);
+            time += Time::from(made.points) * HIT;
+            match self.table.grid[slot] {
+                HOLE => break false,
+                EMPTY => {
+                    let (lane, way) = self.pass_at(slot, heading);
+                    let pass = &mut self.passes[lane][way];
+                    time += 1;
+                    (pass.track, pass.time, slot) = (track, time, pass.exit);
+                    if (slot, heading) == start {
+                        break true;
+                    }
+                }
+                _ => {}
+            }
+        };
+        // A path straight from one hole into another has no start on it.
+        if time % HIT > 0 {
+            self.tracks.push(Track { length: time, is_cycle });
+        }
+    }
+
+    /// The hits of a ball that starts on a pass, and ends as soon as it is on any of `homes`.
+    #[inline]
+    fn score(&self, start: Pass, homes: &[Pass]) -> u32 {
+        let Track { length, is_cycle } = self.tracks[start.track as usize];
+        let until = |home: &Pass| match home.time > start.time {
+            true => home.time - start.time,
+            false if is_cycle => length + home.time - start.time,
+            false => length - start.time,
+        };
+        let on_track = homes.iter().filter(|home| home.track == start.track);
+        (on_track.map(until).fold(length, Time::min) / HIT) as u32
+    }
+
+    fn best_start(&self) -> Option<(Launch, i64)> {
+        // Crossing its own cell can only end a ball sooner, so no start beats its lane's ceiling.
+        let ceiling =
+            |passes: &[Pass; 2]| self.score(passes[0], passes).max(self.score(passes[1], passes));
+        let ceilings: Vec<u32> = self.passes.iter().map(ceiling).collect();
+        let (mut best, mut most) = (None, -1);
+        for slot in self.table.grid.slots_of(EMPTY) {
+            let lanes = self.lanes[slot.index()].map(|lane| lane as usize);
+            if i64::from(ceilings[lanes[0]].max(ceilings[lanes[1]])) <= most {
+                continue;
+            }
+            let homes = lanes.map(|lane| self.passes[lane]);
+            for heading in Direction::ALL {
+                let (lane, way) = self.pass_at(slot, heading);
+                let score = self.score(self.passes[lane][way], homes.as_flattened()).into();
+                if score > most {
+                    (best, most) = (Some(Launch { slot, heading }), score);
+                }
+            }
+        }
+        best.map(|launch| (launch, most))
+    }
+}

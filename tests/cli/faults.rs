@@ -1,0 +1,180 @@
+//! Closed pipes, full disks, files that cannot be written, and signals.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+use crate::harness::*;
+use crate::judge::BOARD;
+
+const EVERY_PRINTER: [&str; 11] = [
+    "run a.sim",
+    "run endless.sim",
+    "repl a.sim",
+    "test a.sim",
+    "check --json bad.sim",
+    "fmt --check untidy.sim",
+    "solve board a.in",
+    "import board a.in",
+    "gen board",
+    "mistakes board",
+    "completions zsh",
+];
+
+fn workplace() -> Folder {
+    let scripts = [
+        ("a.sim", "field 2 2; show"),
+        ("endless.sim", "while true { print 1 }"),
+        ("bad.sim", "nope"),
+        ("untidy.sim", "print  1"),
+    ];
+    let folder = Folder::with(&scripts);
+    folder.write("a.in", BOARD);
+    folder
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let folder = workplace();
+    for arguments in EVERY_PRINTER {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output =
+            folder.command(arguments).stdin(Stdio::null()).stdout(writer).output().unwrap();
+        let code =
+            if arguments.contains("bad") { 2 } else { i32::from(arguments.contains("untidy")) };
+        assert_eq!(
+            (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+            (Some(code), ""),
+            "{arguments}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let (folder, full) = (workplace(), || fs::File::create("/dev/full").unwrap());
+    for arguments in EVERY_PRINTER {
+        let output =
+            folder.command(arguments).stdin(Stdio::null()).stdout(full()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert_has(&String::from_utf8_lossy(&output.stderr), "error[unwritable]");
+    }
+    assert_eq!(folder.command("run bad.sim").stderr(full()).status().unwrap().code(), Some(2));
+    folder.run("solve board a.in --html /dev/full").refuses("unwritable");
+}
+
+/// A limit on the size of files makes a write fail half-way, as a full disk does.
+#[test]
+fn a_write_that_fails_half_way_leaves_the_old_file() {
+    let untidy = "print  1\n".repeat(9999);
+    let folder = Folder::with(&[("a.sim", &untidy), ("out.html", "old"), ("b.sim", "field 2 2")]);
+    for arguments in ["fmt a.sim", "run b.sim --html out.html"] {
+        let limited = format!("trap '' XFSZ; ulimit -f 4; exec \"$0\" {arguments}");
+        let ran = finish(
+            Command::new("sh").args(["-c", &limited, TILESIM]).current_dir(folder.path("")),
+            "",
+        );
+        ran.exits(2);
+        assert_has(&ran.stderr, "error[unwritable]");
+    }
+    assert_eq!((folder.read("a.sim"), folder.read("out.html")), (untidy, "old".to_owned()));
+    assert_eq!(folder.names(""), ["a.sim", "b.sim", "out.html"]);
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_an_error() {
+    let folder = workplace();
+    fs::set_permissions(
+        folder.path("untidy.sim"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o444),
+    )
+    .unwrap();
+    // A file in a folder's place stops root too, which a read-only folder does not.
+    for arguments in [
+        "fmt untidy.sim",
+        "run a.sim --html a.in/x.html",
+        "test a.sim --junit a.in/x.xml",
+        "gen board --out a.in/x",
+    ] {
+        let ran = folder.run(arguments);
+        ran.exits(2);
+        assert_has(&ran.stderr, "error[unwritable]");
+    }
+    assert_has(folder.run("stress board --save a.in/x -- true").exits(2), "WA");
+}
+
+fn signal(child: &std::process::Child, signal: Signal) {
+    kill_process(Pid::from_child(child), signal).unwrap();
+}
+
+#[test]
+fn ctrl_c_stops_a_script_and_says_where() {
+    let folder = workplace();
+    let mut child = folder
+        .command("run endless.sim")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    signal(&child, Signal::INT);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert_has(&String::from_utf8_lossy(&output.stderr), "endless.sim:1:");
+}
+
+#[test]
+fn ctrl_c_while_files_are_formatted_leaves_each_whole() {
+    let (folder, untidy, tidy) =
+        (Folder::new(), "print  1\n".repeat(2000), "print 1\n".repeat(2000));
+    (100..400).for_each(|number| folder.write(&format!("{number}.sim"), &untidy));
+    let mut child = folder.command("fmt .").spawn().unwrap();
+    while folder.read("100.sim") != tidy {}
+    signal(&child, Signal::INT);
+    child.wait().unwrap();
+    assert_eq!(folder.names("").len(), 300);
+    assert!(folder.names("").iter().all(|name| [&untidy, &tidy].contains(&&folder.read(name))));
+}
+
+/// Stresses a solution that starts a child and hangs. `None` lets it time out.
+fn assert_nothing_outlives(stop: Option<Signal>, start_child: &str) {
+    let folder = Folder::with(&[
+        ("sol.sh", &format!("{start_child} sleep 1000 & echo $! $$ >> pids; wait")),
+        ("pids", ""),
+        ("tmp/keep", ""),
+    ]);
+    let timeout = if stop.is_some() { 1000.0 } else { 0.3 };
+    let mut command = folder.command(&format!("stress robots --timeout {timeout} -- sh sol.sh"));
+    let mut child = command
+        .env("TMPDIR", folder.path("tmp"))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    while folder.read("pids").is_empty() {
+        assert!(child.try_wait().unwrap().is_none());
+    }
+    stop.into_iter().for_each(|stop| signal(&child, stop));
+    assert_eq!(child.wait().unwrap().code(), Some(if stop.is_some() { 130 } else { 1 }));
+    for pid in folder.read("pids").split_whitespace() {
+        assert!(
+            test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err(),
+            "{pid} lives on"
+        );
+    }
+    assert_eq!(folder.names("tmp"), ["keep"]);
+}
+
+#[test]
+fn no_process_or_temporary_file_outlives_stress() {
+    for stop in [None, Some(Signal::INT), Some(Signal::TERM)] {
+        assert_nothing_outlives(stop, "");
+    }
+    if cfg!(target_os = "linux") {
+        assert_nothing_outlives(Some(Signal::INT), "setsid");
+    }
+}

@@ -1,0 +1,188 @@
+//! What is too large or too deep is refused, briefly; what is just within a limit works.
+
+use std::process::Command;
+
+use crate::harness::*;
+
+/// On Linux, with 4 GiB of address space.
+fn capped(folder: &Folder, arguments: &str) -> Ran {
+    if !cfg!(target_os = "linux") {
+        return folder.run(arguments);
+    }
+    let limited = format!("ulimit -v 4194304; exec \"$0\" {arguments}");
+    finish(Command::new("sh").args(["-c", &limited, TILESIM]).current_dir(folder.path("")), "")
+}
+
+fn run(text: &str) -> Ran {
+    capped(&Folder::with(&[("a.sim", text)]), "run a.sim")
+}
+
+#[track_caller]
+fn assert_brief(ran: &Ran, code: &str) {
+    let message = ran.refuses(code);
+    assert!(
+        message.len() < 4000,
+        "{} bytes: {}",
+        message.len(),
+        &message[..message.floor_char_boundary(4000)]
+    );
+}
+
+fn nested(open: &str, inner: &str, close: &str, depth: usize) -> String {
+    open.repeat(depth) + inner + &close.repeat(depth)
+}
+
+/// Scripts of each kind of depth, which print nothing.
+fn deep_scripts(depth: usize) -> Vec<String> {
+    let values = [
+        nested("(", "1", ")", depth),
+        nested("[", "1", "]", depth),
+        nested("-", "n", "", depth),
+        nested("not ", "true", "", depth),
+        nested("\"{", "1", "}\"", depth),
+        nested("abs(", "1", ")", depth),
+        nested("xs[", "0", "]", depth),
+        nested("", "1", " + 1", depth),
+        nested("", "true", " and true", depth),
+    ];
+    let mut scripts =
+        values.map(|value| format!("let n = 1; let xs = [0]; let x = {value}")).to_vec();
+    scripts
+        .extend([nested("if true { ", "", "}", depth), nested("repeat 1 {\n", "", "}\n", depth)]);
+    scripts
+}
+
+#[test]
+fn nesting_is_allowed_to_500_and_refused_beyond() {
+    for text in deep_scripts(500) {
+        run(&text).prints("");
+        run(tilesim("fmt", &text).exits(0)).prints("");
+    }
+    for text in [deep_scripts(501), deep_scripts(100_000)].concat() {
+        assert_brief(&run(&text), "too-deep");
+        assert_brief(&tilesim("fmt", &text), "too-deep");
+    }
+    for text in [
+        "(".repeat(100_000),
+        format!("print 1{}", "+1".repeat(1_000_000)),
+        format!("x{} = 1", "[0]".repeat(100_000)),
+        format!("print x{}", ".x".repeat(100_000)),
+    ] {
+        assert_brief(&run(&text), "too-deep");
+    }
+}
+
+#[test]
+fn the_deepest_expression_fits_in_the_deepest_block() {
+    run(&nested("if true { ", &format!("print {}", nested("abs(", "1", ")", 500)), "}", 500))
+        .prints("1\n");
+}
+
+#[test]
+fn what_is_merely_long_is_not_deep() {
+    let branches = "if x == 0 { } else ".repeat(20_000);
+    run(&format!("let x = 1\n{branches} {{ print len([{}]) }}", "1, ".repeat(200_000)))
+        .prints("200000\n");
+}
+
+#[test]
+fn endless_recursion_is_refused_wherever_the_call_sits() {
+    let buried =
+        nested("if true { ", &format!("return {}", nested("1 + (", "f(n)", ")", 240)), "}", 490);
+    for body in ["f(n)", "return [[1 + f(n)]]", "g(n)", &buried] {
+        assert_brief(
+            &run(&format!("fn f(n) {{ {body} }}\nfn g(n) {{ f(n) }}\nf(1)")),
+            "too-many-calls",
+        );
+    }
+}
+
+#[test]
+fn values_that_grow_for_ever_are_refused() {
+    for (text, code) in [
+        ("let xs = []; repeat 1_000_000 { xs = [xs] }", "too-deep"),
+        ("let xs = [0]; repeat 1_000_000 { xs[0] = xs }", "too-deep"),
+        ("let xs = [1]; while true { xs += xs }", "value-too-large"),
+        ("let xs = [1]; while true { xs = [xs, xs] }", "value-too-large"),
+        ("let s = \"a\"; while true { s += s }", "value-too-large"),
+        ("let s = \"a\"; while true { s = \"{s}{s}\" }", "value-too-large"),
+        ("print fill(9223372036854775807, 0)", "value-too-large"),
+        ("print fill(100_000, fill(100_000, 0))", "value-too-large"),
+        (
+            "let s = \"a\"; repeat 20 { s += s }; print join(fill(1_000_000, s), s)",
+            "value-too-large",
+        ),
+        (
+            "let s = \"a\"; repeat 26 { s += s }; let all = []; while true { all += [s + \"!\"] }",
+            "out-of-memory",
+        ),
+        ("fn f() { let xs = fill(10_000_000, 0); f() }; f()", "out-of-memory"),
+    ] {
+        assert_brief(&run(text), code);
+    }
+}
+
+#[test]
+fn worlds_that_are_too_large_are_refused() {
+    for text in [
+        "board 1000000 1000000",
+        "pinball 9223372036854775807 2",
+        "field 1_000_000_000_001 1",
+        "board 1 1; while true { deploy 1 1 1 }",
+    ] {
+        assert_brief(&run(text), "world-too-large");
+    }
+}
+
+#[test]
+fn an_error_far_along_a_line_or_in_a_huge_token_is_brief() {
+    let megabyte = "x".repeat(1 << 20);
+    assert_brief(&run(&format!("print \"{megabyte}\", nope")), "unknown-name");
+    assert_brief(&run(&format!("print {megabyte}")), "unknown-name");
+    assert_brief(&run(&format!("print 1{megabyte}")), "bad-number");
+    assert_brief(&run(&format!("board {{ {megabyte} }}")), "bad-tile");
+    assert_brief(&run(&format!("load \"board\" \"{megabyte}\"")), "unreadable");
+    assert_brief(&run(&format!("print \"{megabyte}\" + 1")), "wrong-type");
+    assert_brief(&tilesim("solve board", format!("4 4 {}9", " ".repeat(1 << 20))), "bad-tile");
+    assert_brief(&tilesim("solve board", format!("4 {megabyte}")), "bad-value");
+}
+
+#[test]
+fn counts_in_a_header_are_not_trusted() {
+    for (problem, input, code) in [
+        ("pinball", "100000000000\n1\n0", "cut-off"),
+        ("robots-multi", "100000000000", "cut-off"),
+        ("robots", "5 5\n100000000000 100000000000\n1 1 N", "cut-off"),
+        ("board", "5000 100000000000", "cut-off"),
+        ("board", "100000000000 4", "world-too-large"),
+        ("board", "99999999999999999999 4", "bad-value"),
+    ] {
+        assert_brief(
+            &capped(&Folder::with(&[("a.in", input)]), &format!("solve {problem} a.in")),
+            code,
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_device_is_refused() {
+    for text in ["include \"/dev/zero\"", "load \"board\" \"/dev/zero\""] {
+        assert_brief(&run(text), "file-too-large");
+    }
+    for arguments in
+        ["run /dev/zero", "fmt /dev/zero", "solve board < /dev/zero", "repl < /dev/zero"]
+    {
+        assert_brief(&capped(&Folder::new(), arguments), "file-too-large");
+    }
+}
+
+#[test]
+fn includes_cannot_go_on_for_ever() {
+    assert_brief(&run("include \"a.sim\""), "include-cycle");
+    let folder = Folder::new();
+    (0..600).for_each(|number| {
+        folder.write(&format!("{number}.sim"), format!("include \"{}.sim\"", number + 1))
+    });
+    assert_brief(&capped(&folder, "run 0.sim"), "too-deep");
+}

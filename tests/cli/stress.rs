@@ -1,0 +1,196 @@
+//! `stress`, `gen` and `mistakes`, with `tilesim solve --mistake` as the solution.
+
+use serde_json::Value;
+
+use crate::harness::*;
+use crate::judge::samples;
+use crate::replay::recording;
+
+pub fn mistakes_of(problem: &str) -> Vec<String> {
+    let listed = tilesim(&format!("mistakes {problem}"), "");
+    listed
+        .exits(0)
+        .lines()
+        .filter(|line| !line.starts_with(' '))
+        .map(|line| line.split(' ').next().unwrap().to_owned())
+        .collect()
+}
+
+#[track_caller]
+pub fn verdict(ran: &Ran, code: i32) -> Value {
+    serde_json::from_str(ran.exits(code)).unwrap()
+}
+
+fn stress_own(folder: &Folder, problem: &str, flags: &str, mistake: &str) -> Ran {
+    let solution = ["solve", problem, "--strict", "--mistake", mistake];
+    finish(folder.command(&format!("stress {problem} {flags} --")).arg(TILESIM).args(solution), "")
+}
+
+/// The mistake is named alone, on a legal input no larger than the manual promises.
+#[track_caller]
+pub fn assert_named(problem: &str, mistake: &str, report: &Value) {
+    assert_eq!(report["mistakes"], serde_json::json!([mistake]), "{problem}: {report}");
+    let input = report["input"].as_str().unwrap();
+    tilesim(&format!("solve {problem} --strict"), input)
+        .prints(report["expected"].as_str().unwrap());
+    assert_ne!(report["expected"], report["actual"]);
+    let numbers: Vec<i32> = input.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    let is_small = match (problem, &numbers[..]) {
+        ("robots", [_, _, robots, commands, ..])
+        | ("robots-multi", [1, _, _, robots, commands, ..]) => *robots <= 2 && *commands <= 4,
+        ("pinball", [1, 5, tiles @ ..]) => tiles.iter().filter(|&&tile| tile != 0).count() <= 6,
+        ("board" | "board-bottom", [side, pieces, ..]) => {
+            mistake.starts_with("limit-") || (*side <= 6 && *pieces <= 6)
+        }
+        _ => false,
+    };
+    assert!(is_small, "{mistake}:\n{input}");
+}
+
+fn assert_all_named(problem: &str, count: usize) {
+    let mistakes = mistakes_of(problem);
+    assert_eq!(mistakes.len(), count);
+    for (seed, mistake) in mistakes.iter().enumerate() {
+        let ran = stress_own(&Folder::new(), problem, &format!("--json --seed {seed}"), mistake);
+        assert_named(problem, mistake, &verdict(&ran, 1));
+    }
+}
+
+#[test]
+fn every_mistake_of_robots_is_named() {
+    assert_all_named("robots", 11);
+    assert_all_named("robots-multi", 11);
+}
+
+#[test]
+fn every_mistake_of_the_boards_is_named() {
+    assert_all_named("board", 13);
+    assert_all_named("board-bottom", 11);
+}
+
+#[test]
+fn every_mistake_of_pinball_is_named() {
+    assert_all_named("pinball", 9);
+}
+
+#[test]
+fn a_right_solution_passes_on_inputs_that_are_all_legal() {
+    for (problem, ..) in samples() {
+        let folder = Folder::new();
+        let report =
+            verdict(&stress_own(&folder, problem, "--json --runs 150 --seed -3", "none"), 0);
+        assert_eq!(report, serde_json::json!({ "verdict": "AC", "runs": 150, "seed": -3 }));
+        assert!(folder.names("").is_empty());
+    }
+    assert_has(
+        stress_own(&Folder::new(), "board", "--runs 5", "none").exits(0),
+        "5 inputs tried (seed 0).\nThat is no proof",
+    );
+}
+
+#[test]
+fn a_counterexample_is_saved_and_its_page_opens_where_the_rules_part() {
+    let folder = Folder::new();
+    let saved =
+        verdict(&stress_own(&folder, "board", "--json --save out", "riders-turn"), 1)["saved"]
+            .clone();
+    let [input, answer, pinned, page] = [0, 1, 2, 3].map(|index| saved[index].as_str().unwrap());
+    folder.run(&format!("solve board {input}")).prints(&folder.read(answer));
+    folder.run(&format!("run {pinned}")).prints("");
+    let parting = format!("They part at move {}.", recording(&folder.read(page))["opening"]);
+    assert_has(
+        stress_own(&folder, "board", "--save out --jobs 1", "riders-turn").exits(1),
+        &parting,
+    );
+    assert_eq!(folder.names("out").len(), 4);
+
+    folder.write(pinned, "# edited");
+    stress_own(&folder, "board", "--save out", "riders-turn").exits(1);
+    assert_eq!((folder.read(pinned), folder.names("out").len()), ("# edited".to_owned(), 8));
+}
+
+#[test]
+fn own_tests_come_first() {
+    let folder = Folder::with(&[
+        ("cases/a.in", "Sample\r\n9 9\r\n2 1\r\n1 1 e\r\n5 1 n\r\n1 f 50"),
+        ("cases/a.txt", "?"),
+        ("bad.in", "9"),
+    ]);
+    assert_named(
+        "robots",
+        "wall-first",
+        &verdict(&stress_own(&folder, "robots", "--json --runs 0 --tests cases", "wall-first"), 1),
+    );
+    assert_eq!(
+        verdict(&stress_own(&folder, "robots", "--json --runs 0 --tests cases", "ghost"), 0)["runs"],
+        1
+    );
+    stress_own(&folder, "robots", "--tests bad.in", "none").refuses("short-line");
+    stress_own(&folder, "robots", "--runs 0", "none").refuses("no-tests");
+}
+
+#[test]
+fn gen_is_reproducible_and_legal() {
+    for (problem, ..) in samples() {
+        let inputs: Vec<String> = (0..20)
+            .map(|seed| tilesim(&format!("gen {problem} --seed {seed}"), "").exits(0).to_owned())
+            .collect();
+        tilesim(&format!("gen {problem} --seed 7"), "").prints(&inputs[7]);
+        assert_ne!(inputs[7], inputs[8]);
+        inputs.iter().for_each(|input| {
+            assert_ne!(tilesim(&format!("solve {problem} --strict"), input).exits(0), "")
+        });
+    }
+}
+
+#[test]
+fn a_suite_has_right_answers_and_exposes_every_mistake() {
+    for (problem, ..) in samples() {
+        let folder = Folder::new();
+        folder.run(&format!("gen {problem} --out suite")).exits(0);
+        let pairs: Vec<(String, String)> = files_in(&folder.path("suite"), "in")
+            .into_iter()
+            .map(|path| {
+                [path.clone(), path.with_extension("out")]
+                    .map(|path| std::fs::read_to_string(path).unwrap())
+                    .into()
+            })
+            .collect();
+        pairs.iter().for_each(|(input, answer)| {
+            tilesim(&format!("solve {problem} --strict"), input).prints(answer)
+        });
+        for mistake in mistakes_of(problem) {
+            let is_wrong = |(input, answer): &(String, String)| {
+                let ran = tilesim(&format!("solve {problem} --mistake {mistake}"), input);
+                ran.code == Some(0) && ran.stdout != *answer
+            };
+            assert!(pairs.iter().any(is_wrong), "{mistake}");
+        }
+        folder.run(&format!("gen {problem} --out suite --seed 1")).refuses("would-overwrite");
+    }
+}
+
+#[test]
+fn a_mistake_must_be_one_of_the_problem() {
+    assert_has(
+        tilesim("solve board --mistake bounce-alon", "").refuses("unknown-mistake"),
+        "did you mean `bounce-alone`?",
+    );
+    tilesim("solve board-bottom --mistake end-of-turn", "").refuses("unknown-mistake");
+    tilesim("solve pinball --mistake wall-skips-cell", "1\n1\n0").refuses("endless-ball");
+    script("field 9999 9999; rules { mistake = \"ghost\" }; deploy 1 1 N; command 1 F")
+        .refuses("world-too-large");
+}
+
+#[test]
+fn a_solution_that_cannot_be_started_is_named() {
+    let folder = Folder::with(&[("a.cpp", ""), ("a.go", "")]);
+    assert_has(folder.run("stress board -- ./nowhere").refuses("bad-solution"), "./nowhere");
+    folder.run("stress board a.go").refuses("bad-solution");
+    folder.run("stress board b.cpp").refuses("unreadable");
+    assert_has(
+        finish(folder.command("stress board a.cpp").env("PATH", ""), "")
+            .refuses("missing-compiler"),
+        "g++",
+    );
+}

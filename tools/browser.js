@@ -1,0 +1,38 @@
+// What the browser test and the screenshots share: tilesim, a scratch folder, and Chromium.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PROJECT = resolve(import.meta.dirname, "..");
+export const TILESIM = process.env.TILESIM ?? join(PROJECT, "target/debug/tilesim");
+export const SCRATCH = mkdtempSync(join(tmpdir(), "tilesim-browser-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
+
+/**
+ * @param {string[]} words
+ * @param {string} [input]
+ */
+export function tilesim(words, input = "") {
+  return execFileSync(TILESIM, words, { cwd: SCRATCH, input, encoding: "utf8" });
+}
+
+/**
+ * Runs a script, and gives the address of its replay.
+ * @param {string} name
+ * @param {string} script
+ */
+export function replayOf(name, script) {
+  writeFileSync(join(SCRATCH, `${name}.sim`), script);
+  tilesim(["run", `${name}.sim`, "--html", `${name}.html`]);
+  return pathToFileURL(join(SCRATCH, `${name}.html`)).href;
+}
+
+/** Uses the browser that CHROMIUM names, or else `chromium` on the PATH. */
+export function launch() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+}
