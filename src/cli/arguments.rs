@@ -51,6 +51,10 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
+pub fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number of at least 1")
+}
+
 /// Threads for `--jobs`: as many as there are cores by default, and never more than `tasks`.
 pub fn thread_pool(
     jobs: Option<NonZeroUsize>,

@@ -134,6 +134,10 @@ fn holds_other_than(path: &Path, start: &str) -> bool {
 
 /// Refuses to put a report where a slip on the command line would cost the user another file.
 pub fn check_report_path(path: &Path, extension: &str, start: &str) -> Result<(), Diagnostic> {
+    if path == STDIN {
+        return Err(Diagnostic::error("unwritable", "this report cannot go to stdout")
+            .help(format!("name a file, such as `out.{extension}`")));
+    }
     if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
         || !holds_other_than(path, start)
     {

@@ -1,18 +1,20 @@
 //! Runs chunks. Calls keep their frames on the heap, so no script can overflow the native stack.
+//!
+//! The loop here does control flow, and the common cases of instructions on integers and booleans.
+//! It is kept small so that its state stays in CPU registers. All else is in `instructions`.
 
 use std::rc::Rc;
 
-use super::builtins::Arguments;
-use super::code::{Chunk, Op, Operands, Register, Run};
+use super::code::{Chunk, Op, Operands, Register};
 use super::context::{Context, Stop};
-use super::expect::witness;
+use super::instructions::{self, Performer};
 use super::registers::Registers;
-use super::values::operators::{self, on_integers};
-use super::values::{Charge, FIELD_NAMES, List, Text, Value};
+use super::values::operators::on_integers;
+use super::values::{Charge, List, Value};
 use crate::engine::{Fault, Part};
 use crate::english::grouped;
 use crate::limits;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::Operator;
 
 /// Where a chunk is in its run.
@@ -25,14 +27,12 @@ struct Frame<'m> {
 }
 
 pub struct Machine<'m> {
-    context: Context<'m>,
+    performer: Performer<'m>,
     functions: &'m [Rc<Chunk>],
     values: &'m mut Vec<Value>,
     charge: Charge,
     /// The calls in progress, each stopped at its `Call`.
     callers: Vec<Frame<'m>>,
-    /// The failure of an `expect` whose message is being worked out.
-    witnessed: Option<Diagnostic>,
 }
 
 impl<'m> Machine<'m> {
@@ -45,109 +45,70 @@ impl<'m> Machine<'m> {
     ) -> Result<(), Diagnostic> {
         let base = statics.len();
         statics.resize(base + chunk.frame_size, Value::Nothing);
+        let performer = Performer::new(context);
         let mut machine = Self {
-            context,
+            performer,
             functions,
             values: statics,
             charge: Charge::default(),
             callers: Vec::new(),
-            witnessed: None,
         };
-        let mut frame = Frame { chunk, next: 0, base };
-        let outcome = machine.execute(&mut frame).map_err(|stop| machine.explain(stop, frame));
+        let outcome =
+            machine.execute(chunk, base).map_err(|(stop, site)| machine.explain(stop, site));
         machine.values.truncate(base);
         outcome
     }
 
-    /// Runs until the outermost chunk returns. On an error, `stopped` is where it happened.
-    fn execute(&mut self, stopped: &mut Frame<'m>) -> Result<(), Stop> {
-        let interrupt = self.context.host.interrupt.clone();
-        let Frame { mut chunk, mut next, base } = *stopped;
+    /// Runs until the outermost chunk returns, or else gives the site of the instruction that stopped.
+    fn execute(&mut self, mut chunk: &'m Chunk, base: usize) -> Result<(), (Stop, &'m [Span])> {
+        let interrupt = self.performer.context.host.interrupt.clone();
+        let (mut ops, mut next) = (&chunk.ops[..], 0);
         let mut registers = Registers { values: self.values, base };
 
         macro_rules! attempt {
             ($outcome:expr) => {
                 match $outcome {
                     Ok(value) => value,
-                    Err(error) => {
-                        *stopped = Frame { chunk, next, base: registers.base };
-                        return Err(error.into());
-                    }
+                    Err(error) => return Err((error.into(), chunk.site(next - 1))),
                 }
             };
         }
         // Every loop jumps, so polling here is enough.
-        macro_rules! jump {
-            ($target:expr) => {{
-                attempt!(interrupt.check());
-                next = $target as usize;
+        macro_rules! jump_if {
+            ($condition:expr, $target:expr) => {{
+                if $condition {
+                    attempt!(interrupt.check());
+                    next = $target as usize;
+                }
+                true
             }};
         }
 
         loop {
-            let op = &chunk.ops[next];
+            let op = &ops[next];
             next += 1;
-            match *op {
-                Op::Copy { to, from } => registers.copy(to, from),
-                Op::Add(operands) => attempt!(calculate(&mut registers, Operator::Add, operands)),
-                Op::Subtract(operands) => {
-                    attempt!(calculate(&mut registers, Operator::Subtract, operands))
+            let is_done = match *op {
+                Op::Copy { to, from } => {
+                    copy_plain(&mut registers, to, |registers| Some(&registers[from]))
                 }
-                Op::Multiply(operands) => {
-                    attempt!(calculate(&mut registers, Operator::Multiply, operands))
-                }
-                Op::Divide(operands) => {
-                    attempt!(calculate(&mut registers, Operator::Divide, operands))
-                }
-                Op::Remainder(operands) => {
-                    attempt!(calculate(&mut registers, Operator::Remainder, operands))
-                }
-                Op::Negate { to, from } => {
-                    let negated = attempt!(operators::negate(&registers[from]));
-                    registers.set_integer(to, negated);
-                }
+                Op::Add(operands) => calculate(&mut registers, Operator::Add, operands),
+                Op::Subtract(operands) => calculate(&mut registers, Operator::Subtract, operands),
+                Op::Multiply(operands) => calculate(&mut registers, Operator::Multiply, operands),
+                Op::Divide(operands) => calculate(&mut registers, Operator::Divide, operands),
+                Op::Remainder(operands) => calculate(&mut registers, Operator::Remainder, operands),
                 Op::Index(Operands { to, left, right }) => {
-                    let list = attempt!(registers[left].list(0));
-                    let item = list[attempt!(list.position(&registers[right], 1))].clone();
-                    registers.release(left);
-                    registers.set(to, item);
+                    !left.is_temporary()
+                        && copy_plain(&mut registers, to, |registers| item(registers, left, right))
                 }
-                Op::Field { to, record, name } => {
-                    let value =
-                        attempt!(field(&registers.take(record), FIELD_NAMES[usize::from(name)]));
-                    registers.set(to, value);
-                }
-                Op::MakeList { to, items } => {
-                    let list =
-                        attempt!(List::of(registers.run(items).iter_mut().map(std::mem::take)));
-                    registers.set(to, list.into());
-                }
-                Op::MakeText { to, parts } => {
-                    let text = attempt!(Text::joined(registers.run(parts), ""));
-                    registers.clear(parts);
-                    registers.set(to, text.into());
-                }
-
-                Op::Push { list, item } => attempt!(push(&mut registers, list, item)),
                 Op::SetItem { list, index, value } => {
-                    let (index, value) = (registers.take(index), registers.take(value));
-                    attempt!(update(&mut registers[list], &[index], None, value, 0));
+                    set_plain_item(&mut registers, list, index, value).is_some()
                 }
-                Op::Update { variable, path, operator } => {
-                    attempt!(update_along(&mut registers, variable, path, operator))
-                }
-                Op::CheckDeclared { variable } => {
-                    if let Value::Nothing = registers[variable] {
-                        attempt!(Err(undeclared()));
-                    }
-                }
+                Op::CheckDeclared { variable } => !matches!(registers[variable], Value::Nothing),
 
-                Op::Jump { target } => jump!(target),
-                Op::JumpIf { condition, is, target } => match registers[condition] {
-                    Value::Boolean(truth) if truth == is => jump!(target),
-                    Value::Boolean(_) => {}
-                    ref other => attempt!(Err(not_a_condition(other))),
-                },
+                Op::Jump { target } => jump_if!(true, target),
+                Op::JumpIf { condition, is, target } => {
+                    jump_if!(attempt!(registers[condition].condition()) == is, target)
+                }
                 Op::JumpIfCompares { left, right, operator, orderings, is, target } => {
                     let holds = match (&registers[left], &registers[right]) {
                         (Value::Integer(left), Value::Integer(right))
@@ -155,123 +116,77 @@ impl<'m> Machine<'m> {
                         {
                             orderings.contains(left.cmp(right))
                         }
-                        _ => attempt!(operators::compare(
+                        _ => attempt!(instructions::compare(
+                            registers.reborrow(),
                             operator,
-                            &registers.take(left),
-                            &registers.take(right),
+                            left,
+                            right,
                             &interrupt
                         )),
                     };
-                    if holds == is {
-                        jump!(target);
-                    }
-                }
-                Op::StartRange { state, inclusive } => {
-                    let [start, end] = registers.pair(state);
-                    let length = i128::from(attempt!(end.integer(1)))
-                        - i128::from(attempt!(start.integer(0)))
-                        + i128::from(inclusive);
-                    *end = Value::Integer(length.clamp(0, i64::MAX.into()) as i64);
-                }
-                Op::StartRepeat { state } => {
-                    let [start, count] = registers.pair(state);
-                    attempt!(count.count(0));
-                    *start = Value::Integer(0);
+                    jump_if!(holds == is, target)
                 }
                 Op::NextInRange { state, variable, target } => {
-                    if let [Value::Integer(upcoming), Value::Integer(left @ 1..)] =
-                        registers.pair(state)
-                    {
-                        let current = *upcoming;
-                        (*upcoming, *left) = (current.wrapping_add(1), *left - 1);
-                        registers.set_integer(variable, current);
-                        jump!(target);
-                    }
+                    jump_if!(next_in_range(&mut registers, state, variable), target)
                 }
                 Op::NextInList { state, variable, target } => {
-                    let [list, position] = registers.pair(state);
-                    let index = attempt!(position.integer(0));
-                    if let Some(item) = attempt!(list.list(0)).get(index as usize).cloned() {
-                        *position = Value::Integer(index + 1);
-                        registers.set(variable, item);
-                        jump!(target);
-                    }
+                    jump_if!(
+                        attempt!(instructions::next_in_list(registers.reborrow(), state, variable)),
+                        target
+                    )
                 }
 
                 Op::Call { function, arguments, .. } => {
-                    attempt!(interrupt.check());
                     if self.callers.len() == limits::CALL_DEPTH {
                         attempt!(Err(too_many_calls()));
                     }
+                    let caller = Frame { chunk, next, base: registers.base };
                     let (callee, base) =
-                        (&*self.functions[function as usize], arguments.address(registers.base));
+                        (&*self.functions[function as usize], arguments.address(caller.base));
                     if base + callee.frame_size > registers.values.len() {
-                        let length = (base + callee.frame_size).next_power_of_two();
-                        attempt!(self.charge.cover(length * size_of::<Value>()));
-                        let base = registers.base;
-                        self.values.resize(length, Value::Nothing);
+                        attempt!(grow(self.values, &mut self.charge, base + callee.frame_size));
                         registers = Registers { values: self.values, base };
                     }
-                    self.callers.push(Frame { chunk, next, base: registers.base });
-                    (chunk, next, registers.base) = (callee, 0, base);
+                    attempt!(interrupt.check());
+                    self.callers.push(caller);
+                    (chunk, ops, next, registers.base) = (callee, &callee.ops, 0, base);
+                    true
                 }
                 Op::Return { from } => {
                     let Some(caller) = self.callers.pop() else { return Ok(()) };
-                    let value = registers.take(from);
-                    registers.clear_frame(chunk.frame_size);
-                    Frame { chunk, next, base: registers.base } = caller;
-                    if let Op::Call { to, needs_value, .. } = chunk.ops[next - 1] {
+                    let Op::Call { to, needs_value, .. } = caller.chunk.ops[caller.next - 1] else {
+                        unreachable!("a caller stops at its call");
+                    };
+                    let size = chunk.frame_size;
+                    (chunk, ops, next) = (caller.chunk, &caller.chunk.ops, caller.next);
+                    if let Value::Integer(number) = registers[from] {
+                        registers.leave_frame(size, caller.base);
+                        registers.set_integer(to, number);
+                    } else {
+                        let value = registers.take(from);
                         if needs_value && matches!(value, Value::Nothing) {
                             attempt!(Err(no_value()));
                         }
+                        registers.leave_frame(size, caller.base);
                         registers.set(to, value);
                     }
+                    true
                 }
-                Op::Builtin { to, builtin, arguments } => {
-                    attempt!(interrupt.check());
-                    let given =
-                        Arguments { values: registers.run(arguments), site: chunk.site(next - 1) };
-                    let value = attempt!((builtin.run)(&mut self.context, given));
-                    registers.clear(arguments);
-                    registers.set(to, value);
-                }
-                Op::Draw { drawing } => {
-                    self.context.surroundings.stage =
-                        Some(Rc::clone(&chunk.drawings[drawing as usize]));
-                }
-                Op::Witness { sides, reads_crash } => {
-                    let Context { surroundings, host, .. } = &self.context;
-                    let site = chunk.site(next - 1);
-                    self.witnessed = Some(witness(
-                        registers.run(sides),
-                        site,
-                        reads_crash,
-                        surroundings,
-                        &host.sources,
-                    ));
-                }
-                Op::Fail { message } => {
-                    let mut failure = self.witnessed.take().expect("`Witness` comes before `Fail`");
-                    if !matches!(registers[message], Value::Nothing) {
-                        let message = attempt!(Text::joined(&[registers.take(message)], ""));
-                        failure.message +=
-                            &format!(": {}", crate::english::shortened(&message, 2000));
-                    }
-                    attempt!(Err(failure));
-                }
+                _ => false,
+            };
+            if !is_done {
+                attempt!(self.performer.perform(registers.reborrow(), chunk, next - 1));
             }
         }
     }
 
     /// Labels the place where the run stopped, and the calls that led there.
-    fn explain(&self, stop: Stop, frame: Frame) -> Diagnostic {
+    fn explain(&self, stop: Stop, site: &[Span]) -> Diagnostic {
         const MOST_CALLS: usize = 8;
-        let site = |frame: &Frame<'m>| frame.chunk.site(frame.next - 1)[0];
-        let mut diagnostic =
-            self.context.surroundings.locate(stop, frame.chunk.site(frame.next - 1));
+        let mut diagnostic = self.performer.context.surroundings.locate(stop, site);
         // Each place is shown once, innermost first, however often recursion passed it.
-        let mut calls: Vec<(_, usize)> = Vec::new();
-        for span in self.callers.iter().rev().map(site) {
+        let mut calls: Vec<(Span, usize)> = Vec::new();
+        for span in self.callers.iter().rev().map(|caller| caller.chunk.site(caller.next - 1)[0]) {
             match calls.iter_mut().find(|(known, _)| *known == span) {
                 Some((_, times)) => *times += 1,
                 None => calls.push((span, 1)),
@@ -289,116 +204,85 @@ impl<'m> Machine<'m> {
     }
 }
 
+// Each of these handles the common case of an instruction, and says whether that was the case.
+
 #[inline(always)]
 fn calculate(
     registers: &mut Registers,
     operator: Operator,
-    operands: Operands,
-) -> Result<(), Fault> {
-    if let (&Value::Integer(left), &Value::Integer(right)) =
-        (&registers[operands.left], &registers[operands.right])
-        && let Some(result) = on_integers(operator, left, right)
-    {
-        registers.set_integer(operands.to, result);
-        return Ok(());
-    }
-    calculate_slowly(registers.reborrow(), operator, operands)
-}
-
-#[inline(never)]
-fn calculate_slowly(
-    mut registers: Registers,
-    operator: Operator,
     Operands { to, left, right }: Operands,
-) -> Result<(), Fault> {
-    let right = registers.take(right);
-    // In `xs = xs + ys` the list is moved out, so that it grows in place.
-    let mut value =
-        if to == left { std::mem::take(&mut registers[left]) } else { registers.take(left) };
-    operators::calculate(operator, &mut value, &right)?;
-    registers.set(to, value);
-    Ok(())
+) -> bool {
+    let (&Value::Integer(left), &Value::Integer(right)) = (&registers[left], &registers[right])
+    else {
+        return false;
+    };
+    on_integers(operator, left, right).map(|result| registers.set_integer(to, result)).is_some()
 }
 
-#[inline]
-fn push(registers: &mut Registers, list: Register, item: Register) -> Result<(), Fault> {
-    let item = registers.take(item);
-    match &mut registers[list] {
-        list @ Value::List(_) => list.list_mut(0)?.push(item),
-        other => {
-            Err(operators::mismatch(Operator::Add, other, &List::of([item].into_iter())?.into()))
-        }
+#[inline(always)]
+fn copy_plain<'r>(
+    registers: &mut Registers<'r>,
+    to: Register,
+    find: impl for<'v> Fn(&'v Registers<'r>) -> Option<&'v Value>,
+) -> bool {
+    match find(registers) {
+        Some(&Value::Integer(number)) => registers.set_integer(to, number),
+        Some(&Value::Boolean(truth)) => registers.set_boolean(to, truth),
+        _ => return false,
     }
+    true
 }
 
-fn update_along(
+#[inline(always)]
+fn item<'v>(registers: &'v Registers, list: Register, index: Register) -> Option<&'v Value> {
+    let (Value::List(list), &Value::Integer(index)) = (&registers[list], &registers[index]) else {
+        return None;
+    };
+    list.get(usize::try_from(index).ok()?)
+}
+
+#[inline(always)]
+fn set_plain_item(
     registers: &mut Registers,
-    variable: Register,
-    path: Run,
-    operator: Option<Operator>,
-) -> Result<(), Fault> {
-    let mut target = std::mem::take(&mut registers[variable]);
-    let (value, indices) = registers.run(path).split_last_mut().expect("a path ends in its value");
-    let outcome = update(&mut target, indices, operator, std::mem::take(value), 0);
-    registers[variable] = target;
-    outcome
-}
-
-/// In a fault, the arguments are the whole target, the value, and then each list and its index.
-#[inline]
-fn update(
-    target: &mut Value,
-    indices: &[Value],
-    operator: Option<Operator>,
-    value: Value,
-    depth: usize,
-) -> Result<(), Fault> {
-    let list = target.list_mut(2 + 2 * depth)?;
-    let position = list.position(&indices[0], 3 + 2 * depth)?;
-    list.update(position, |item| match (&indices[1..], operator) {
-        ([], None) => {
-            *item = value;
-            Ok(())
+    list: Register,
+    index: Register,
+    value: Register,
+) -> Option<()> {
+    let Value::Integer(index) = registers[index] else { return None };
+    match registers[value] {
+        Value::Integer(number) => {
+            unshared_list(registers, list)?.overwrite_plain(index, || Value::Integer(number))
         }
-        ([], Some(operator)) => operators::calculate(operator, item, &value),
-        (deeper, _) => update_deeper(item, deeper, operator, value, depth + 1),
-    })
-}
-
-/// Breaks the recursion, so that the common one-index case is inlined.
-#[inline(never)]
-fn update_deeper(
-    target: &mut Value,
-    indices: &[Value],
-    operator: Option<Operator>,
-    value: Value,
-    depth: usize,
-) -> Result<(), Fault> {
-    update(target, indices, operator, value, depth)
-}
-
-fn field(record: &Value, name: &str) -> Result<Value, Fault> {
-    match record {
-        Value::Record(record) => record.field(name),
-        other => Err(other
-            .is_not("a record", 0)
-            .help("records come from `robot(i)`, `piece(i)` and `ball`")),
+        Value::Boolean(truth) => {
+            unshared_list(registers, list)?.overwrite_plain(index, || Value::Boolean(truth))
+        }
+        _ => None,
     }
 }
 
-#[cold]
-fn not_a_condition(value: &Value) -> Fault {
-    value
-        .is_not("a boolean", 0)
-        .help("a condition is `true` or `false`: compare, as in `x != 0` or `len(xs) > 0`")
+#[inline(always)]
+fn unshared_list<'v>(registers: &'v mut Registers, list: Register) -> Option<&'v mut List> {
+    if let Value::List(list) = &mut registers[list] { Rc::get_mut(list) } else { None }
+}
+
+/// Says whether the range had another value.
+#[inline(always)]
+fn next_in_range(registers: &mut Registers, state: Register, variable: Register) -> bool {
+    let [Value::Integer(upcoming), Value::Integer(left @ 1..)] = registers.pair(state) else {
+        return false;
+    };
+    let current = *upcoming;
+    (*upcoming, *left) = (current.wrapping_add(1), *left - 1);
+    registers.set_integer(variable, current);
+    true
 }
 
 #[cold]
-fn undeclared() -> Fault {
-    Fault::error("not-yet-declared", "this variable is used before its `let` has run")
-        .label(Part::Whole, "has no value yet")
-        .label(Part::Argument(0), "declared here")
-        .help("move the `let` above the first call of this function")
+fn grow(values: &mut Vec<Value>, charge: &mut Charge, length: usize) -> Result<(), Fault> {
+    const SPARE: usize = 256;
+    charge.cover(2 * (length + SPARE) * size_of::<Value>())?;
+    values.resize(length + SPARE, Value::Nothing);
+    Ok(())
 }
 
 #[cold]

@@ -6,6 +6,7 @@ mod compiler;
 mod context;
 mod expect;
 mod includes;
+mod instructions;
 mod machine;
 mod registers;
 mod stage;

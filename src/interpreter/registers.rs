@@ -19,44 +19,32 @@ impl Registers<'_> {
     /// A register's value: moved out of a temporary, shared from any other.
     #[inline(always)]
     pub fn take(&mut self, register: Register) -> Value {
-        match &mut self[register] {
-            &mut Value::Integer(number) => Value::Integer(number),
-            value if register.is_temporary() => std::mem::take(value),
-            value => value.clone(),
-        }
-    }
-
-    /// Lets go of a temporary that has been read in place.
-    #[inline(always)]
-    pub fn release(&mut self, register: Register) {
         if register.is_temporary() {
-            self[register] = Value::Nothing;
+            std::mem::take(&mut self[register])
+        } else {
+            self[register].clone()
         }
     }
 
     #[inline(always)]
     pub fn set(&mut self, register: Register, value: Value) {
-        let old = std::mem::replace(&mut self[register], value);
-        // Spares the call to the drop glue, which the compiler does not inline.
-        if old.is_on_heap() { drop(old) } else { std::mem::forget(old) }
+        overwrite(&mut self[register], value);
     }
 
+    /// A register tends to keep its type, so usually only the payload is written.
     #[inline(always)]
     pub fn set_integer(&mut self, register: Register, number: i64) {
         match &mut self[register] {
             Value::Integer(old) => *old = number,
-            other => *other = Value::Integer(number),
+            other => overwrite(other, Value::Integer(number)),
         }
     }
 
     #[inline(always)]
-    pub fn copy(&mut self, to: Register, from: Register) {
-        match self[from] {
-            Value::Integer(number) => self.set_integer(to, number),
-            _ => {
-                let value = self.take(from);
-                self.set(to, value);
-            }
+    pub fn set_boolean(&mut self, register: Register, truth: bool) {
+        match &mut self[register] {
+            Value::Boolean(old) => *old = truth,
+            other => overwrite(other, Value::Boolean(truth)),
         }
     }
 
@@ -74,14 +62,21 @@ impl Registers<'_> {
     #[inline(always)]
     pub fn clear(&mut self, run: Run) {
         for value in self.run(run).iter_mut().filter(|value| value.is_on_heap()) {
-            *value = Value::Nothing;
+            overwrite(value, Value::Nothing);
         }
     }
 
     #[inline(always)]
-    pub fn clear_frame(&mut self, size: usize) {
+    pub fn leave_frame(&mut self, size: usize, callers_base: usize) {
         self.clear(Run { first: Register::of_local(0), count: size as u32 });
+        self.base = callers_base;
     }
+}
+
+/// Out of line, to keep the code that drops a value out of the machine's loop.
+#[inline(never)]
+fn overwrite(place: &mut Value, value: Value) {
+    *place = value;
 }
 
 impl Index<Register> for Registers<'_> {

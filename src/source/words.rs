@@ -31,23 +31,31 @@ impl<'t> Words<'t> {
     }
 
     /// Moves to the next word of this line, if it has one, or else to the line's end.
-    #[inline]
+    #[inline(always)]
     pub fn seek_in_line(&mut self) -> bool {
-        loop {
-            match self.text.as_bytes().get(self.at) {
-                Some(b' ') => self.at += 1,
-                None | Some(b'\n') => return false,
-                Some(b'0'..=b'9' | b'A'..=b'Z') => return true,
-                Some(_) => match self.rest().chars().next() {
-                    Some(character) if is_separator(character) => self.at += character.len_utf8(),
-                    _ => return true,
-                },
-            }
+        let bytes = self.text.as_bytes();
+        self.at += usize::from(bytes.get(self.at) == Some(&b' '));
+        match bytes.get(self.at) {
+            None | Some(b'\n') => false,
+            Some(b'-'..=b'9' | b'A'..=b'z') => true,
+            Some(_) => self.skip_separators(),
         }
     }
 
+    fn skip_separators(&mut self) -> bool {
+        let rest = self
+            .rest()
+            .trim_start_matches(|character| character != '\n' && is_separator(character));
+        self.at = self.text.len() - rest.len();
+        !(rest.is_empty() || rest.starts_with('\n'))
+    }
+
+    fn word_length(&self) -> usize {
+        self.rest().find(is_separator).unwrap_or(self.rest().len())
+    }
+
     /// Moves to the next word on any line, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn seek(&mut self) -> bool {
         while !self.seek_in_line() {
             if self.at == self.text.len() {
@@ -64,7 +72,7 @@ impl<'t> Words<'t> {
 
     /// Takes the next word of this line if it is only a few digits, as nearly all are. Any other
     /// word is left for `next`.
-    #[inline]
+    #[inline(always)]
     pub fn plain_integer(&mut self) -> Option<i64> {
         const SAFE_DIGITS: usize = 18;
         let bytes = self.text.as_bytes();
@@ -87,7 +95,7 @@ impl<'t> Words<'t> {
 impl Iterator for Words<'_> {
     type Item = Range<usize>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Range<usize>> {
         if !self.seek_in_line() {
             return None;
@@ -95,7 +103,7 @@ impl Iterator for Words<'_> {
         let start = self.at;
         self.at += match self.text.as_bytes()[start..] {
             [_, b' ' | b'\n', ..] => 1,
-            _ => self.rest().find(is_separator).unwrap_or(self.rest().len()),
+            _ => self.word_length(),
         };
         Some(start..self.at)
     }

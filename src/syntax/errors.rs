@@ -19,6 +19,7 @@ impl From<Diagnostic> for SyntaxError {
     }
 }
 
+const STATEMENT_END: &str = "the end of the statement";
 const QUOTES: &str = "a string goes between plain double quotes: `\"text\"`";
 
 /// Spellings from other languages, and how this one says the same. Longer ones come first.
@@ -42,7 +43,7 @@ const FOREIGN: [(&str, &str); 24] = [
     ("!", "write `not x`"),
     ("&", "write `and`"),
     ("|", "write `or`"),
-    (":", "a block goes between `{` and `}`, and names have no types"),
+    (":", "a block goes between `{` and `}`, a rule is set with `=`, and names have no types"),
     ("'", QUOTES),
     ("“", QUOTES),
     ("”", QUOTES),
@@ -71,7 +72,7 @@ pub(super) fn expectation(rule: Rule) -> Option<Expectation> {
             Other("`{`", "a block goes between `{` and `}`, with the `{` on this line")
         }
         Rule::no_end => Other(
-            "the end of the statement",
+            STATEMENT_END,
             "start a new line, or put `;` between statements; `print` and `expect` need commas between values",
         ),
         Rule::no_equals => {
@@ -114,7 +115,7 @@ impl Parser<'_> {
             .label(rest.part(0..spelling.len()), "from another language")
             .help(help),
             (None, Expectation::Closer, Some(opener)) => {
-                unclosed(opener, (!text.is_empty()).then_some((here, &description)))
+                unclosed(opener, (!text.is_empty()).then_some((here, &*description)))
             }
             (None, _, Some(opener)) if text.is_empty() => unclosed(opener, None),
             (None, _, None) if text.starts_with(['}', ')', ']']) => {
@@ -126,13 +127,16 @@ impl Parser<'_> {
                 let is_fraction = text
                     .strip_prefix('.')
                     .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+                let help = match text.chars().next() {
+                    _ if is_fraction => "numbers are whole: there are no fractions",
+                    Some('(' | '[') if wanted == STATEMENT_END => {
+                        "a call or an index has no space before its bracket"
+                    }
+                    _ => help,
+                };
                 Diagnostic::error("syntax", format!("expected {wanted}, found {description}"))
                     .label(here, format!("expected {wanted}"))
-                    .help(if is_fraction {
-                        "numbers are whole: there are no fractions"
-                    } else {
-                        help
-                    })
+                    .help(help)
             }
             (None, Expectation::Closer, None) => {
                 unreachable!("a closer is awaited only after its opener")
@@ -152,6 +156,12 @@ impl Parser<'_> {
             return Ok(());
         }
         let (word, _) = first_token(&self.text[action.bytes()]);
+        if self.text[action.bytes()][word.len()..].trim_start().starts_with('[') {
+            return Err(Diagnostic::error("syntax", "an index has no space before its bracket")
+                .label(action, "read as a statement with a list")
+                .help(format!("write `{}[…] = …`", shortened(word, 40)))
+                .into());
+        }
         let help = match word {
             "var" | "const" | "int" | "auto" | "val" => {
                 "a variable is declared with `let`".to_owned()
@@ -193,22 +203,29 @@ fn first_token(text: &str) -> (&str, String) {
     (&text[..length], quoted(&text[..length]))
 }
 
-fn unclosed((span, opener): (Span, &str), found: Option<(Span, &String)>) -> Diagnostic {
+/// `found` is what stands where the closer should, unless the text ends there.
+fn unclosed((span, opener): (Span, &str), found: Option<(Span, &str)>) -> Diagnostic {
     let closer = closer_of(opener);
-    let error = Diagnostic::error("unclosed", format!("this `{opener}` is never closed"))
-        .label(span, "opened here");
-    match (found, closer) {
-        (_, '"') => {
-            error.help("end the string with `\"` on the same line; `\\n` is a line end inside it")
-        }
-        (None, _) => error.help(format!("add the matching `{closer}`")),
-        (Some((here, description)), _) => {
-            let comma = if closer == '}' { "" } else { ", or a comma between items" };
-            error
-                .label(here, format!("expected `{closer}` before {description}"))
-                .help(format!("add the matching `{closer}`{comma}"))
-        }
-    }
+    let Some((here, description)) = found.filter(|_| closer != '"') else {
+        let help = match closer {
+            '"' => "end the string with `\"` on the same line; `\\n` is a line end inside it"
+                .to_owned(),
+            _ => format!("add the matching `{closer}`"),
+        };
+        return Diagnostic::error("unclosed", format!("this `{opener}` is never closed"))
+            .label(span, "opened here")
+            .help(help);
+    };
+    let help = match (closer, description) {
+        ('}', "`,`") => "put each on a line of its own, or `;` between them".to_owned(),
+        (')', "`,`") => "a call has no space before its `(`, a statement's arguments need no parentheses, and a list goes in `[ ]`".to_owned(),
+        ('}', _) => "add the matching `}`".to_owned(),
+        _ => format!("add the matching `{closer}`, or a comma between items"),
+    };
+    Diagnostic::error("unclosed", format!("this `{opener}` is still open at {description}"))
+        .label(span, "opened here")
+        .label(here, format!("expected `{closer}`"))
+        .help(help)
 }
 
 pub(super) fn too_deep(span: Span) -> SyntaxError {

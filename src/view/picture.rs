@@ -222,7 +222,20 @@ impl<'w> Scene<'w> {
             },
         );
         let key = (!key.is_empty()).then(|| key.join("   "));
-        key.into_iter().chain(tall).chain(window.notice(&self.layout)).collect()
+        // A mistake can put a robot there.
+        let is_outside = |actor: &Actor| {
+            !(1..=self.layout.height).contains(&actor.cell.row)
+                || !(1..=self.layout.width).contains(&actor.cell.col)
+        };
+        let outside =
+            self.world.actors().into_iter().filter(is_outside).take(MOST_LISTED).map(|actor| {
+                format!(
+                    "{} is outside, on {}",
+                    self.actors_text(&[actor]),
+                    self.layout.axes.name(actor.cell)
+                )
+            });
+        key.into_iter().chain(tall).chain(outside).chain(window.notice(&self.layout)).collect()
     }
 }
 

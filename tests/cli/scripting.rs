@@ -59,6 +59,30 @@ fn lists_are_values() {
     ]);
 }
 
+/// Each statement is also run in a form that the machine's fast paths do not take: inside a list,
+/// through `+=` on an item. Both must give what plain Rust does.
+#[test]
+fn fast_and_general_arithmetic_agree_with_rust() {
+    let mut dice = crate::peers::Dice::new(3);
+    let (mut text, mut expected) =
+        ("let xs = [0, 0]; let box = [[0], \"mixed\"]\n".to_owned(), String::new());
+    for _ in 0..2000 {
+        let [a, b] =
+            [(); 2].map(|()| (dice.roll(0, 200) as i64 - 100) * dice.pick(&[1, 1, 1 << 20]));
+        let floor = (a as f64 / b as f64).floor() as i64;
+        let (operator, result) = dice.pick(&[("+", a + b), ("-", a - b), ("*", a * b)]);
+        text += &format!(
+            "xs[1] = {a} {operator} {b}; box[0][0] = {a}; box[0][0] {operator}= {b}; print xs[1], box[0][0], {a} < {b}, {a} >= {b}\n"
+        );
+        expected += &format!("{result} {result} {} {}\n", a < b, a >= b);
+        if b != 0 {
+            text += &format!("print {a} / {b}, {a} % {b}\n");
+            expected += &format!("{floor} {}\n", a - floor * b);
+        }
+    }
+    script(&text).prints(&expected);
+}
+
 /// These would run for hours if each change copied the list; the time-out only ends such a run.
 #[test]
 fn changing_a_list_does_not_copy_it() {
@@ -114,6 +138,8 @@ fn wrong_values_are_errors() {
         ("print 1 != true", "wrong-type"),
         ("print N < S", "wrong-type"),
         ("print 1 in 1", "wrong-type"),
+        ("print [N] != [\"N\"]", "wrong-type"),
+        ("print \"1\" in [1, 2]", "wrong-type"),
         ("let x = 1; x += [2]", "wrong-type"),
         ("for x in 3 { }", "wrong-type"),
         ("for x in 0..true { }", "wrong-type"),

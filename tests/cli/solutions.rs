@@ -151,6 +151,12 @@ fn stress_file(
         (folder.names("tmp"), folder.read("input.txt")),
         (vec![], "the user's own".to_owned())
     );
+    assert_eq!(
+        ran.code,
+        Some(code),
+        "{ran:?}\n{}",
+        String::from_utf8_lossy(&std::fs::read(folder.path(name)).unwrap())
+    );
     verdict(&ran, code)
 }
 

@@ -40,6 +40,13 @@ fn a_huge_world_shows_a_window_around_the_last_move() {
 }
 
 #[test]
+fn a_robot_that_a_mistake_puts_outside_is_not_lost() {
+    let ran =
+        script("field 2 2; deploy 1 1 S; rules { mistake = \"zero-inside\" }; command 1 F; show");
+    assert_has(ran.exits(0), "1↓ is outside, on (1, 0)");
+}
+
+#[test]
 fn tracing_moves_nothing_and_forgets_what_was_taken_back() {
     let ran = script("board 1 9; deploy 1 1 1; step 5; back 2; trace 2; trace 0; print moves");
     let starts: Vec<&str> =

@@ -120,7 +120,7 @@ impl Entry {
             StatementKind::Expression(_) if is_pure(written, is_own_function) => return None,
             StatementKind::Expression(expr) if !matches!(expr.kind, ExprKind::Call(_)) => {
                 return Some(Self {
-                    text: format!("let _ = {written}"),
+                    text: format!("if true {{ let _ = {written} }}"),
                     defines: None,
                     paths: Vec::new(),
                 });

@@ -43,7 +43,7 @@ pub struct Stress {
     #[arg(long, value_name = "SECS", value_parser = arguments::seconds)]
     timeout: Option<Duration>,
     /// How many runs at once [default: the number of cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = arguments::jobs)]
     jobs: Option<NonZeroUsize>,
     /// Print one JSON object instead of the report
     #[arg(long)]
@@ -104,7 +104,7 @@ impl Stress {
             return self.report(&finding, runs, inputs);
         }
         let pass = format!(
-            "AC: right on all {} tried (seed {}).\nThat is no proof: another `--seed` or a larger `--runs` tries others.\n",
+            "AC: right on the {} tried (seed {}).\nThat is no proof: another `--seed` or a larger `--runs` tries others.\n",
             counted(inputs, "input"),
             self.seed,
         );

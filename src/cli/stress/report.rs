@@ -83,6 +83,22 @@ impl<'f> Explained<'f> {
         let mut text =
             "\nNo listed mistake explains all that the solution does, so none is named.\n"
                 .to_owned();
+        let Trial { expected, run, verdict, .. } = &self.finding.trial;
+        // The last number of each line: all that is left of an answer without its wording.
+        let numbers = |output| {
+            significant_lines(output)
+                .map(|line| {
+                    line.rsplit(|c: char| !c.is_ascii_digit()).find(|part| !part.is_empty())
+                })
+                .collect::<Vec<_>>()
+        };
+        if *verdict == Verdict::WrongAnswer
+            && expected.starts_with('#')
+            && numbers(expected) == numbers(&run.stdout)
+        {
+            return text
+                + "The scores are right, but not their form: each line is `#CASE SCORE`, with cases from 1.\n";
+        }
         if count > 1 {
             text += &format!(
                 "It took {count} cases together: look for state that is left over from the case before.\n"

@@ -28,7 +28,7 @@ pub struct Test {
     #[arg(long, value_name = "SECS", default_value = "10", value_parser = arguments::seconds)]
     timeout: Duration,
     /// How many files run at once [default: the number of cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = arguments::jobs)]
     jobs: Option<NonZeroUsize>,
     /// Write a JUnit XML report
     #[arg(long, value_name = "OUT")]

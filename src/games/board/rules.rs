@@ -188,13 +188,15 @@ impl Board {
     }
 
     /// On red the carried pieces, and only they, are reversed before they land.
-    #[inline]
+    #[inline(always)]
     fn land(&self, stacks: &mut Stacks, slot: Slot, on_red: bool) -> Outcome {
-        if on_red && !self.makes(RedFlipsAll) {
+        // Most pieces travel alone. Asking that first spares a branch on the colour, which no
+        // processor can predict.
+        if stacks.held.len() > 1 && on_red && !self.makes(RedFlipsAll) {
             stacks.held.reverse();
         }
         stacks.land(slot);
-        if on_red && self.makes(RedFlipsAll) {
+        if self.makes(RedFlipsAll) && on_red {
             stacks.flip(slot);
         }
         Outcome::Landed { flipped: on_red }

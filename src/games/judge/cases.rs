@@ -223,7 +223,11 @@ impl<'t> Cases<'t> {
             .filter(|other| other.name != self.problem.name && reads(other, other.framing))
             .map(|other| other.name)
             .collect();
-        let lacks_count = self.framing != Framing::Single && reads(self.problem, Framing::Single);
+        // An input that starts with a lone 1 has its count, however else it could be read.
+        let counts_one =
+            self.promised.is_some_and(|(count, _)| count == 1) && self.reader.has_one_layout();
+        let lacks_count =
+            self.framing != Framing::Single && !counts_one && reads(self.problem, Framing::Single);
         let add_count = "the number of cases is missing: put a line with `1` above this input";
         match (lacks_count, others.is_empty()) {
             (false, true) => None,

@@ -38,7 +38,10 @@ impl Record {
 
     fn help(&self) -> String {
         match self.shape.form {
-            [] => format!("every row has {}, as the header says", counted(self.values, "tile")),
+            [] => format!(
+                "every row has {} with spaces between them, as the header says",
+                counted(self.values, "tile")
+            ),
             form => format!("write {} as `{}`", self.name(), form.join(" ")),
         }
     }
@@ -234,9 +237,15 @@ impl<'t> Reader<'t> {
         let read = self.words_from(record.start).take_while(|word| word.end <= self.words.offset());
         let (argument, word) = read.enumerate().last().unwrap_or_default();
         let word = &self.text[word];
-        let help = match word.contains(['\0', '\u{fffd}']) {
-            true => "this is not readable text: save the file as UTF-8".to_owned(),
-            false => help,
+        let help = match word {
+            "." => "a judge writes 0 for an empty cell".to_owned(),
+            _ if word.contains(['\0', '\u{fffd}']) => {
+                "this is not readable text: save the file as UTF-8".to_owned()
+            }
+            _ if word.starts_with(['−', '–', '—', '－']) => {
+                "that dash is not a minus sign: type `-`".to_owned()
+            }
+            _ => help,
         };
         Fault::error("bad-value", format!("{} {flaw}", quoted(word)))
             .label(Part::Argument(argument), format!("in {}", record.name()))

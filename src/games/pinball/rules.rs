@@ -45,13 +45,15 @@ pub struct Move {
 /// A block's slope turns the ball a quarter; its flat sides send it back.
 #[inline]
 pub(super) fn deflect(block: Tile, heading: Direction) -> Direction {
-    match (block, heading) {
-        (1, Down) | (2, Up) => Right,
-        (3, Up) | (4, Down) => Left,
-        (1, Left) | (4, Right) => Up,
-        (2, Left) | (3, Right) => Down,
-        _ => heading.reversed(),
-    }
+    const LEAVES: [[Direction; 4]; 5] = [
+        // For a ball going up, right, down and left:
+        [Down, Left, Right, Up], // ◣
+        [Right, Left, Up, Down], // ◤
+        [Left, Down, Up, Right], // ◥
+        [Down, Up, Left, Right], // ◢
+        [Down, Left, Up, Right], // ■
+    ];
+    LEAVES[block as usize - 1][heading as usize]
 }
 
 impl Game for Table {

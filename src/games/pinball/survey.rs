@@ -8,6 +8,8 @@
 //! lane at a time. A *pass* is a lane in one direction. Each empty cell lies on four passes, and
 //! its starts are scored from when those come on their tracks.
 
+use std::cmp::Reverse;
+
 use super::table::Launch;
 use super::{EMPTY, HOLE, Table};
 use crate::engine::{Direction, Fault, Interrupt, Slot};
@@ -138,25 +140,25 @@ impl<'t> Survey<'t> {
     }
 
     fn best_start(&self) -> Option<(Launch, i64)> {
-        // Crossing its own cell can only end a ball sooner, so no start beats its lane's ceiling.
-        let ceiling =
-            |passes: &[Pass; 2]| self.score(passes[0], passes).max(self.score(passes[1], passes));
-        let ceilings: Vec<u32> = self.passes.iter().map(ceiling).collect();
-        let (mut best, mut most) = (None, -1);
-        for slot in self.table.grid.slots_of(EMPTY) {
-            let lanes = self.lanes[slot.index()].map(|lane| lane as usize);
-            if i64::from(ceilings[lanes[0]].max(ceilings[lanes[1]])) <= most {
-                continue;
-            }
-            let homes = lanes.map(|lane| self.passes[lane]);
-            for heading in Direction::ALL {
-                let (lane, way) = self.pass_at(slot, heading);
-                let score = self.score(self.passes[lane][way], homes.as_flattened()).into();
-                if score > most {
-                    (best, most) = (Some(Launch { slot, heading }), score);
+        let mut best = None;
+        for (passes, &is_vertical) in self.passes.iter().zip(&self.is_vertical) {
+            let headings = HEADINGS[usize::from(is_vertical)];
+            for (pass, heading) in passes.iter().zip(headings) {
+                // Crossing its own cell can only end a ball sooner than coming back along its lane.
+                let ceiling = self.score(*pass, passes);
+                let mut slot = passes[0].exit;
+                while Some((ceiling, Reverse(Launch { slot, heading }))) > best
+                    && self.table.grid[slot] == EMPTY
+                {
+                    let homes = self.lanes[slot.index()].map(|lane| self.passes[lane as usize]);
+                    best = best.max(Some((
+                        self.score(*pass, homes.as_flattened()),
+                        Reverse(Launch { slot, heading }),
+                    )));
+                    slot = self.table.grid.neighbour(slot, headings[1]);
                 }
             }
         }
-        best.map(|launch| (launch, most))
+        best.map(|(score, Reverse(launch))| (launch, score.into()))
     }
 }

@@ -28,8 +28,8 @@ pub struct Table {
     pub(super) mistake: Option<Mistake>,
 }
 
-/// Where a ball starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a ball starts. Launches are ordered as ties for the best score are broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Launch {
     pub(super) slot: Slot,
     pub(super) heading: Direction,

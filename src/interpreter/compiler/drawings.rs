@@ -66,8 +66,12 @@ impl Compiler<'_> {
             let start = tiles.len();
             let is_read = self.row(row, palette, &mut tiles);
             let length = tiles.len() - start;
-            let (first_span, first_length) =
-                if is_read { *first.get_or_insert((row.span, length)) } else { (row.span, length) };
+            // A comment in another language's spelling leaves the row's length unknown.
+            let (first_span, first_length) = if row.text.contains('/') {
+                (row.span, length)
+            } else {
+                *first.get_or_insert((row.span, length))
+            };
             if length != first_length {
                 self.report(|_| ragged((row.span, length), (first_span, first_length)));
             }
@@ -100,11 +104,17 @@ impl Compiler<'_> {
                 .unknown(&quoted(written), Part::Whole)
                 .locate(|_| Some(row.span.part(bytes.clone())));
             // The rest of a comment is not worth an error for each word.
-            if let Some((_, help)) = foreign_spelling(written) {
+            if let Some(("//" | "/*", help)) = foreign_spelling(written) {
                 self.report(|_| error.help(help));
                 break;
             }
-            self.report(|_| error);
+            tiles.push(0);
+            self.report(|_| {
+                error.help(format!(
+                    "write each tile as its number, with spaces between them: {}",
+                    palette.legend
+                ))
+            });
         }
         is_read
     }

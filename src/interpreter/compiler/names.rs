@@ -2,6 +2,7 @@
 
 use super::Compiler;
 use crate::english::{counted, quoted};
+use crate::games::Problem;
 use crate::interpreter::builtins::{self, Builtin, FUNCTIONS};
 use crate::interpreter::code::{Op, Register};
 use crate::interpreter::values::Value;
@@ -132,6 +133,9 @@ impl Compiler<'_> {
         if let Some(later) = later {
             return error.label(later, "declared only here").help("move the `let` above this use");
         }
+        if matches!(name, "all" | "bottom" | "none") || Problem::named(name).is_ok() {
+            return error.help(format!("for the word itself, use quotes: `\"{name}\"`"));
+        }
         let known = self
             .variable_names()
             .chain(builtins::value_names().chain(LITERALS).map(|name| -> &str { name }));
@@ -175,7 +179,12 @@ impl Compiler<'_> {
             .filter(|_| lone);
         let known =
             builtins::statement_names().chain(KEYWORDS).map(|name| -> &str { name }).chain(values);
-        let help = self.other_use(&word.text).or_else(|| suggestion(&word.text, known));
+        let help = match &*word.text {
+            "help" | "quit" | "exit" | "undo" if self.interactive => {
+                Some("the REPL's commands start with a colon: `:help`, `:undo`, `:quit`".to_owned())
+            }
+            text => self.other_use(text).or_else(|| suggestion(text, known)),
+        };
         let noun = if lone { "statement or value" } else { "statement" };
         Diagnostic::error("unknown-statement", format!("there is no {noun} {}", quoted(&word.text)))
             .label(word.span, format!("unknown {noun}"))

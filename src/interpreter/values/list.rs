@@ -13,6 +13,8 @@ pub struct List {
     nested_items: usize,
     /// How deep lists go inside it, at most: replacing an item does not lower it.
     nested_depth: usize,
+    /// Whether it has ever held a value on the heap.
+    has_held_heap: bool,
     charge: Charge,
 }
 
@@ -55,7 +57,7 @@ impl List {
         let mut list = Self::of([].into_iter())?;
         list.make_room(length, length.saturating_mul(extent(value).0))?;
         if length > 0 {
-            list.admit_depth(value)?;
+            list.admit(value)?;
         }
         list.items.resize(length, value.clone());
         Ok(list)
@@ -70,7 +72,7 @@ impl List {
     #[inline]
     pub fn push(&mut self, value: Value) -> Result<(), Fault> {
         self.make_room(1, extent(&value).0)?;
-        self.admit_depth(&value)?;
+        self.admit(&value)?;
         self.items.push(value);
         Ok(())
     }
@@ -78,6 +80,7 @@ impl List {
     pub fn append(&mut self, other: &List) -> Result<(), Fault> {
         self.make_room(other.len(), other.nested_items)?;
         self.nested_depth = self.nested_depth.max(other.nested_depth);
+        self.has_held_heap |= other.has_held_heap;
         self.items.extend_from_slice(other);
         Ok(())
     }
@@ -97,6 +100,16 @@ impl List {
         }
     }
 
+    /// Writes an integer or a boolean into a list that holds only such, without reading the old
+    /// item: in a large list that would be a cache miss to wait for. `None` if it does not apply.
+    #[inline(always)]
+    pub fn overwrite_plain(&mut self, index: i64, plain: impl FnOnce() -> Value) -> Option<()> {
+        let item =
+            self.items.get_mut(usize::try_from(index).ok()?).filter(|_| !self.has_held_heap)?;
+        std::mem::forget(std::mem::replace(item, plain()));
+        Some(())
+    }
+
     /// Changes one item, and then checks the list's limits.
     #[inline]
     pub fn update(
@@ -107,10 +120,10 @@ impl List {
         let item = &mut self.items[position];
         self.nested_items -= extent(item).0;
         change(item)?;
-        if let Value::List(_) = item {
+        if item.is_on_heap() {
             let item = item.clone();
             self.make_room(0, extent(&item).0)?;
-            self.admit_depth(&item)?;
+            self.admit(&item)?;
         }
         Ok(())
     }
@@ -135,7 +148,7 @@ impl List {
     }
 
     #[inline]
-    fn admit_depth(&mut self, item: &Value) -> Result<(), Fault> {
+    fn admit(&mut self, item: &Value) -> Result<(), Fault> {
         let mut depth = extent(item).1;
         if depth >= limits::DEPTH {
             depth = exact_depth(item);
@@ -149,6 +162,7 @@ impl List {
             .help("to add an item to a list, write `xs += [item]`"));
         }
         self.nested_depth = self.nested_depth.max(depth);
+        self.has_held_heap |= item.is_on_heap();
         Ok(())
     }
 

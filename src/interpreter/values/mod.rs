@@ -18,6 +18,8 @@ use crate::engine::{Answer, Direction, Fault, Part};
 use crate::games::robots::Order;
 use crate::syntax::ast::Literal;
 
+// A whole word for the tag puts every payload in the second word, so values move in two aligned halves.
+#[repr(u64)]
 #[derive(Clone, Debug, Default)]
 pub enum Value {
     /// What a function without `return` gives, and a variable before its `let`. No expression
@@ -85,6 +87,17 @@ impl Value {
             Value::Integer(number) => Ok(*number),
             other => Err(other.is_not("an integer", argument)),
         }
+    }
+
+    #[inline(always)]
+    pub fn condition(&self) -> Result<bool, Fault> {
+        #[cold]
+        fn refusal(value: &Value) -> Fault {
+            value
+                .is_not("a boolean", 0)
+                .help("a condition is `true` or `false`: compare, as in `x != 0` or `len(xs) > 0`")
+        }
+        if let Value::Boolean(truth) = self { Ok(*truth) } else { Err(refusal(self)) }
     }
 
     /// An integer that says how many.

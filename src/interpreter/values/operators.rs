@@ -96,21 +96,46 @@ impl Orderings {
     }
 }
 
-/// The position of the first item that equals `wanted`.
+/// The position of the first item that equals `wanted`. A list may mix types, but one with no
+/// item of the right type was surely not meant.
 pub fn find(
     items: &[Value],
     wanted: &Value,
     interrupt: &Interrupt,
 ) -> Result<Option<usize>, Fault> {
-    for (position, item) in items.iter().enumerate() {
+    let mut is_comparable = items.is_empty();
+    for (position, item) in
+        items.iter().enumerate().filter(|(_, item)| discriminant(*item) == discriminant(wanted))
+    {
         if are_equal(item, wanted, interrupt)? {
             return Ok(Some(position));
         }
+        is_comparable = true;
     }
-    Ok(None)
+    if is_comparable { Ok(None) } else { Err(incomparable_items(wanted, &items[0])) }
 }
 
-/// By content. Inside a list, items of different types are simply unequal.
+#[cold]
+fn incomparable_items(one: &Value, other: &Value) -> Fault {
+    Fault::error(
+        "wrong-type",
+        format!("cannot compare {} with {}", one.type_name(), other.type_name()),
+    )
+    .label(Part::Whole, format!("this compares {} with {}", one.preview(), other.preview()))
+    .help(same_type_help(one, other))
+}
+
+fn same_type_help(one: &Value, other: &Value) -> &'static str {
+    match (one, other) {
+        (Value::Text(_), Value::Direction(_) | Value::Order(_))
+        | (Value::Direction(_) | Value::Order(_), Value::Text(_)) => {
+            "write a direction or an order without quotes, as in `N` or `F`"
+        }
+        _ => "values of different types cannot be compared: make both sides one type",
+    }
+}
+
+/// By content.
 fn are_equal(left: &Value, right: &Value, interrupt: &Interrupt) -> Result<bool, Fault> {
     Ok(match (left, right) {
         (Value::Integer(left), Value::Integer(right)) => left == right,
@@ -130,7 +155,8 @@ fn are_equal(left: &Value, right: &Value, interrupt: &Interrupt) -> Result<bool,
             }
             true
         }
-        _ => false,
+        (Value::List(_), Value::List(_)) => false,
+        _ => return Err(incomparable_items(left, right)),
     })
 }
 
@@ -160,9 +186,7 @@ pub fn mismatch(operator: Operator, left: &Value, right: &Value) -> Fault {
         (Operator::Add, Value::List(_), _) => "to add one item to a list, wrap it: `xs += [item]`",
         (Operator::Add, ..) => "`+` adds two integers, or joins two strings or two lists",
         (Operator::In, ..) => "`in` finds an item in a list, or a string in a string",
-        (Operator::Equal | Operator::NotEqual, ..) => {
-            "values of different types are never equal: make both sides one type"
-        }
+        (Operator::Equal | Operator::NotEqual, ..) => same_type_help(left, right),
         _ if operator.is_comparison() => "only two integers, or two strings, have an order",
         _ => "both sides must be integers",
     };

@@ -123,7 +123,7 @@ impl Solution {
                 "bad-solution",
                 format!("cannot start `{}`: {error}", self.launch.program()),
             )
-            .help("check the spelling; a program in this folder is written `./name`")
+            .help("check the spelling; a program in this folder is written `./name`, and the command as a whole has no quotes")
         })?;
         self.interrupt.check().map_err(|fault| fault.unlabelled())?;
         Ok(run)

@@ -37,7 +37,10 @@ pub enum Ending {
 impl fmt::Display for Ending {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Ending::Exited(status) => write!(formatter, "ended with {status}"),
+            Ending::Exited(status) => match status.code() {
+                Some(code) => write!(formatter, "exited with code {code}"),
+                None => write!(formatter, "crashed ({status})"),
+            },
             Ending::TimedOut(limit) => {
                 write!(formatter, "had not finished after {:.1} s", limit.as_secs_f64())
             }
