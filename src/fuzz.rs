@@ -105,7 +105,9 @@ fn mutated(random: &mut Random, corpus: &[String], wildness: i64) -> String {
         text.replace_range(bytes, &replacement);
         text.push('\n');
     }
-    text.truncate(text.trim_end().len() + random.index(2));
+    if random.percent(50) {
+        text.truncate(text.trim_end().len());
+    }
     text
 }
 

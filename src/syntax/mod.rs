@@ -1,6 +1,7 @@
 //! From a script's text to its syntax tree, and back to tidy text.
 
 pub mod ast;
+mod dead_ends;
 mod errors;
 mod expression;
 mod format;
@@ -10,7 +11,7 @@ mod parser;
 pub mod tests;
 mod tokens;
 
-pub use errors::foreign_spelling;
+pub use dead_ends::foreign_spelling;
 pub use expression::{string_literal, write_string};
 pub use format::format;
 pub use parser::{KEYWORDS, parse};

@@ -61,7 +61,7 @@ impl<'t> Parser<'t> {
 
     /// The pair itself, unless it is one of the grammar's dead ends.
     pub(super) fn accept(&self, pair: Pair<'t>) -> Parsed<Pair<'t>> {
-        match errors::expectation(pair.as_rule()) {
+        match super::dead_ends::expectation(pair.as_rule()) {
             Some(expectation) => Err(self.dead_end(expectation, self.span(&pair))),
             None => Ok(pair),
         }

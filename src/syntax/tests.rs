@@ -191,8 +191,12 @@ pub fn shape(text: &str) -> String {
     let tree = format!(
         "{:?}",
         parse(text, SourceId::UNLISTED).unwrap_or_else(|error| panic!("{text}\n{error:?}"))
-    )
-    .replace("\\t", " ");
+    );
+    let separators = ["\\t", "\\u{a0}", "\\u{b}", "\\u{85}", "\\u{2028}", "\\u{200b}", "\\u{feff}"];
+    let tree = separators
+        .iter()
+        .fold(tree, |tree, escaped| tree.replace(escaped, " "))
+        .replace('"', " \" ");
     let without_spans: String = tree
         .split("start: ")
         .map(|part| part.split_once('}').map_or(part, |(_, rest)| rest))

@@ -57,6 +57,7 @@ fn there_is_one_style() {
     tilesim("fmt -", UNTIDY).prints(TIDY);
     tilesim("fmt -", TIDY).prints(TIDY);
     tilesim("fmt -", "").prints("");
+    tilesim("fmt -", "board {\u{2028}\u{b}\n,0\u{85}1 }").prints("board {\n  0 1\n}\n");
 }
 
 #[test]

@@ -62,6 +62,16 @@ fn undo_passes_over_inputs_that_only_looked_and_reset_can_be_undone() {
     assert_has(&repl(":undo").stderr, "nothing to undo");
 }
 
+/// Copying the field for each of these would take minutes.
+#[test]
+fn many_inputs_can_fail_and_be_undone() {
+    let commands = "command 1 R random(0, 3)\n".repeat(100_000);
+    let ran = repl(&format!(
+        "field 1 1; deploy 1 1 N\n{commands}command 1 L; nope()\ncommand 1 F; print 1 / 0\ncommand 1 L\n:undo\nprint moves, robot(1)"
+    ));
+    assert_eq!(ran.exits(2), script("field 1 1; deploy 1 1 N; repeat 100_000 { command 1 R random(0, 3) }; print moves, robot(1)").exits(0));
+}
+
 #[test]
 fn a_function_that_is_defined_again_changes_for_its_callers() {
     repl("fn f() { return 1 }\nfn g() { return f() }\ng()\nfn f() { return 2 }\ng()")

@@ -84,7 +84,7 @@ fn a_right_solution_passes_on_inputs_that_are_all_legal() {
     }
     assert_has(
         stress_own(&Folder::new(), "board", "--runs 5", "none").exits(0),
-        "5 inputs tried (seed 0).\nThat is no proof",
+        "the 5 inputs tried (seed 0).\nThat is no proof",
     );
 }
 

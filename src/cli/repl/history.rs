@@ -1,37 +1,113 @@
-//! The states that `:undo` returns to.
+//! The states that a failed input and `:undo` return to.
+//!
+//! After a snapshot, the next change copies the world. Doing that for each of many piped inputs
+//! would be quadratic, so a state is a snapshot and some quick inputs to run again.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::io;
+use std::rc::Rc;
+use std::time::Duration;
 
 use super::transcript::Mark;
-use crate::interpreter::{State, bytes_in_use};
+use crate::interpreter::{Interpreter, Options, State, bytes_in_use};
+use crate::source::SourceId;
 
 const MOST_STEPS: usize = 200;
 /// Older steps are forgotten when the worlds and values that they keep alive pass this.
 const MOST_BYTES: usize = 512 << 20;
+/// Inputs that took longer than this together are never run again.
+const MOST_REPLAYED: Duration = Duration::from_millis(50);
+
+struct Snapshot {
+    state: State,
+    /// The inputs that have succeeded since.
+    inputs: RefCell<Vec<SourceId>>,
+}
 
 pub struct Step {
-    pub state: State,
-    pub transcript: Mark,
-    /// Roughly the size of the state's world.
-    pub bytes: usize,
+    snapshot: Rc<Snapshot>,
+    /// How many of the snapshot's inputs lead here.
+    inputs: usize,
+    transcript: Mark,
+    /// Roughly the size of the world.
+    bytes: usize,
 }
 
 #[derive(Default)]
-pub struct History(VecDeque<Step>);
+pub struct History {
+    steps: VecDeque<Step>,
+    /// The snapshot from which the present state follows, and how long that took.
+    latest: Option<(Rc<Snapshot>, Duration)>,
+}
 
 impl History {
+    pub fn now(&mut self, interpreter: &Interpreter, transcript: Mark) -> Step {
+        let fresh = || {
+            (
+                Rc::new(Snapshot { state: interpreter.snapshot(), inputs: RefCell::default() }),
+                Duration::ZERO,
+            )
+        };
+        let snapshot = Rc::clone(&self.latest.get_or_insert_with(fresh).0);
+        let inputs = snapshot.inputs.borrow().len();
+        Step {
+            snapshot,
+            inputs,
+            transcript,
+            bytes: interpreter.stage().map_or(0, |stage| stage.world.footprint()),
+        }
+    }
+
+    /// Notes an input that has succeeded, and would do just the same if it ran again.
+    pub fn repeatable(&mut self, input: SourceId, time: Duration) {
+        self.latest = self
+            .latest
+            .take()
+            .map(|(snapshot, total)| (snapshot, total + time))
+            .filter(|(_, total)| *total <= MOST_REPLAYED);
+        self.latest.iter().for_each(|(snapshot, _)| snapshot.inputs.borrow_mut().push(input));
+    }
+
+    /// Notes any other change of the state.
+    pub fn unrepeatable(&mut self) {
+        self.latest = None;
+    }
+
+    /// Puts the interpreter back, and gives the place to put the transcript back to.
+    pub fn return_to(&mut self, step: Step, interpreter: &mut Interpreter) -> Mark {
+        self.unrepeatable();
+        interpreter.restore(step.snapshot.state.clone());
+        // The Ctrl-C that stopped an input must not stop its undoing.
+        let interrupt = std::mem::take(&mut interpreter.host.interrupt);
+        for &input in &step.snapshot.inputs.borrow()[..step.inputs] {
+            let script =
+                interpreter.prepare(input, &Options { interactive: true, ..Options::default() });
+            let ran = script.and_then(|script| Ok(interpreter.run(&script, &mut io::sink())?));
+            debug_assert!(ran.is_ok(), "it succeeded from this state before");
+        }
+        interpreter.host.interrupt = interrupt;
+        step.transcript
+    }
+
     pub fn push(&mut self, step: Step) {
-        self.0.push_back(step);
-        while self.0.len() > MOST_STEPS || (self.0.len() > 1 && self.bytes() > MOST_BYTES) {
-            self.0.pop_front();
+        self.steps.push_back(step);
+        while self.steps.len() > MOST_STEPS || (self.steps.len() > 1 && self.bytes() > MOST_BYTES) {
+            self.steps.pop_front();
         }
     }
 
     pub fn pop(&mut self) -> Option<Step> {
-        self.0.pop_back()
+        self.steps.pop_back()
     }
 
     fn bytes(&self) -> usize {
-        bytes_in_use() + self.0.iter().map(|step| step.bytes).sum::<usize>()
+        bytes_in_use()
+            + self
+                .steps
+                .iter()
+                .filter(|step| step.inputs == 0)
+                .map(|step| step.bytes)
+                .sum::<usize>()
     }
 }

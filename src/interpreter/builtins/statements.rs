@@ -45,6 +45,7 @@ pub fn load(context: &mut Context, arguments: Arguments) -> Outcome {
     let problem = Problem::named(values[0].string(0)?)?;
     let number = values.get(2).map_or(Ok(1), |number| number.integer(2))?;
     let host = &mut *context.host;
+    host.loads += 1;
     let path = host.sources[site[0].source].resolve(values[1].string(1)?);
     let source =
         Source::open(&path, Kind::JudgeInput).map_err(|error| error.label(site[2], "this file"))?;

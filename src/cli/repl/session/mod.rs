@@ -1,19 +1,19 @@
 //! Carries out inputs and commands. An input that fails leaves everything as it was.
 
+mod commands;
+
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Instant;
 
-use super::help::{self, COMMANDS};
 use super::history::{History, Step};
 use super::transcript::Transcript;
-use crate::cli::replay::{self, Opening};
-use crate::cli::{console, files, import};
+use crate::cli::console;
 use crate::engine::Interrupt;
-use crate::english::quoted;
-use crate::interpreter::{Host, Interpreter, Options, State, output_failure};
-use crate::source::{Diagnostic, Kind, Source, Status, did_you_mean, printable_line};
+use crate::interpreter::{Host, Interpreter, Options, Stage, State, output_failure};
+use crate::source::{Diagnostic, Kind, Source, Status};
 use crate::syntax::ast::{Statement, StatementKind};
 use crate::syntax::tokens;
 use crate::view;
@@ -113,7 +113,9 @@ impl Session {
 
     fn run(&mut self, source: Source, interactive: bool, already_printed: usize) -> Done {
         self.open_if = None;
-        let (before, stage) = (self.step(), self.interpreter.stage().cloned());
+        let (before, started, loads) = (self.step(), Instant::now(), self.interpreter.host.loads);
+        // While this is held, any change to the world makes a new one.
+        let watched = self.watched_stage().cloned();
         self.interpreter.host.viewport = console::viewport();
         let id = self.interpreter.host.sources.add(source);
         let mut output =
@@ -136,13 +138,20 @@ impl Session {
         };
 
         let world_changed =
-            self.interpreter.stage().map(Rc::as_ptr) != stage.as_ref().map(Rc::as_ptr);
+            self.watched_stage().map(Rc::as_ptr) != watched.as_ref().map(Rc::as_ptr);
         let sources = &self.interpreter.host.sources;
         let is_own_function = |name: &str| self.interpreter.has_function(name);
         if self.transcript.record(&statements, sources, is_own_function) {
             self.history.push(before);
         }
         let text = &sources[id].text;
+        // Files may change, and a person's world is copied for each input anyway.
+        let reads_files =
+            !interactive || self.interpreter.host.loads > loads || text.contains("include");
+        match reads_files || self.audience == Audience::Person {
+            true => self.history.unrepeatable(),
+            false => self.history.repeatable(id, started.elapsed()),
+        }
         if let Some(StatementKind::If { otherwise: None, .. }) =
             statements.last().map(|last| &last.kind)
         {
@@ -159,8 +168,7 @@ impl Session {
     }
 
     fn draw(&self) -> Result<(), Diagnostic> {
-        let Some(stage) = self.interpreter.stage().filter(|_| self.audience == Audience::Person)
-        else {
+        let Some(stage) = self.watched_stage() else {
             return Ok(());
         };
         let world = stage.world.playback();
@@ -168,96 +176,21 @@ impl Session {
         console::print(&format!("{}\n{last_move}", view::picture(world, console::viewport())))
     }
 
-    fn step(&self) -> Step {
-        let bytes = self.interpreter.stage().map_or(0, |stage| stage.world.footprint());
-        Step { state: self.interpreter.snapshot(), transcript: self.transcript.mark(), bytes }
+    fn watched_stage(&self) -> Option<&Rc<Stage>> {
+        self.interpreter.stage().filter(|_| self.audience == Audience::Person)
+    }
+
+    fn step(&mut self) -> Step {
+        self.history.now(&self.interpreter, self.transcript.mark())
     }
 
     fn return_to(&mut self, step: Step) {
-        self.interpreter.restore(step.state);
-        self.transcript.return_to(step.transcript);
+        self.transcript.return_to(self.history.return_to(step, &mut self.interpreter));
     }
-
-    fn command(&mut self, line: &str) -> Done {
-        self.open_if = None;
-        let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let argument = argument.trim().trim_matches('"');
-        let path = &path_from(argument);
-        match (name, argument) {
-            ("help" | "h" | "?", "") => console::print(&help::overview())?,
-            ("help" | "h" | "?", word) => console::print(&help::about(word)?)?,
-            ("quit" | "q", "") => self.has_ended = true,
-            ("undo", "") => self.undo()?,
-            ("reset", "") => {
-                self.history.push(self.step());
-                self.interpreter.restore(self.blank.clone());
-                self.transcript.reset();
-                self.motion = None;
-            }
-            (_, "") => return Err(misused(name).into()),
-            ("load", _) => self.load(path),
-            ("save" | "save!", _) => self.save(path, name == "save!")?,
-            ("html", _) => {
-                replay::check_path(path)?;
-                files::replace(
-                    path,
-                    replay::of_script(&self.interpreter, "REPL", Opening::AsItStands)?.as_bytes(),
-                )?;
-                console::note(&printable_line(&format!("Wrote {}.", path.display())));
-            }
-            _ => return Err(misused(name).into()),
-        }
-        Ok(())
-    }
-
-    fn undo(&mut self) -> Result<(), Diagnostic> {
-        match self.history.pop() {
-            Some(step) => self.return_to(step),
-            None => console::note("There is nothing to undo."),
-        }
-        self.draw()
-    }
-
-    fn save(&mut self, path: &Path, is_forced: bool) -> Result<(), Diagnostic> {
-        let absolute =
-            std::path::absolute(path).map_err(|error| files::unwritable(path, &error))?;
-        if !is_forced
-            && files::would_lose(path, self.saved.get(&absolute).map_or("", String::as_str))
-        {
-            let name = path.display();
-            return Err(Diagnostic::error(
-                "would-overwrite",
-                format!("{name} exists, and is not as `:save` left it"),
-            )
-            .help(format!("choose another name, or replace it with `:save! {name}`")));
-        }
-        let script =
-            import::formatted(self.transcript.script(absolute.parent().unwrap_or(&absolute)))?;
-        files::replace(path, script.as_bytes())?;
-        self.saved.insert(absolute, script);
-        console::note(&printable_line(&format!("Saved {}.", path.display())));
-        Ok(())
-    }
-}
-
-/// Completion escapes spaces with a backslash where that is no separator of folders.
-fn path_from(argument: &str) -> PathBuf {
-    if cfg!(windows) { argument.into() } else { argument.replace("\\ ", " ").into() }
 }
 
 fn ends_with(statements: &[Statement], words: &[&str]) -> bool {
     matches!(statements.last().map(|last| &last.kind), Some(StatementKind::Action { word, .. }) if words.contains(&&*word.text))
-}
-
-fn misused(name: &str) -> Diagnostic {
-    if let Some((_, argument, job)) = COMMANDS.iter().find(|(known, ..)| *known == name) {
-        let usage = format!(":{name} {argument}");
-        return Diagnostic::error("bad-command", format!("write `{}`", usage.trim_end()))
-            .help(format!("it {job}"));
-    }
-    let help = did_you_mean(name, COMMANDS.map(|(known, ..)| known));
-    Diagnostic::error("bad-command", format!("there is no command {}", quoted(&format!(":{name}"))))
-        .help(help.unwrap_or_else(|| "`:help` lists the commands".to_owned()))
 }
 
 /// Counts what is written, and drops as much of it as was printed before.

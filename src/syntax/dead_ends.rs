@@ -1,0 +1,215 @@
+//! Why the grammar could not go on, worked out from the text at that place.
+
+use super::errors::SyntaxError;
+use super::parser::{KEYWORDS, Parser, Rule};
+use crate::english::{quoted, shortened};
+use crate::source::{Diagnostic, Span, did_you_mean};
+
+const STATEMENT_END: &str = "the end of the statement";
+const QUOTES: &str = "a string goes between plain double quotes: `\"text\"`";
+
+/// Spellings from other languages, and how this one says the same. Longer ones come first.
+const FOREIGN: [(&str, &str); 24] = [
+    ("&&", "write `and`"),
+    ("||", "write `or`"),
+    ("//", "a comment starts with `#`; for division write `/`, which rounds down"),
+    ("/*", "a comment starts with `#` and runs to the end of its line"),
+    ("===", "write `==`"),
+    ("<>", "write `!=`"),
+    ("++", "write `+= 1`"),
+    ("**", "there is no power operator: multiply in a loop"),
+    ("/=", "write it out: `x = x / 2`"),
+    ("%=", "write it out: `x = x % 2`"),
+    ("not in ", "write `not (x in list)`"),
+    ("elif ", "write `else if`"),
+    ("..", "a range can stand only after `for NAME in`"),
+    ("==", ""),
+    ("!=", ""),
+    ("=", "compare with `==`; `=` only assigns, as a statement of its own"),
+    ("!", "write `not x`"),
+    ("&", "write `and`"),
+    ("|", "write `or`"),
+    (":", "a block goes between `{` and `}`, a rule is set with `=`, and names have no types"),
+    ("'", QUOTES),
+    ("“", QUOTES),
+    ("”", QUOTES),
+    ("‘", QUOTES),
+];
+
+/// The spelling of another language that the text starts with, and what to write instead.
+pub fn foreign_spelling(text: &str) -> Option<(&'static str, &'static str)> {
+    let (spelling, help) = FOREIGN.into_iter().find(|(spelling, _)| text.starts_with(spelling))?;
+    (!help.is_empty()).then_some((spelling.trim_end(), help))
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Expectation {
+    Closer,
+    /// What should have come, and advice.
+    Other(&'static str, &'static str),
+}
+
+/// What was expected where the grammar met this dead end, if the rule is one.
+pub(super) fn expectation(rule: Rule) -> Option<Expectation> {
+    use Expectation::{Closer, Other};
+    Some(match rule {
+        Rule::no_closer => Closer,
+        Rule::no_block => {
+            Other("`{`", "a block goes between `{` and `}`, with the `{` on this line")
+        }
+        Rule::no_end => Other(
+            STATEMENT_END,
+            "start a new line, or put `;` between statements; `print` and `expect` need commas between values",
+        ),
+        Rule::no_equals => {
+            Other("`=`", "give it a value, as in `let x = 1` or `rules { goal = 3 }`")
+        }
+        Rule::no_in => Other("`in`", "write `for i in 1..=3 { }` or `for x in list { }`"),
+        Rule::no_name => Other("a name", "a name starts with a letter or `_`"),
+        Rule::no_parameters => Other("`(`", "write `fn name(a, b) { }`, or `fn name() { }`"),
+        Rule::no_value => Other(
+            "a value",
+            "a value is a number, a name, a \"string\", a [list], a call, or an expression in parentheses",
+        ),
+        _ => return None,
+    })
+}
+
+fn closer_of(opener: &str) -> char {
+    match opener {
+        "(" => ')',
+        "[" => ']',
+        "{" => '}',
+        _ => '"',
+    }
+}
+
+impl Parser<'_> {
+    /// `rest` is all the text from where the parse could not go on.
+    pub(super) fn dead_end(&self, expectation: Expectation, rest: Span) -> SyntaxError {
+        let text = &self.text[rest.bytes()];
+        let (found, description) = first_token(text);
+        let here = rest.part(0..found.len());
+        let opener = self.openers.last().map(|span| (*span, &self.text[span.bytes()]));
+        let in_string = self.openers.iter().any(|span| &self.text[span.bytes()] == "\"");
+
+        let mut diagnostic = match (foreign_spelling(text), expectation, opener) {
+            (Some((spelling, help)), ..) => Diagnostic::error(
+                "foreign-spelling",
+                format!("`{spelling}` is not how .sim says this"),
+            )
+            .label(rest.part(0..spelling.len()), "from another language")
+            .help(help),
+            (None, Expectation::Closer, Some(opener)) => {
+                unclosed(opener, (!text.is_empty()).then_some((here, &*description)))
+            }
+            (None, _, Some(opener)) if text.is_empty() => unclosed(opener, None),
+            (None, _, None) if text.starts_with(['}', ')', ']']) => {
+                Diagnostic::error("syntax", format!("this {description} closes nothing"))
+                    .label(here, "nothing is open here")
+                    .help("remove it, or add the bracket that it should close")
+            }
+            (None, Expectation::Other(wanted, help), _) => {
+                let is_fraction = text
+                    .strip_prefix('.')
+                    .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+                let help = match text.chars().next() {
+                    _ if is_fraction => "numbers are whole: there are no fractions",
+                    Some('(' | '[') if wanted == STATEMENT_END => {
+                        "a call or an index has no space before its bracket"
+                    }
+                    _ => help,
+                };
+                Diagnostic::error("syntax", format!("expected {wanted}, found {description}"))
+                    .label(here, format!("expected {wanted}"))
+                    .help(help)
+            }
+            (None, Expectation::Closer, None) => {
+                unreachable!("a closer is awaited only after its opener")
+            }
+        };
+        if in_string && self.openers.iter().any(|span| self.opens_interpolation(*span)) {
+            let help = diagnostic.help.take().unwrap_or_default();
+            diagnostic =
+                diagnostic.help(help + "; in a string, write `\\{` for a brace that is just text");
+        }
+        SyntaxError { diagnostic, is_unfinished: text.is_empty() && opener.is_some() }
+    }
+
+    /// `var x = 1` and `whlie x {` parse as `word a b` up to the `=` or the `{`. Blame the word.
+    pub(super) fn check_not_misspelt_keyword(&self, action: Span) -> Result<(), SyntaxError> {
+        if !self.text[action.end()..].trim_start_matches(' ').starts_with(['=', '{', ':']) {
+            return Ok(());
+        }
+        let (word, _) = first_token(&self.text[action.bytes()]);
+        if self.text[action.bytes()][word.len()..].trim_start().starts_with('[') {
+            return Err(Diagnostic::error("syntax", "an index has no space before its bracket")
+                .label(action, "read as a statement with a list")
+                .help(format!("write `{}[…] = …`", shortened(word, 40)))
+                .into());
+        }
+        let help = match word {
+            "var" | "const" | "int" | "auto" | "val" => {
+                "a variable is declared with `let`".to_owned()
+            }
+            "def" | "func" | "function" | "fun" | "void" => {
+                "a function is declared with `fn`".to_owned()
+            }
+            "elif" => "write `else if`".to_owned(),
+            _ => match did_you_mean(word, KEYWORDS.into_iter().chain(["test"])) {
+                Some(help) if word != "test" && !KEYWORDS.contains(&word) => help,
+                _ => return Ok(()),
+            },
+        };
+        Err(Diagnostic::error("syntax", format!("{} is not a keyword of .sim", quoted(word)))
+            .label(action.part(0..word.len()), "here")
+            .help(help)
+            .into())
+    }
+
+    fn opens_interpolation(&self, opener: Span) -> bool {
+        let is = |span: &Span, bracket| &self.text[span.bytes()] == bracket;
+        is(&opener, "{")
+            && self.openers.iter().any(|quote| is(quote, "\"") && quote.start() < opener.start())
+    }
+}
+
+/// The token that a text starts with, and how to speak of it.
+fn first_token(text: &str) -> (&str, String) {
+    let is_wordy = |character: char| character.is_alphanumeric() || character == '_';
+    let length = match text.chars().next() {
+        None => return ("", "the end of the script".to_owned()),
+        Some('\n' | '#') => return ("", "the end of the line".to_owned()),
+        Some(first) if is_wordy(first) => text.find(|next| !is_wordy(next)).unwrap_or(text.len()),
+        Some(first) if first.is_ascii_graphic() => 1,
+        Some(first) => {
+            return (&text[..first.len_utf8()], format!("`{first}` (U+{:04X})", first as u32));
+        }
+    };
+    (&text[..length], quoted(&text[..length]))
+}
+
+/// `found` is what stands where the closer should, unless the text ends there.
+fn unclosed((span, opener): (Span, &str), found: Option<(Span, &str)>) -> Diagnostic {
+    let closer = closer_of(opener);
+    let Some((here, description)) = found.filter(|_| closer != '"') else {
+        let help = match closer {
+            '"' => "end the string with `\"` on the same line; `\\n` is a line end inside it"
+                .to_owned(),
+            _ => format!("add the matching `{closer}`"),
+        };
+        return Diagnostic::error("unclosed", format!("this `{opener}` is never closed"))
+            .label(span, "opened here")
+            .help(help);
+    };
+    let help = match (closer, description) {
+        ('}', "`,`") => "put each on a line of its own, or `;` between them".to_owned(),
+        (')', "`,`") => "a call has no space before its `(`, a statement's arguments need no parentheses, and a list goes in `[ ]`".to_owned(),
+        ('}', _) => "add the matching `}`".to_owned(),
+        _ => format!("add the matching `{closer}`, or a comma between items"),
+    };
+    Diagnostic::error("unclosed", format!("this `{opener}` is still open at {description}"))
+        .label(span, "opened here")
+        .label(here, format!("expected `{closer}`"))
+        .help(help)
+}
