@@ -97,7 +97,12 @@ fn the_manual_shows_the_workflow_that_the_project_uses() {
 #[test]
 fn links_lead_to_files() {
     for page in pages() {
-        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+        for link in fs::read_to_string(&page)
+            .unwrap()
+            .split("](")
+            .skip(1)
+            .filter(|link| !link.starts_with("https:"))
+        {
             let target = link.split([')', '#']).next().unwrap();
             assert!(page.with_file_name(target).exists(), "{page:?} links to {target}");
         }

@@ -112,7 +112,7 @@ fn operators_bind_and_round_as_the_manual_says() {
             "[1, 2] ab true true true",
         ),
         (
-            "print 2 in [1, 2], [2] in [1], \"ash\" in \"crash\", \"a\" in [1, \"a\"]",
+            "print 2 in [1, 2], [2] in [[1]], \"ash\" in \"crash\", \"a\" in [1, \"a\"]",
             "true false true true",
         ),
         (
