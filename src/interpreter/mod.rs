@@ -15,7 +15,7 @@ mod values;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-pub use builtins::{function_names, statement_names, value_names};
+pub use builtins::{function_names, is_statement, statement_names, value_names};
 pub use code::{Script, Section};
 pub use compiler::Options;
 use compiler::Program;

@@ -7,3 +7,11 @@ pub fn significant_lines(output: &str) -> impl Iterator<Item = &str> {
 pub fn is_same_output(one: &str, other: &str) -> bool {
     significant_lines(one).eq(significant_lines(other))
 }
+
+/// How many lines two outputs have in common before they first differ.
+pub fn same_lines(one: &str, other: &str) -> usize {
+    significant_lines(one)
+        .zip(significant_lines(other))
+        .take_while(|(one, other)| one == other)
+        .count()
+}

@@ -9,7 +9,7 @@ mod span;
 mod suggest;
 mod words;
 
-pub use compare::{is_same_output, significant_lines};
+pub use compare::{is_same_output, same_lines, significant_lines};
 pub use diagnostic::{Diagnostic, Status};
 pub use file::{Kind, Source, Sources, unreadable};
 pub use render::{printable, printable_line, render};

@@ -29,15 +29,20 @@ impl Input {
 
     /// What a solution with this mistake prints, or `None` if it never finishes.
     pub fn output(&self, mistake: Option<&Misreading>) -> Option<String> {
+        self.output_unless(mistake, &Interrupt::default())
+    }
+
+    /// The same for an input that may be the user's, and so large that a mistake takes long.
+    pub fn output_unless(
+        &self,
+        mistake: Option<&Misreading>,
+        interrupt: &Interrupt,
+    ) -> Option<String> {
         let mut output = String::new();
         for (number, case) in (1..).zip(&self.cases) {
             let case =
                 mistake.map_or(Ok(Arc::clone(case)), |mistake| case.misread(mistake)).ok()?;
-            self.problem.write_answer(
-                &mut output,
-                number,
-                &case.solve(&Interrupt::default()).ok()?,
-            );
+            self.problem.write_answer(&mut output, number, &case.solve(interrupt).ok()?);
         }
         Some(output)
     }

@@ -2,11 +2,15 @@
 //! student more than none, so a suspect must survive many inputs chosen to trip it.
 
 use super::{Input, Plan, Trial, Trials};
+use crate::engine::Interrupt;
 use crate::games::Misreading;
 use crate::source::Diagnostic;
 
 /// The inputs that a suspect must predict, beyond those that tell it from its rivals.
 const CONFIRMATIONS: usize = 100;
+
+/// A mistake can take long to work out on a larger input, so those are left for a confirmed suspect.
+const QUICK_INPUT_BYTES: usize = 5000;
 
 /// The mistake, and the solution's run on the smallest input that exposes it.
 pub fn name(
@@ -15,7 +19,10 @@ pub fn name(
 ) -> Result<Option<(&'static Misreading, Trial)>, Diagnostic> {
     trials.begin("naming", None);
     for (mistake, witness) in plan.witnesses().to_vec() {
-        if !survives(trials, mistake, [witness.clone()])? || !is_confirmed(trials, plan, mistake)? {
+        if !survives(trials, mistake, [witness.clone()])?
+            || !is_confirmed(trials, plan, mistake)?
+            || !trials.agree_with(mistake, usize::MAX)?
+        {
             continue;
         }
         let found = trials.first([witness], |_| true)?;
@@ -24,15 +31,15 @@ pub fn name(
     Ok(None)
 }
 
-/// Whether the mistake predicts every run so far, and those on these inputs. An input on which it
+/// Whether the mistake predicts the runs so far, and those on these inputs. An input on which it
 /// would never finish is left out: that takes long to see, and tells little.
 fn survives(
     trials: &mut Trials,
     mistake: &Misreading,
     inputs: impl IntoIterator<Item = Input>,
 ) -> Result<bool, Diagnostic> {
-    let contradicts = |trial: &Trial| !trial.is_predicted_by(mistake);
-    if trials.made().any(contradicts) {
+    let contradicts = |trial: &Trial| !trial.is_predicted_by(mistake, &Interrupt::default());
+    if !trials.agree_with(mistake, QUICK_INPUT_BYTES)? {
         return Ok(false);
     }
     let finite = inputs.into_iter().filter(|input| input.output(Some(mistake)).is_some());

@@ -6,8 +6,9 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::solution::{Ending, Run};
+use super::solution::{Ending, Keeps, Limits, Run};
 use super::{Input, Solution};
+use crate::engine::Interrupt;
 use crate::games::Misreading;
 use crate::source::{Diagnostic, is_same_output};
 
@@ -18,6 +19,9 @@ const STEP_TIME: Duration = Duration::from_micros(4);
 const LONGEST_TIME: Duration = Duration::from_secs(30);
 /// What the first run that times out is given on top, in case the solution is only slow to start.
 const GRACE: Duration = Duration::from_secs(5);
+
+/// What a solution may print beyond twice the right answer.
+const SPARE_OUTPUT: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -44,8 +48,8 @@ pub struct Trial {
 
 impl Trial {
     /// A ball that circles for ever hangs a loop, and overflows the stack of a recursion.
-    pub fn is_predicted_by(&self, mistake: &Misreading) -> bool {
-        match (self.input.output(Some(mistake)), self.verdict) {
+    pub fn is_predicted_by(&self, mistake: &Misreading, interrupt: &Interrupt) -> bool {
+        match (self.input.output_unless(Some(mistake), interrupt), self.verdict) {
             (Some(output), Verdict::Accepted | Verdict::WrongAnswer) => {
                 is_same_output(&output, &self.run.stdout)
             }
@@ -72,8 +76,18 @@ impl<'s> Trials<'s> {
         Self { solution, timeout, patience: None, made: HashMap::new(), runs: 0, progress }
     }
 
-    pub fn made(&self) -> impl ExactSizeIterator<Item = &Trial> {
-        self.made.values()
+    /// How many different inputs have been tried.
+    pub fn inputs(&self) -> usize {
+        self.made.len()
+    }
+
+    /// Whether the mistake predicts every run so far on an input of at most this many bytes.
+    pub fn agree_with(&self, mistake: &Misreading, most_bytes: usize) -> Result<bool, Diagnostic> {
+        let interrupt = &self.solution.interrupt;
+        let mut trials = self.made.iter().filter(|(text, _)| text.len() <= most_bytes);
+        let agree = trials.all(|(_, trial)| trial.is_predicted_by(mistake, interrupt));
+        interrupt.check().map_err(|fault| fault.unlabelled())?;
+        Ok(agree)
     }
 
     /// Tells the progress bar of the next stage, and how many inputs it has if that is known.
@@ -149,7 +163,11 @@ impl<'s> Trials<'s> {
             let scaled = STEP_TIME.saturating_mul(input.steps().try_into().unwrap_or(u32::MAX));
             (BASE_TIME + scaled).min(LONGEST_TIME) + self.patience.unwrap_or_default()
         });
-        let (run, expected) = (self.solution.run(text, timeout)?, input.expected());
+        let expected = input.expected();
+        let run = self.solution.run(
+            text,
+            Limits { time: timeout, stdout: 2 * expected.len() + SPARE_OUTPUT, keeps: Keeps::End },
+        )?;
         let verdict = match run.ending {
             Ending::TimedOut(_) => Verdict::TimeLimit,
             Ending::Flooded => Verdict::OutputLimit,

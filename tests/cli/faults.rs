@@ -178,3 +178,15 @@ fn no_process_or_temporary_file_outlives_stress() {
         assert_nothing_outlives(Some(Signal::INT), "setsid");
     }
 }
+
+#[test]
+fn a_stand_in_for_a_compiler_is_not_the_students_fault() {
+    let folder = Folder::with(&[("a.py", "print(1)"), ("bin/python3", "#!/bin/sh\nexit 9")]);
+    fs::set_permissions(
+        folder.path("bin/python3"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    finish(folder.command("stress board a.py").env("PATH", folder.path("bin")), "")
+        .refuses("missing-compiler");
+}

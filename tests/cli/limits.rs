@@ -164,7 +164,7 @@ fn counts_in_a_header_are_not_trusted() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn an_endless_device_is_refused() {
     for text in ["include \"/dev/zero\"", "load \"board\" \"/dev/zero\""] {

@@ -56,8 +56,37 @@ fn else_may_start_a_line() {
 }
 
 #[test]
+fn a_failed_else_leaves_its_if_done_and_can_be_typed_again() {
+    assert_eq!(
+        repl("let x = 0\nif true { x += 1; print 7 }\nelse { oops }\nelse { }\nx").exits(2),
+        "7\n1\n"
+    );
+}
+
+#[test]
+fn a_comment_in_a_legacy_encoding_stops_nothing() {
+    tilesim("repl", b"print 1\n# \xc5\xa9\xb1\xe2\nprint 2\n").prints("1\n2\n");
+}
+
+#[test]
+fn save_keeps_what_each_call_meant() {
+    for session in [
+        "fn h() { return 1 }\nfn g() { return abs(-3) + h() }\nfn abs(a) { return 100 }\nfn h() { return 5 }",
+        "fn f(a) { return 3 }\nfn h() { return 1 }\nfn g() { return f(1) + h() }\nfn f(a, b) { }\nfn h() { return 5 }",
+    ] {
+        let folder = Folder::new();
+        assert_eq!(
+            folder.pipe("repl", format!("{session}\nprint g()\n:save a.sim")).exits(0),
+            "8\n"
+        );
+        folder.run("a.sim").prints("8\n");
+    }
+}
+
+#[test]
 fn undo_passes_over_inputs_that_only_looked_and_reset_can_be_undone() {
-    repl("let x = 1\nx = 2\nx\nprint x\n:undo\nx\n:reset\n:undo\nx").prints("2\n2\n1\n1\n");
+    repl("let x = 1\nx = 2\nx\nprint(x)\nexpect x == 2\n:undo\nx\n:reset\n:undo\nx")
+        .prints("2\n2\n1\n1\n");
     repl("let x = 1\n:reset\nx").refuses("unknown-statement");
     assert_has(&repl(":undo").stderr, "nothing to undo");
 }

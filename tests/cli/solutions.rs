@@ -238,6 +238,18 @@ fn c_and_cpp_files_are_taken_as_students_have_them() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_long_compile_error_is_shown_from_its_start() {
+    let source = format!(
+        "#include <iostream>\nstruct P {{}};\nint main() {{ oops;\n{} }}",
+        "std::cout << P{};\n".repeat(9)
+    );
+    let ran = Folder::with(&[("a.cpp", &source)]).run("stress board a.cpp");
+    assert_has(ran.exits(2), "CE");
+    assert_has(&ran.stderr, "oops");
+}
+
+#[test]
 fn a_rust_file_is_compiled() {
     let report = stress_file("robots", "my solution.rs", "fn main() { println!(\"OK\") }", "", 1);
     assert_eq!(

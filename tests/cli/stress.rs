@@ -130,6 +130,19 @@ fn own_tests_come_first() {
 }
 
 #[test]
+fn own_tests_may_be_far_larger_than_the_judges() {
+    let many = format!("40000\n{}", "1 1\n1 1\n1 1 N\n1 F 1\n".repeat(40_000));
+    let wide = format!("1\n700\n{}", ("0 ".repeat(700) + "\n").repeat(700));
+    let folder = Folder::with(&[("many.in", &many), ("wide.in", &wide)]);
+    stress_own(&folder, "robots-multi", "--runs 0 --tests many.in --timeout 60", "none").exits(0);
+    // The solution refuses the side, as it is strict.
+    assert_eq!(
+        verdict(&stress_own(&folder, "pinball", "--json --runs 0 --tests wide.in", "none"), 1)["verdict"],
+        "RE"
+    );
+}
+
+#[test]
 fn gen_is_reproducible_and_legal() {
     for (problem, ..) in samples() {
         let inputs: Vec<String> = (0..20)

@@ -70,6 +70,12 @@ fn a_filter_chooses_by_file_and_name() {
 }
 
 #[test]
+fn what_load_ignores_is_still_warned_of() {
+    let folder = Folder::with(&[("a.sim", "load \"pinball\" \"a.in\""), ("a.in", "1\n1\n0\n#1 1")]);
+    assert_has(&folder.run("test").stderr, "warning[trailing-text]");
+}
+
+#[test]
 fn finding_no_script_is_exit_2() {
     Folder::with(&[("_a.sim", "")]).run("test").refuses("no-scripts");
     assert_has(Folder::with(&[("_a.sim", "")]).run("test _a.sim").exits(0), "1 passed");

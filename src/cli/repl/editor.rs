@@ -13,7 +13,7 @@ use rustyline::{Context, Helper};
 use super::help::COMMANDS;
 use crate::cli::console;
 use crate::games::{PROBLEMS, RULE_NAMES};
-use crate::interpreter::{function_names, statement_names, value_names};
+use crate::interpreter::{function_names, is_statement, statement_names, value_names};
 use crate::syntax::ast::Literal;
 use crate::syntax::{KEYWORDS, Token, tokens};
 
@@ -118,9 +118,7 @@ fn style_of(token: Token, text: &str) -> Style {
         Token::Number => AnsiColor::Yellow.on_default(),
         Token::Word if Literal::spelt(text).is_some() => AnsiColor::Yellow.on_default(),
         Token::Word if KEYWORDS.contains(&text) => AnsiColor::Magenta.on_default(),
-        Token::Word if statement_names().any(|name| name == text) => {
-            AnsiColor::Blue.on_default().bold()
-        }
+        Token::Word if is_statement(text) => AnsiColor::Blue.on_default().bold(),
         Token::Word if value_names().chain(function_names()).any(|name| name == text) => {
             AnsiColor::Cyan.on_default()
         }

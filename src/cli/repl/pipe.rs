@@ -29,7 +29,7 @@ pub fn converse(file: Option<&Path>) -> Outcome {
             break;
         }
         Kind::Script.check_size(NAME, pending.text().len() + bytes.len())?;
-        for line in Source::read(NAME, &bytes[..], Kind::Script)?.text.lines() {
+        for line in Source::new(NAME, String::from_utf8_lossy(&bytes)).text.lines() {
             pending.push(line).into_iter().for_each(|input| session.input(&input));
         }
     }

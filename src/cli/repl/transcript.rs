@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::interpreter::{function_names, statement_names};
+use crate::interpreter::{function_names, is_statement};
 use crate::source::{Sources, Span};
 use crate::syntax::ast::{Expr, ExprKind, Statement, StatementKind};
 use crate::syntax::{Token, string_literal, tokens};
@@ -66,9 +66,15 @@ impl Transcript {
         let mut entries = Vec::new();
         for statement in statements {
             let Some(entry) = Entry::new(statement, sources, &is_own_function) else { continue };
-            let only_looks = matches!(&statement.kind, StatementKind::Action { word, .. } if LOOKS.contains(&&*word.text));
-            changes_state |=
-                !(only_looks && is_pure(sources.text(statement.span), &is_own_function));
+            let text = sources.text(statement.span);
+            let (word, arguments) =
+                text.split_at(tokens(text).next().map_or(0, |(_, bytes)| bytes.end));
+            let is_plain = matches!(
+                statement.kind,
+                StatementKind::Action { .. } | StatementKind::Expression(_)
+            );
+            let only_looks = is_plain && LOOKS.contains(&word) && !is_own_function(word);
+            changes_state |= !(only_looks && is_pure(arguments, &is_own_function));
             entries.push(entry);
         }
         self.inputs.push(entries);
@@ -112,9 +118,7 @@ impl Entry {
     ) -> Option<Self> {
         let written = sources.text(statement.span);
         match &statement.kind {
-            StatementKind::Action { word, .. }
-                if statement_names().all(|name| name != &*word.text) =>
-            {
+            StatementKind::Action { word, .. } if !is_statement(&word.text) => {
                 return None;
             }
             StatementKind::Expression(_) if is_pure(written, is_own_function) => return None,
@@ -196,12 +200,26 @@ struct Line<'t> {
 
 impl<'t> Versions<'t> {
     fn add_input(&mut self, input: &'t [Entry]) {
-        let first = self.lines.len();
-        let entries: Vec<&Entry> = self.callers_to_renew(input).into_iter().chain(input).collect();
-        for (index, entry) in entries.iter().enumerate() {
-            self.current.extend(entry.defines.as_ref().map(|(name, _)| (&**name, first + index)));
+        let (changed, renewed) = self.callers_to_renew(input);
+        let entries = renewed.iter().map(|&line| self.lines[line].entry).chain(input);
+        for (line, entry) in (self.lines.len()..).zip(entries) {
+            self.current.extend(entry.defines.as_ref().map(|(name, _)| (&**name, line)));
         }
-        for entry in entries {
+        for line in renewed {
+            let Line { entry, meanings } = &self.lines[line];
+            let renew = |(name, callee): &(Range<usize>, usize)| {
+                (
+                    name.clone(),
+                    if changed.contains(callee) {
+                        self.current[&entry.text[name.clone()]]
+                    } else {
+                        *callee
+                    },
+                )
+            };
+            self.lines.push(Line { entry, meanings: meanings.iter().map(renew).collect() });
+        }
+        for entry in input {
             let mut meanings = Vec::new();
             for name in calls(&entry.text) {
                 match self.current.get(&entry.text[name.clone()]) {
@@ -214,7 +232,8 @@ impl<'t> Versions<'t> {
     }
 
     /// A function that is defined again changes for its callers too, so they are written again.
-    fn callers_to_renew(&self, input: &[Entry]) -> Vec<&'t Entry> {
+    /// Gives the lines of all the functions that change, and of those callers.
+    fn callers_to_renew(&self, input: &[Entry]) -> (BTreeSet<usize>, Vec<usize>) {
         let old_line = |entry: &Entry| self.current.get(&*entry.defines.as_ref()?.0).copied();
         let replaced: BTreeSet<usize> = input.iter().filter_map(old_line).collect();
         let keeps_parameters = |entry: &Entry| {
@@ -227,7 +246,8 @@ impl<'t> Versions<'t> {
         }) {
             changed.insert(caller);
         }
-        changed.difference(&replaced).map(|&line| self.lines[line].entry).collect()
+        let callers = changed.difference(&replaced).copied().collect();
+        (changed, callers)
     }
 
     /// The statements, the present functions, and the older ones that those statements called.

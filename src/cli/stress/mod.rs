@@ -97,7 +97,7 @@ impl Stress {
             )
         };
         let finding = arguments::thread_pool(self.jobs, usize::MAX)?.install(investigate)?;
-        let (runs, inputs) = (trials.runs, trials.made().len());
+        let (runs, inputs) = (trials.runs, trials.inputs());
         drop(trials);
         drop(solution);
         if let Some(finding) = finding {

@@ -8,7 +8,7 @@ use crate::cli::console::{self, styled};
 use crate::engine::{Fault, Interrupt, Playback};
 use crate::english::{counted, shortened};
 use crate::games::{Case, Misreading};
-use crate::source::{printable, printable_line, significant_lines};
+use crate::source::{printable, printable_line, same_lines, significant_lines};
 use crate::stress::{Finding, Parting, Trial, Verdict};
 use crate::view;
 
@@ -24,10 +24,7 @@ pub struct Explained<'f> {
 impl<'f> Explained<'f> {
     pub fn new(finding: &'f Finding) -> Result<Self, Fault> {
         let Trial { input, expected, run, .. } = &finding.trial;
-        let right_lines = significant_lines(expected)
-            .zip(significant_lines(&run.stdout))
-            .take_while(|(one, other)| one == other);
-        let case = right_lines.count().min(input.cases.len() - 1);
+        let case = same_lines(expected, &run.stdout).min(input.cases.len() - 1);
         let mut game = Arc::clone(&input.cases[case]);
         if let Some(mistake) = finding.mistake {
             game = game.decisive(mistake, &Interrupt::default())?;

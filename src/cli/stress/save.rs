@@ -33,6 +33,10 @@ pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBu
     contents.extend((!trial.run.stderr.is_empty()).then(|| ("stderr", trial.run.stderr.clone())));
 
     fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
+    if trial.run.stderr.is_empty() {
+        // If there is one, it is another solution's.
+        let _ = fs::remove_file(path(&name, "stderr"));
+    }
     let write = |(extension, text): &(&str, String)| {
         files::replace(&path(&name, extension), text.as_bytes()).map(|()| path(&name, extension))
     };

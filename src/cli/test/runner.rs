@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::cli::files;
+use crate::cli::{console, files};
 use crate::engine::Interrupt;
 use crate::interpreter::{Capture, Host, Interpreter, Options, Script};
 use crate::source::{
-    Diagnostic, Kind, Source, Sources, Span, Status, is_same_output, significant_lines,
+    Diagnostic, Kind, Source, Sources, Span, Status, is_same_output, same_lines, significant_lines,
 };
 
 pub struct TestResult {
@@ -74,7 +74,11 @@ impl Runner<'_> {
             interpreter.prepare(id, &Options::default())
         });
         match prepared {
-            Ok(script) => self.run_script(path, &script, &mut interpreter),
+            Ok(script) => {
+                let results = self.run_script(path, &script, &mut interpreter);
+                console::report(&interpreter.host.warnings, &interpreter.host.sources);
+                results
+            }
             Err(errors) => vec![TestResult {
                 file,
                 name: None,
@@ -215,10 +219,7 @@ fn compare(output: &str, pinned: &Path, interpreter: &Interpreter) -> Verdict {
         Ok(expected) => expected,
         Err(error) => return failed(error.into(), interpreter, String::new()),
     };
-    let same = significant_lines(&expected.text)
-        .zip(significant_lines(output))
-        .take_while(|(one, other)| one == other)
-        .count();
+    let same = same_lines(&expected.text, output);
     // Only a stretch from the first difference is compared, which keeps this quick and the report short.
     let stretch = |text| {
         significant_lines(text)

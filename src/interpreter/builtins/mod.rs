@@ -154,6 +154,14 @@ pub fn function_names() -> impl Iterator<Item = &'static str> {
     FUNCTIONS.iter().map(|builtin| builtin.name)
 }
 
+pub fn is_statement(word: &str) -> bool {
+    statement_names().any(|name| name == word)
+}
+
+pub fn is_value(word: &str) -> bool {
+    value_names().any(|name| name == word)
+}
+
 /// The error for a word that belongs to another game.
 fn wrong_world(word: &str, belongs_to: &str, world: &World) -> Stop {
     let takes = match world {

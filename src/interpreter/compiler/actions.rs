@@ -6,17 +6,13 @@ use super::expressions::site;
 use crate::engine::Part;
 use crate::english::{choices, quoted};
 use crate::games::{Problem, RULE_NAMES, pinball};
-use crate::interpreter::builtins::{self, ECHO, RULES, STATEMENTS};
+use crate::interpreter::builtins::{self, ECHO, RULES, STATEMENTS, is_statement};
 use crate::interpreter::code::{Op, Operands, Register};
 use crate::source::{Diagnostic, Span, did_you_mean};
 use crate::syntax::ast::{Bracketed, Definition, Expr, ExprKind, Literal, Word, span_of};
 
 /// The statements that take a block with one set of arguments to a line.
 const BATCHED: [&str; 4] = ["field", "deploy", "command", "set"];
-
-fn is_statement(name: &str) -> bool {
-    builtins::statement_names().any(|known| known == name)
-}
 
 impl Compiler<'_> {
     pub(super) fn action(&mut self, word: &Word, arguments: &[Expr], span: Span) {
@@ -154,8 +150,7 @@ impl Compiler<'_> {
 
     /// `x` and `x -1` parse as statements. Echoes them as values, and says whether it could.
     fn echo_word(&mut self, word: &Word, arguments: &[Expr], span: Span) -> bool {
-        let is_value = self.is_variable(&word.text)
-            || builtins::value_names().any(|known| known == &*word.text);
+        let is_value = self.is_variable(&word.text) || builtins::is_value(&word.text);
         let name = Expr::new(ExprKind::Name(word.text.clone()), word.span);
         match arguments {
             _ if !is_value => return false,

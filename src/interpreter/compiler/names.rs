@@ -100,7 +100,7 @@ impl Compiler<'_> {
 
     /// Advice for a word that exists, but not as what it was used for.
     fn other_use(&self, name: &str) -> Option<String> {
-        if self.is_variable(name) || builtins::value_names().any(|known| known == name) {
+        if self.is_variable(name) || builtins::is_value(name) {
             Some(format!("`{name}` is a value: use it as in `print {name}`"))
         } else if self.program.signatures.contains_key(name) {
             Some(format!(
@@ -111,7 +111,7 @@ impl Compiler<'_> {
                 "`{name}` is a function: write `{}`, with no space before the `(`",
                 builtin.usage
             ))
-        } else if builtins::statement_names().any(|known| known == name) {
+        } else if builtins::is_statement(name) {
             Some(format!(
                 "`{name}` is a statement: it stands on a line of its own, and has no value"
             ))
@@ -146,7 +146,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn unassignable(&self, name: &Word) -> Diagnostic {
-        if !builtins::value_names().any(|known| known == &*name.text) {
+        if !builtins::is_value(&name.text) {
             return self.unknown_variable(&name.text, name.span);
         }
         Diagnostic::error(

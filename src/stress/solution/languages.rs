@@ -5,13 +5,14 @@ use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, io};
 
-use super::process::{self, Ending};
+use super::process::{self, Ending, Keeps, Limits, Run};
 use super::system::STACK_BYTES;
 use super::{Launch, Unusable, java, scratch_failure};
 use crate::engine::Interrupt;
 use crate::source::{Diagnostic, Kind, Source};
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
+const COMPILING: Limits =
+    Limits { time: Duration::from_secs(120), stdout: 1 << 20, keeps: Keeps::Start };
 
 /// A copy of the solution in a folder of its own, and the means to run tools there.
 pub(super) struct Workshop<'w> {
@@ -56,6 +57,10 @@ pub(super) fn build(path: &Path, folder: &Path, interrupt: &Interrupt) -> Result
     )
 }
 
+fn succeeded(run: &Run) -> bool {
+    matches!(run.ending, Ending::Exited(status) if status.success())
+}
+
 impl Workshop<'_> {
     /// Saves the copy under this name and runs a compiler on it. Gives what that printed.
     pub fn compile(
@@ -65,26 +70,36 @@ impl Workshop<'_> {
         install: &str,
     ) -> Result<String, Unusable> {
         fs::write(self.folder.join(name), self.text).map_err(scratch_failure)?;
-        let mut command = compiler.command();
-        command.current_dir(self.folder).env("TMPDIR", self.folder).stdin(Stdio::null());
-        let run = process::run(command, COMPILE_TIME, self.interrupt).map_err(|error| {
-            let reason = if error.kind() == io::ErrorKind::NotFound {
-                "it is not installed, or not on the PATH".to_owned()
-            } else {
-                error.to_string()
-            };
+        let missing = |reason: &str| {
             Diagnostic::error(
                 "missing-compiler",
-                format!("cannot start `{}`: {reason}", compiler.program()),
+                format!("cannot use `{}`: {reason}", compiler.program()),
             )
             .help(install)
+        };
+        let run = self.run(compiler).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => missing("it is not installed, or not on the PATH"),
+            _ => missing(&error.to_string()),
         })?;
-        self.interrupt.check().map_err(|fault| fault.unlabelled())?;
-        match run.ending {
-            Ending::Exited(status) if status.success() => Ok(run.stdout),
-            Ending::Exited(_) => Err(Unusable::DoesNotCompile(run.stdout + &run.stderr)),
-            ending => Err(Unusable::DoesNotCompile(format!("the compiler {ending}"))),
+        if succeeded(&run) {
+            return Ok(run.stdout);
         }
+        // Windows and macOS have stand-ins that only offer to install the real tool.
+        let version = if compiler.program() == "javac" { "-version" } else { "--version" };
+        let is_real =
+            self.run(&Launch::of([&compiler.program(), version])).is_ok_and(|run| succeeded(&run));
+        self.interrupt.check().map_err(|fault| fault.unlabelled())?;
+        Err(match run.ending {
+            _ if !is_real => missing("it cannot even tell its version").into(),
+            Ending::Exited(_) => Unusable::DoesNotCompile(run.stdout + &run.stderr),
+            ending => Unusable::DoesNotCompile(format!("the compiler {ending}")),
+        })
+    }
+
+    fn run(&self, tool: &Launch) -> io::Result<Run> {
+        let mut command = tool.command();
+        command.current_dir(self.folder).env("TMPDIR", self.folder).stdin(Stdio::null());
+        process::run(command, COMPILING, self.interrupt)
     }
 
     fn executable(&self) -> std::path::PathBuf {

@@ -8,10 +8,9 @@ mod system;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 use std::{fs, io};
 
-pub use process::{Ending, Run};
+pub use process::{Ending, Keeps, Limits, Run};
 use tempfile::TempDir;
 
 use crate::engine::Interrupt;
@@ -75,7 +74,7 @@ pub struct Solution {
     reads: Option<PathBuf>,
     /// Whether each run has a folder of its own, as opposed to the user's.
     is_isolated: bool,
-    interrupt: Interrupt,
+    pub(super) interrupt: Interrupt,
     // Dropped in this order: first the processes go, then their files.
     _strays: system::Strays,
     workspace: TempDir,
@@ -115,10 +114,10 @@ impl Solution {
         Ok(Self { launch, reads, is_isolated, interrupt, _strays, workspace })
     }
 
-    pub fn run(&self, input: &str, timeout: Duration) -> Result<Run, Diagnostic> {
+    pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Diagnostic> {
         let scratch = tempfile::tempdir_in(self.workspace.path()).map_err(scratch_failure)?;
         let command = self.command_in(scratch.path(), input).map_err(scratch_failure)?;
-        let run = process::run(command, timeout, &self.interrupt).map_err(|error| {
+        let run = process::run(command, limits, &self.interrupt).map_err(|error| {
             Diagnostic::error(
                 "bad-solution",
                 format!("cannot start `{}`: {error}", self.launch.program()),

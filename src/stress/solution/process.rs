@@ -10,13 +10,25 @@ use process_wrap::std::CommandWrap;
 
 use super::system;
 use crate::engine::Interrupt;
-use crate::limits::in_mib;
 
-const MOST_STDOUT: usize = 1 << 20;
-/// Of stderr, about this much of the end is kept.
 const MOST_STDERR: usize = 32 << 10;
 /// How long a pipe is waited for after its process has gone. Only an escaped child holds one open.
 const DRAIN_TIME: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes.
+    pub stdout: usize,
+    pub keeps: Keeps,
+}
+
+/// Which part of a long stderr matters: a compiler's first errors, or a solution's last words.
+#[derive(Clone, Copy)]
+pub enum Keeps {
+    Start,
+    End,
+}
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -44,13 +56,13 @@ impl fmt::Display for Ending {
             Ending::TimedOut(limit) => {
                 write!(formatter, "had not finished after {:.1} s", limit.as_secs_f64())
             }
-            Ending::Flooded => write!(formatter, "printed more than {}", in_mib(MOST_STDOUT)),
+            Ending::Flooded => write!(formatter, "printed far too much"),
         }
     }
 }
 
 /// An interrupt ends the run as a time-out would; the caller is to check for it.
-pub fn run(mut command: Command, timeout: Duration, interrupt: &Interrupt) -> io::Result<Run> {
+pub fn run(mut command: Command, limits: Limits, interrupt: &Interrupt) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     system::keep_tree_together(&mut command);
@@ -58,19 +70,21 @@ pub fn run(mut command: Command, timeout: Duration, interrupt: &Interrupt) -> io
 
     // Each reader holds a sender, so the channel closes when both pipes have.
     let (open, closed) = mpsc::channel::<()>();
-    let stdout =
-        Drain::start(child.stdout().take(), open.clone(), |bytes| bytes.truncate(MOST_STDOUT + 1));
-    let stderr = Drain::start(child.stderr().take(), open, |bytes| {
-        drop(bytes.drain(..bytes.len().saturating_sub(MOST_STDERR)))
+    let stdout = Drain::start(child.stdout().take(), open.clone(), move |bytes| {
+        bytes.truncate(limits.stdout + 1)
     });
-    let is_flooded = || stdout.bytes().len() > MOST_STDOUT;
+    let stderr = Drain::start(child.stderr().take(), open, move |bytes| match limits.keeps {
+        Keeps::Start => bytes.truncate(MOST_STDERR),
+        Keeps::End => drop(bytes.drain(..bytes.len().saturating_sub(MOST_STDERR))),
+    });
+    let is_flooded = || stdout.bytes().len() > limits.stdout;
 
     let ending = loop {
         match child.inner_mut().try_wait() {
             Ok(Some(status)) => break Ok(Ending::Exited(status)),
             Ok(None) if is_flooded() => break Ok(Ending::Flooded),
-            Ok(None) if started.elapsed() >= timeout || interrupt.is_cancelled() => {
-                break Ok(Ending::TimedOut(timeout));
+            Ok(None) if started.elapsed() >= limits.time || interrupt.is_cancelled() => {
+                break Ok(Ending::TimedOut(limits.time));
             }
             // Closed pipes usually mean that the process is about to be gone.
             Ok(None)
@@ -99,7 +113,7 @@ impl Drain {
     fn start(
         pipe: Option<impl Read + Send + 'static>,
         open: mpsc::Sender<()>,
-        trim: fn(&mut Vec<u8>),
+        trim: impl Fn(&mut Vec<u8>) + Send + 'static,
     ) -> Self {
         let drain = Self(Arc::default());
         let (filled, mut pipe) =

@@ -108,7 +108,13 @@ impl Session {
         let rejoined = if earlier.is_empty() { None } else { self.history.pop() };
         rejoined.into_iter().for_each(|step| self.return_to(step));
         self.inputs += 1;
-        self.run(Source::new(format!("<input {}>", self.inputs), earlier + text), true, printed)
+        let name = format!("<input {}>", self.inputs);
+        let done = self.run(Source::new(&name, format!("{earlier}{text}")), true, printed);
+        if done.is_err() && !earlier.is_empty() {
+            self.interpreter.host.interrupt.reset();
+            self.run(Source::new(name, earlier), true, printed)?;
+        }
+        done
     }
 
     fn run(&mut self, source: Source, interactive: bool, already_printed: usize) -> Done {
