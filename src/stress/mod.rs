@@ -12,6 +12,7 @@ mod shrink;
 mod solution;
 mod trials;
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -57,7 +58,8 @@ fn search(
     trials.begin("testing", Some(own.len() + runs.unwrap_or(USUAL_RUNS)));
     let fails = |trial: &Trial| trial.verdict != Verdict::Accepted;
     let essential = plan.essential().into_iter().map(|(_, input)| input);
-    let started = Instant::now();
+    // The clock starts with the first random input, so that a slow solution meets enough of them.
+    let started = LazyCell::new(Instant::now);
     let is_in_time = |_: &Input| runs.is_some() || started.elapsed() < USUAL_TIME;
     let random = std::iter::repeat_with(|| plan.random_input()).take_while(is_in_time);
     let mut seen = HashSet::new();
