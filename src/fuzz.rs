@@ -207,7 +207,8 @@ fn the_interpreter() {
                 };
                 let _timed_out = stage
                     .world
-                    .for_watching(&interrupt)
+                    .clone()
+                    .into_watchable(&interrupt)
                     .and_then(|world| replay.page(world, &interrupt));
             }
         });
@@ -219,7 +220,7 @@ fn read_input(problem: &'static Problem, text: &str, strictness: Strictness) -> 
     let mut sources = Sources::default();
     let id = sources.add(read(text, Kind::JudgeInput)?);
     let mut reader = Cases::new(problem, &sources[id], id, strictness);
-    let cases = std::iter::from_fn(|| reader.next_case().transpose()).collect::<Result<_, _>>();
+    let cases = reader.remaining().collect::<Result<_, _>>();
     reader
         .warnings
         .iter()

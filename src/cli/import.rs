@@ -23,7 +23,7 @@ impl Import {
         let mut sources = Sources::default();
         let id = sources.add(files::open(&self.file, Kind::JudgeInput)?);
         let mut cases = Cases::new(self.problem, &sources[id], id, Strictness::Lenient);
-        let script = pinned_script(std::iter::from_fn(|| cases.next_case().transpose()));
+        let script = pinned_script(cases.remaining());
         console::report(&cases.warnings, &sources);
         console::print(&script.map_err(|error| Failure::new(error, &sources))?)?;
         Ok(Status::Success)

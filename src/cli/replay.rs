@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::files;
 use super::import::formatted;
@@ -39,13 +40,17 @@ pub fn of_script(
         sources,
         origin: &|part: Part| stage.find(part),
     };
-    let page = stage.world.for_watching(interrupt).and_then(|world| replay.page(world, interrupt));
+    let page = stage
+        .world
+        .clone()
+        .into_watchable(interrupt)
+        .and_then(|world| replay.page(world, interrupt));
     page.map_err(|fault| interpreter.locate(fault))
 }
 
 /// A case of a judge's input, beside the script that would make it.
 pub fn of_case(
-    case: &dyn Case,
+    case: &Arc<dyn Case>,
     mistake: Option<&Misreading>,
     title: &str,
     opening: u64,
@@ -53,20 +58,9 @@ pub fn of_case(
     const LONGEST_SCRIPT: usize = 1 << 20;
     let mut script = case.script();
     if script.len() > LONGEST_SCRIPT {
-        let (interrupt, misread) =
-            (Interrupt::default(), mistake.map(|mistake| case.misread(mistake)));
+        let interrupt = &Interrupt::default();
         let replay = Replay { title, opening, sources: &Sources::default(), origin: &|_| None };
-        let page = || {
-            replay.page(
-                misread
-                    .transpose()?
-                    .as_deref()
-                    .unwrap_or(case)
-                    .world(&interrupt)?
-                    .for_watching(&interrupt)?,
-                &interrupt,
-            )
-        };
+        let page = || replay.page(case.under(mistake)?.watch(interrupt)?, interrupt);
         return page().map_err(|fault| fault.unlabelled());
     }
     script.extend(mistake.map(|mistake| format!("rules {{ mistake = \"{}\" }}\n", mistake.name)));

@@ -3,9 +3,9 @@ use std::path::PathBuf;
 
 use super::arguments::ProblemParser;
 use super::{Failure, Outcome, console, files, replay};
-use crate::engine::Interrupt;
+use crate::engine::{Interrupt, Playback};
 use crate::games::judge::{self, Cases, Strictness};
-use crate::games::{Case, Misreading, Problem};
+use crate::games::{Misreading, Problem};
 use crate::interpreter::output_failure;
 use crate::source::{Kind, Sources, Status};
 use crate::view;
@@ -36,10 +36,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn execute(self) -> Outcome {
-        let mistake = match &*self.mistake {
-            Misreading::NONE => None,
-            name => Misreading::named(name, &self.problem.misreadings())?,
-        };
+        let mistake = Misreading::named(&self.mistake, &self.problem.misreadings())?;
         self.html.as_deref().map(replay::check_path).transpose()?;
         let mut sources = Sources::default();
         let id = sources.add(files::open(&self.file, Kind::JudgeInput)?);
@@ -55,13 +52,13 @@ impl Solve {
             let number = self.case.unwrap_or(1);
             let case = read().select(number).map_err(|error| Failure::new(error, &sources))??;
             if self.trace {
-                trace(&*mistake.map_or(Ok(case.clone()), |mistake| case.misread(mistake))?)?;
+                trace(case.under(mistake)?.watch(&Interrupt::default())?)?;
             }
             if let Some(path) = &self.html {
                 let which =
                     if cases.count() > 1 { format!(", case {number}") } else { String::new() };
                 let title = format!("{}{which}", sources[id].name);
-                files::replace(path, replay::of_case(&*case, mistake, &title, 0)?.as_bytes())?;
+                files::replace(path, replay::of_case(&case, mistake, &title, 0)?.as_bytes())?;
             }
         }
         console::print(&output)?;
@@ -69,9 +66,8 @@ impl Solve {
     }
 }
 
-fn trace(case: &dyn Case) -> Result<(), Failure> {
+fn trace(mut world: Box<dyn Playback>) -> Result<(), Failure> {
     let interrupt = &Interrupt::default();
-    let mut world = case.world(interrupt)?.for_watching(interrupt)?;
     // A table without an empty cell has no move to tell.
     if world.check().is_err() {
         return Ok(());

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Misreading, Setting, Stressed, World};
-use crate::engine::{Answer, Fault, Interrupt};
+use crate::engine::{Answer, Fault, Interrupt, Playback};
 
 /// One case of a judge's input, whichever game it is of. See [`Stressed`] for its second half.
 pub trait Case: Send + Sync {
@@ -20,6 +20,18 @@ pub trait Case: Send + Sync {
         misreading: &Misreading,
         interrupt: &Interrupt,
     ) -> Result<Arc<dyn Case>, Fault>;
+}
+
+impl dyn Case {
+    /// The case's world, ready to be watched. See [`World::into_watchable`].
+    pub fn watch(&self, interrupt: &Interrupt) -> Result<Box<dyn Playback>, Fault> {
+        self.world(interrupt)?.into_watchable(interrupt)
+    }
+
+    /// This case under a wrong rule, or as it is for `None`.
+    pub fn under(self: &Arc<Self>, mistake: Option<&Misreading>) -> Result<Arc<dyn Case>, Fault> {
+        mistake.map_or_else(|| Ok(Arc::clone(self)), |mistake| self.misread(mistake))
+    }
 }
 
 fn misread<P: Stressed>(case: &P, misreading: &Misreading) -> Result<P, Fault> {

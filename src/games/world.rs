@@ -12,16 +12,18 @@ pub enum World {
 }
 
 impl World {
-    /// A copy that can be watched to its end: a table without a ball gets its best one, if any.
-    pub fn for_watching(&self, interrupt: &Interrupt) -> Result<Box<dyn Playback>, Fault> {
-        let mut world = self.clone();
-        if let World::Table(table) = &mut world
-            && table.ball().is_err()
-            && table.game().grid().slots_of(EMPTY).next().is_some()
-        {
-            table.deploy_best(interrupt)?;
-        }
-        Ok(world.playback().fork())
+    /// Makes it watchable to its end: a table without a ball gets its best one, if any.
+    pub fn into_watchable(self, interrupt: &Interrupt) -> Result<Box<dyn Playback>, Fault> {
+        Ok(match self {
+            World::Field(field) => Box::new(field),
+            World::Board(board) => Box::new(board),
+            World::Table(mut table) => {
+                if table.ball().is_err() && table.game().grid().slots_of(EMPTY).next().is_some() {
+                    table.deploy_best(interrupt)?;
+                }
+                Box::new(table)
+            }
+        })
     }
 
     /// Roughly how many bytes a copy takes.

@@ -40,8 +40,7 @@ impl Input {
     ) -> Option<String> {
         let mut output = String::new();
         for (number, case) in (1..).zip(&self.cases) {
-            let case =
-                mistake.map_or(Ok(Arc::clone(case)), |mistake| case.misread(mistake)).ok()?;
+            let case = case.under(mistake).ok()?;
             self.problem.write_answer(&mut output, number, &case.solve(interrupt).ok()?);
         }
         Some(output)

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::engine::{Fault, Interrupt, Playback};
 use crate::games::{Case, Misreading};
 
@@ -10,13 +12,13 @@ pub struct Parting {
 }
 
 impl Parting {
-    pub fn find(case: &dyn Case, mistake: &Misreading) -> Result<Self, Fault> {
+    pub fn find(case: &Arc<dyn Case>, mistake: &Misreading) -> Result<Self, Fault> {
         let interrupt = &Interrupt::default();
-        let start = |case: &dyn Case| {
-            let mut world = case.world(interrupt)?.for_watching(interrupt)?;
+        let start = |case: &Arc<dyn Case>| {
+            let mut world = case.watch(interrupt)?;
             world.seek(0, interrupt).map(|()| world)
         };
-        let (mut right, mut wrong) = (start(case)?, start(&*case.misread(mistake)?)?);
+        let (mut right, mut wrong) = (start(case)?, start(&case.misread(mistake)?)?);
         let seen = |world: &dyn Playback| (world.actors(), world.status(), world.is_over());
         while seen(&*right) == seen(&*wrong) && !right.is_over() {
             right.step(1, interrupt)?;

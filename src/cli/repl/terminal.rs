@@ -12,7 +12,7 @@ use super::editor::Assistant;
 use super::pending::Pending;
 use super::session::{Audience, Session};
 use crate::cli::{Failure, Outcome, console, signals};
-use crate::source::{Diagnostic, Status, printable_line};
+use crate::source::{Diagnostic, Source, Status, printable_line};
 
 const BANNER: &str = concat!(
     "tilesim ",
@@ -42,7 +42,7 @@ pub fn converse(file: Option<&Path>) -> Outcome {
         match editor.readline(if is_fresh { "sim> " } else { "...> " }) {
             Ok(typed) if is_fresh && typed.trim().is_empty() => session.repeat_motion(),
             Ok(typed) => {
-                let typed = typed.replace("\r\n", "\n").replace('\r', "\n");
+                let typed = Source::new("", typed).text;
                 // A paste is one input, as a script is, unless it holds commands.
                 let has_commands = typed.lines().any(|line| line.trim_start().starts_with(':'));
                 let parts = if has_commands { typed.lines().collect() } else { vec![&*typed] };

@@ -127,8 +127,7 @@ impl Stress {
             let mut sources = Sources::default();
             let id = sources.add(files::open(path, Kind::JudgeInput)?);
             let mut reader = Cases::new(self.problem, &sources[id], id, Strictness::Lenient);
-            let cases =
-                std::iter::from_fn(|| reader.next_case().transpose()).collect::<Result<_, _>>();
+            let cases = reader.remaining().collect::<Result<_, _>>();
             console::report(&reader.warnings, &sources);
             Ok(Input {
                 problem: self.problem,

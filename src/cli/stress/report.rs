@@ -29,7 +29,7 @@ impl<'f> Explained<'f> {
         if let Some(mistake) = finding.mistake {
             game = game.decisive(mistake, &Interrupt::default())?;
         }
-        let parting = finding.mistake.map(|mistake| Parting::find(&*game, mistake)).transpose()?;
+        let parting = finding.mistake.map(|mistake| Parting::find(&game, mistake)).transpose()?;
         Ok(Self { finding, game, case, parting })
     }
 
@@ -102,10 +102,10 @@ impl<'f> Explained<'f> {
             );
         }
         let interrupt = &Interrupt::default();
-        let played = self.game.world(interrupt).and_then(|world| {
-            let mut world = world.for_watching(interrupt)?;
-            world.play(None, interrupt).map(|()| world)
-        });
+        let played = self
+            .game
+            .watch(interrupt)
+            .and_then(|mut world| world.play(None, interrupt).map(|()| world));
         if let Ok(world) = played {
             let subject =
                 if count > 1 { format!("case {}", self.case + 1) } else { "it".to_owned() };

@@ -29,7 +29,7 @@ pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBu
         name = format!("{}-{:010x}", trial.input.problem.name, hash(&name) >> 24);
     }
     contents
-        .push(("html", replay::of_case(&*explained.game, None, &name, explained.decisive_move())?));
+        .push(("html", replay::of_case(&explained.game, None, &name, explained.decisive_move())?));
     contents.extend((!trial.run.stderr.is_empty()).then(|| ("stderr", trial.run.stderr.clone())));
 
     fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;

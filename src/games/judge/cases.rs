@@ -74,6 +74,11 @@ impl<'t> Cases<'t> {
         })
     }
 
+    /// The cases that are still to be read. Stop at the first error.
+    pub fn remaining(&mut self) -> impl Iterator<Item = Result<Arc<dyn Case>, Diagnostic>> {
+        std::iter::from_fn(|| self.next_case().transpose())
+    }
+
     /// Checks the whole input, and gives the case that a third argument numbers.
     pub fn select(&mut self, number: i64) -> Result<Result<Arc<dyn Case>, Fault>, Diagnostic> {
         let mut selected = None;

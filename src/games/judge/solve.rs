@@ -18,10 +18,7 @@ pub fn solve(
     mistake: Option<&Misreading>,
     interrupt: &Interrupt,
 ) -> Result<String, Diagnostic> {
-    let answer = |case: &Arc<dyn Case>| match mistake {
-        Some(mistake) => case.misread(mistake)?.solve(interrupt),
-        None => case.solve(interrupt),
-    };
+    let answer = |case: &Arc<dyn Case>| case.under(mistake)?.solve(interrupt);
     let mut output = String::new();
     let mut is_exhausted = false;
     while !is_exhausted {
