@@ -20,6 +20,7 @@ mod english;
 mod fuzz;
 mod games;
 mod interpreter;
+mod judges;
 mod limits;
 mod random;
 mod source;

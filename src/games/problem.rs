@@ -8,6 +8,7 @@ use super::robots::Robots;
 use super::{Case, Misreading};
 use crate::engine::{Answer, Fault, Part};
 use crate::english::{choices, quoted};
+use crate::judges::{BOJ, POJ, SWEA, Terms};
 use crate::random::Random;
 use crate::source::did_you_mean;
 
@@ -16,16 +17,17 @@ pub struct Problem {
     pub name: &'static str,
     pub alias: &'static str,
     pub framing: Framing,
+    pub terms: Terms,
     pub variant: &'static dyn Variant,
 }
 
 #[rustfmt::skip]
 pub static PROBLEMS: [Problem; 5] = [
-    Problem { name: "robots", alias: "boj2174", framing: Framing::Single, variant: &Robots },
-    Problem { name: "robots-multi", alias: "poj2632", framing: Framing::Counted, variant: &Robots },
-    Problem { name: "board", alias: "boj17837", framing: Framing::Single, variant: &Movers::All },
-    Problem { name: "board-bottom", alias: "boj17780", framing: Framing::Single, variant: &Movers::Bottom },
-    Problem { name: "pinball", alias: "swea5650", framing: Framing::Numbered, variant: &Pinball },
+    Problem { name: "robots", alias: "boj2174", framing: Framing::Single, terms: Terms::new(&BOJ, 2.0, 128), variant: &Robots },
+    Problem { name: "robots-multi", alias: "poj2632", framing: Framing::Counted, terms: Terms::new(&POJ, 1.0, 64), variant: &Robots },
+    Problem { name: "board", alias: "boj17837", framing: Framing::Single, terms: Terms::new(&BOJ, 0.5, 512), variant: &Movers::All },
+    Problem { name: "board-bottom", alias: "boj17780", framing: Framing::Single, terms: Terms::new(&BOJ, 0.5, 512), variant: &Movers::Bottom },
+    Problem { name: "pinball", alias: "swea5650", framing: Framing::Numbered, terms: Terms::new(&SWEA, 3.0, 256), variant: &Pinball },
 ];
 
 /// A game with the rules that a judge sets: where its cases come from. Those that are made up
