@@ -100,7 +100,11 @@ impl From<Fault> for Failure {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse_from(with_implied_run(std::env::args_os().collect()));
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    if let Some(code) = crate::stress::serve(&arguments) {
+        return code;
+    }
+    let cli = Cli::parse_from(with_implied_run(arguments));
     let outcome = match cli.command.unwrap_or_else(|| Command::Repl(repl::Repl::default())) {
         Command::Repl(repl) => with_deep_stack(|| repl.execute()),
         Command::Run(run) => with_deep_stack(|| run.execute()),

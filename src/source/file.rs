@@ -22,6 +22,14 @@ impl Kind {
         }
     }
 
+    /// Never reads more than the limit.
+    fn read(self, name: &str, reader: impl Read) -> Result<Vec<u8>, Diagnostic> {
+        let mut bytes = Vec::new();
+        let read = reader.take(self.limit() as u64 + 1).read_to_end(&mut bytes);
+        self.check_size(name, read.map_err(|error| unreadable(name, &error))?)?;
+        Ok(bytes)
+    }
+
     pub fn check_size(self, name: &str, bytes: usize) -> Result<(), Diagnostic> {
         if bytes <= self.limit() {
             return Ok(());
@@ -34,6 +42,11 @@ impl Kind {
             },
         ))
     }
+}
+
+pub fn read_bytes(path: &Path, kind: Kind) -> Result<Vec<u8>, Diagnostic> {
+    let name = path.display().to_string();
+    kind.read(&name, File::open(path).map_err(|error| unreadable(&name, &error))?)
 }
 
 /// One decoded text. Its lines end in `\n` alone.
@@ -56,19 +69,17 @@ impl Source {
 
     pub fn open(path: &Path, kind: Kind) -> Result<Self, Diagnostic> {
         let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-        Ok(Self { path: Some(path.to_owned()), ..Self::read(&name, file, kind)? })
+        let source = Self::decode(&name, &read_bytes(path, kind)?, kind)?;
+        Ok(Self { path: Some(path.to_owned()), ..source })
     }
 
-    /// Reads UTF-8, or UTF-16 with a byte-order mark, and never more than the limit.
     pub fn read(name: &str, reader: impl Read, kind: Kind) -> Result<Self, Diagnostic> {
-        let mut bytes = Vec::new();
-        reader
-            .take(kind.limit() as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| unreadable(name, &error))?;
-        kind.check_size(name, bytes.len())?;
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        Self::decode(name, &kind.read(name, reader)?, kind)
+    }
+
+    /// Takes UTF-8, or UTF-16 with a byte-order mark.
+    fn decode(name: &str, bytes: &[u8], kind: Kind) -> Result<Self, Diagnostic> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         // In a judge's input such bytes can only be a pasted title, or a value that is refused.
         if malformed && kind == Kind::Script {
             let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();

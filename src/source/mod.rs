@@ -11,7 +11,7 @@ mod words;
 
 pub use compare::{is_same_output, same_lines, significant_lines};
 pub use diagnostic::{Diagnostic, Status};
-pub use file::{Kind, Source, Sources, unreadable};
+pub use file::{Kind, Source, Sources, read_bytes, unreadable};
 pub use render::{printable, printable_line, render};
 pub use span::{SourceId, Span};
 pub use suggest::did_you_mean;

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use crate::engine::Interrupt;
+use crate::games::judge::{Cases, Strictness};
 use crate::games::{Case, Framing, Misreading, Problem, stretches, without};
+use crate::source::{Source, SourceId};
 
 /// What a solution is given in one run.
 #[derive(Clone)]
@@ -20,6 +22,13 @@ impl Input {
         let cases =
             self.cases.iter().map(|case| case.input().expect("a judge's case fits its format"));
         count.into_iter().chain(cases).map(|part| part + "\n").collect()
+    }
+
+    /// Whether the judge could give it. The user's own inputs may be far larger.
+    pub fn is_legal(&self) -> bool {
+        let source = Source::new("", self.text());
+        let mut cases = Cases::new(self.problem, &source, SourceId::UNLISTED, Strictness::Judge);
+        cases.remaining().all(|case| case.is_ok())
     }
 
     /// The right output.

@@ -34,15 +34,18 @@ pub fn in_engine(input: Input, still_fails: impl Fn(&Input) -> bool) -> Input {
 }
 
 /// Shrinks to an input on which the solution gets the same verdict.
-pub fn by_running(trials: &mut Trials, mut failure: Trial) -> Result<Trial, Diagnostic> {
+pub fn by_running(trials: &mut Trials, failure: &Trial) -> Result<Trial, Diagnostic> {
+    let mut failure = failure.clone();
     trials.begin("shrinking", None);
-    let (started, verdict) = (Instant::now(), failure.verdict);
+    let (started, verdict) = (Instant::now(), failure.verdict());
     shrink(failure.input.clone(), |simpler| {
         let in_time = simpler.take_while(|_| started.elapsed() < BUDGET);
-        Ok(trials.first(in_time, |trial| trial.verdict == verdict)?.map(|(passed_over, trial)| {
-            failure = trial;
-            (passed_over, failure.input.clone())
-        }))
+        Ok(trials.first(in_time, |trial| trial.verdict() == verdict)?.map(
+            |(passed_over, trial)| {
+                failure = trial;
+                (passed_over, failure.input.clone())
+            },
+        ))
     })?;
     Ok(failure)
 }

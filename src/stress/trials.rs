@@ -6,64 +6,28 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::solution::{Ending, Keeps, Limits, Run};
-use super::{Input, Solution};
-use crate::engine::Interrupt;
+use super::solution::Conditions;
+use super::{Input, Solution, Trial, Verdict};
 use crate::games::Misreading;
-use crate::source::{Diagnostic, is_same_output};
+use crate::source::Diagnostic;
 
-/// The default time-out is this, and `STEP_TIME` for each step of the plainest solution: several
+/// A run is first given this, and `STEP_TIME` for each step of the plainest solution: several
 /// times what Python needs.
 const BASE_TIME: Duration = Duration::from_secs(2);
 const STEP_TIME: Duration = Duration::from_micros(4);
 const LONGEST_TIME: Duration = Duration::from_secs(30);
-/// What the first run that times out is given on top, in case the solution is only slow to start.
+/// What a run is given on top before it is called too slow, in case it is only slow to start.
 const GRACE: Duration = Duration::from_secs(5);
+/// The memory for an input beyond the judge's limits, to which the judge's own does not apply.
+const OVERSIZE_MEGABYTES: u64 = 4096;
 
-/// What a solution may print beyond twice the right answer.
-const SPARE_OUTPUT: usize = 1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    OutputLimit,
-}
-
-impl Verdict {
-    pub fn code(self) -> &'static str {
-        ["AC", "WA", "RE", "TLE", "OLE"][self as usize]
-    }
-}
-
-#[derive(Clone)]
-pub struct Trial {
-    pub input: Input,
-    pub expected: String,
-    pub run: Run,
-    pub verdict: Verdict,
-}
-
-impl Trial {
-    /// A ball that circles for ever hangs a loop, and overflows the stack of a recursion.
-    pub fn is_predicted_by(&self, mistake: &Misreading, interrupt: &Interrupt) -> bool {
-        match (self.input.output_unless(Some(mistake), interrupt), self.verdict) {
-            (Some(output), Verdict::Accepted | Verdict::WrongAnswer) => {
-                is_same_output(&output, &self.run.stdout)
-            }
-            (None, Verdict::TimeLimit | Verdict::RuntimeError) => true,
-            _ => false,
-        }
-    }
-}
-
-pub struct Trials<'s> {
-    solution: &'s Solution,
+pub struct Trials {
+    pub solution: Solution,
     timeout: Option<Duration>,
-    /// What is added to the default time-out; `None` until a run has timed out.
-    patience: Option<Duration>,
+    /// Whether every run is given its full time at once.
+    pub is_patient: bool,
+    /// Whether runs have been seen to disturb each other, and so take turns.
+    pub takes_turns: bool,
     /// By the input's text.
     made: HashMap<String, Trial>,
     /// How many times the solution has been started.
@@ -71,14 +35,25 @@ pub struct Trials<'s> {
     progress: ProgressBar,
 }
 
-impl<'s> Trials<'s> {
-    pub fn new(solution: &'s Solution, timeout: Option<Duration>, progress: ProgressBar) -> Self {
-        Self { solution, timeout, patience: None, made: HashMap::new(), runs: 0, progress }
+impl Trials {
+    pub fn new(solution: Solution, timeout: Option<Duration>, progress: ProgressBar) -> Self {
+        let (is_patient, made) = (timeout.is_some(), HashMap::new());
+        Self { solution, timeout, is_patient, takes_turns: false, made, runs: 0, progress }
     }
 
-    /// How many different inputs have been tried.
-    pub fn inputs(&self) -> usize {
-        self.made.len()
+    /// The latest trial of each input.
+    pub fn made(&self) -> impl ExactSizeIterator<Item = &Trial> {
+        self.made.values()
+    }
+
+    /// Drops the trials that a change of circumstances has made doubtful.
+    pub fn forget(&mut self, is_doubtful: impl Fn(&Trial) -> bool) {
+        self.made.retain(|_, trial| !is_doubtful(trial));
+    }
+
+    pub fn take_turns(&mut self) {
+        self.takes_turns = true;
+        self.forget(|trial| !trial.was_alone);
     }
 
     /// Whether the mistake predicts every run so far on an input of at most this many bytes.
@@ -110,13 +85,11 @@ impl<'s> Trials<'s> {
         inputs: impl IntoIterator<Item = Input>,
         is_wanted: impl Fn(&Trial) -> bool,
     ) -> Result<Option<(usize, Trial)>, Diagnostic> {
+        let width = if self.takes_turns { 1 } else { rayon::current_num_threads() };
         let mut inputs = inputs.into_iter();
-        for passed_over in (0..).step_by(rayon::current_num_threads()) {
-            let batch: Vec<(String, Input)> = inputs
-                .by_ref()
-                .take(rayon::current_num_threads())
-                .map(|input| (input.text(), input))
-                .collect();
+        for passed_over in (0..).step_by(width) {
+            let batch: Vec<(String, Input)> =
+                inputs.by_ref().take(width).map(|input| (input.text(), input)).collect();
             if batch.is_empty() {
                 break;
             }
@@ -137,44 +110,59 @@ impl<'s> Trials<'s> {
         };
         let new: Vec<_> =
             (0..batch.len()).filter(|&index| is_new(index)).map(|index| &batch[index]).collect();
-        let trials: Result<Vec<Trial>, _> =
-            new.par_iter().map(|(text, input)| self.run(text, input)).collect();
-        let was_patient = self.patience.is_some() || self.timeout.is_some();
-        self.runs += new.len();
-        for ((text, input), mut trial) in new.into_iter().zip(trials?) {
-            // Once the solution has proved slow, its other time-outs of this batch do not count either.
-            if trial.verdict == Verdict::TimeLimit
-                && !was_patient
-                && self.patience != Some(Duration::ZERO)
-            {
-                self.patience = Some(GRACE);
-                self.runs += 1;
-                trial = self.run(text, input)?;
-                self.patience =
-                    Some(if trial.verdict == Verdict::TimeLimit { Duration::ZERO } else { GRACE });
-            }
-            self.made.insert(text.clone(), trial);
-        }
+        let run = |(text, input): &&(String, Input)| {
+            let trial = self.run(input, text, self.conditions(input, self.is_patient))?;
+            Ok((text.clone(), Trial { was_alone: new.len() == 1, ..trial }))
+        };
+        let trials: Vec<_> = new.par_iter().map(run).collect::<Result<_, Diagnostic>>()?;
+        self.runs += trials.len();
+        self.made.extend(trials);
         Ok(())
     }
 
-    fn run(&self, text: &str, input: &Input) -> Result<Trial, Diagnostic> {
-        let timeout = self.timeout.unwrap_or_else(|| {
-            let scaled = STEP_TIME.saturating_mul(input.steps().try_into().unwrap_or(u32::MAX));
-            (BASE_TIME + scaled).min(LONGEST_TIME) + self.patience.unwrap_or_default()
-        });
+    /// Runs an input again, alone and with its full time, and keeps that trial instead.
+    pub fn repeat(&mut self, input: &Input, overtime: Duration) -> Result<Trial, Diagnostic> {
+        let trial = self.experiment(input, |usual| Conditions { overtime, ..usual })?;
+        self.made.insert(input.text(), trial.clone());
+        Ok(trial)
+    }
+
+    /// Runs an input alone under other conditions, which says nothing of how it usually fares.
+    pub fn experiment(
+        &mut self,
+        input: &Input,
+        change: impl FnOnce(Conditions) -> Conditions,
+    ) -> Result<Trial, Diagnostic> {
+        self.runs += 1;
+        self.run(input, &input.text(), change(self.conditions(input, true)))
+    }
+
+    fn conditions(&self, input: &Input, is_patient: bool) -> Conditions {
+        let scaled = STEP_TIME.saturating_mul(input.steps().try_into().unwrap_or(u32::MAX));
+        let quick = (BASE_TIME + scaled).min(LONGEST_TIME);
+        let full = (quick + GRACE).max(self.solution.judges_time());
+        Conditions {
+            time: self.timeout.unwrap_or(if is_patient { full } else { quick }),
+            overtime: Duration::ZERO,
+            megabytes: self.solution.megabytes(),
+            has_small_stack: false,
+        }
+    }
+
+    fn run(&self, input: &Input, text: &str, conditions: Conditions) -> Result<Trial, Diagnostic> {
         let expected = input.expected();
-        let run = self.solution.run(
-            text,
-            Limits { time: timeout, stdout: 2 * expected.len() + SPARE_OUTPUT, keeps: Keeps::End },
-        )?;
-        let verdict = match run.ending {
-            Ending::TimedOut(_) => Verdict::TimeLimit,
-            Ending::Flooded => Verdict::OutputLimit,
-            Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
-            Ending::Exited(_) if is_same_output(&expected, &run.stdout) => Verdict::Accepted,
-            Ending::Exited(_) => Verdict::WrongAnswer,
-        };
-        Ok(Trial { input: input.clone(), expected, run, verdict })
+        let (run, answer_file) = self.solution.run(text, &expected, conditions)?;
+        let trial =
+            Trial { input: input.clone(), expected, conditions, run, answer_file, was_alone: true };
+        let is_judges_limit =
+            self.solution.request.megabytes.is_none() && conditions.megabytes < OVERSIZE_MEGABYTES;
+        if trial.verdict() == Verdict::MemoryLimit && is_judges_limit && !input.is_legal() {
+            return self.run(
+                input,
+                text,
+                Conditions { megabytes: OVERSIZE_MEGABYTES, ..conditions },
+            );
+        }
+        Ok(trial)
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::harness::*;
 use crate::judge::BOARD;
@@ -138,45 +138,6 @@ fn ctrl_c_while_files_are_formatted_leaves_each_whole() {
     child.wait().unwrap();
     assert_eq!(folder.names("").len(), 300);
     assert!(folder.names("").iter().all(|name| [&untidy, &tidy].contains(&&folder.read(name))));
-}
-
-/// Stresses a solution that starts a child and hangs. `None` lets it time out.
-fn assert_nothing_outlives(stop: Option<Signal>, start_child: &str) {
-    let folder = Folder::with(&[
-        ("sol.sh", &format!("{start_child} sleep 1000 & echo $! $$ >> pids; wait")),
-        ("pids", ""),
-        ("tmp/keep", ""),
-    ]);
-    let timeout = if stop.is_some() { 1000.0 } else { 0.3 };
-    let mut command = folder.command(&format!("stress robots --timeout {timeout} -- sh sol.sh"));
-    let mut child = command
-        .env("TMPDIR", folder.path("tmp"))
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    while folder.read("pids").is_empty() {
-        assert!(child.try_wait().unwrap().is_none());
-    }
-    stop.into_iter().for_each(|stop| signal(&child, stop));
-    assert_eq!(child.wait().unwrap().code(), Some(if stop.is_some() { 130 } else { 1 }));
-    for pid in folder.read("pids").split_whitespace() {
-        assert!(
-            test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err(),
-            "{pid} lives on"
-        );
-    }
-    assert_eq!(folder.names("tmp"), ["keep"]);
-}
-
-#[test]
-fn no_process_or_temporary_file_outlives_stress() {
-    for stop in [None, Some(Signal::INT), Some(Signal::TERM)] {
-        assert_nothing_outlives(stop, "");
-    }
-    if cfg!(target_os = "linux") {
-        assert_nothing_outlives(Some(Signal::INT), "setsid");
-    }
 }
 
 #[test]

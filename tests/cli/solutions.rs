@@ -9,7 +9,7 @@ use crate::peers::{Dice, baseline, bottom_baseline, compile};
 use crate::stress::{assert_named, mistakes_of, verdict};
 
 /// Replacements that give a baseline a bug.
-type Edits = &'static [(&'static str, &'static str)];
+pub type Edits = &'static [(&'static str, &'static str)];
 
 const WALL_CRASH: &str =
     "printf(\"Robot %d crashes into the wall\\n\", id);\n                return 0;";
@@ -80,7 +80,7 @@ const PINBALL: &[(&str, Edits)] = &[
     ("last-not-best", &[("std::max(best, score)", "score")]),
 ];
 
-fn edited(problem: &str, edits: Edits) -> String {
+pub fn edited(problem: &str, edits: Edits) -> String {
     let source = if problem == "board-bottom" { bottom_baseline() } else { baseline(problem) };
     edits.iter().fold(source, |source, (old, new)| {
         assert_has(&source, old);
@@ -130,7 +130,7 @@ fn edited_board_baselines_are_named() {
     assert_edits_named("board-bottom", BOARD);
 }
 
-fn stress_file(
+pub fn stress_file(
     problem: &str,
     name: &str,
     source: impl AsRef<[u8]>,
@@ -233,7 +233,7 @@ fn c_and_cpp_files_are_taken_as_students_have_them() {
     assert_eq!(stress_file("robots", "deep.c", deep, "", 1)["actual"], "100000");
     assert_eq!(
         stress_file("robots", "a.c", "int main( {", "", 2),
-        json!({ "verdict": "CE", "runs": 0, "seed": 0 })
+        json!({ "verdict": "CE", "runs": 0, "seed": 0, "hints": [] })
     );
 }
 
@@ -262,7 +262,7 @@ fn a_rust_file_is_compiled() {
     );
 }
 
-const JAVA: &str = r#"package 백준.week1;
+pub const JAVA: &str = r#"package 백준.week1;
 import java.util.*;
 /* public class Wrong { */ class Robot { int x, y, dir; String brace = "}"; }
 public final class 풀이 {
@@ -315,7 +315,7 @@ fn java_files_are_taken_as_students_have_them() {
     );
 }
 
-const SLOW_PINBALL: &str = "# -*- coding: cp949 -*-
+pub const SLOW_PINBALL: &str = "# -*- coding: cp949 -*-
 import sys
 def roll(t, n, start, d, holes):
     r, c, score = *start, 0
@@ -384,6 +384,5 @@ fn a_command_with_reads_finds_its_files_and_leaves_the_users_input_alone() {
     );
     assert_eq!(folder.read("input.txt"), "mine");
     let ran = folder.run("stress board sol.py");
-    assert_has(ran.exits(1), "FileNotFoundError");
-    assert_has(&ran.stderr, "add `--reads input.txt`");
+    assert_has(ran.exits(1), "the mistake bounce-alone");
 }

@@ -21,6 +21,12 @@ pub fn verdict(ran: &Ran, code: i32) -> Value {
     serde_json::from_str(ran.exits(code)).unwrap()
 }
 
+/// The messages of a report's hints of one kind, a line each.
+pub fn hints(report: &Value, kind: &str) -> String {
+    let of_kind = report["hints"].as_array().unwrap().iter().filter(|hint| hint["kind"] == kind);
+    of_kind.map(|hint| format!("{}\n", hint["message"].as_str().unwrap())).collect()
+}
+
 fn stress_own(folder: &Folder, problem: &str, flags: &str, mistake: &str) -> Ran {
     let solution = ["solve", problem, "--strict", "--mistake", mistake];
     finish(folder.command(&format!("stress {problem} {flags} --")).arg(TILESIM).args(solution), "")
@@ -79,7 +85,10 @@ fn a_right_solution_passes_on_inputs_that_are_all_legal() {
         let folder = Folder::new();
         let report =
             verdict(&stress_own(&folder, problem, "--json --runs 150 --seed -3", "none"), 0);
-        assert_eq!(report, serde_json::json!({ "verdict": "AC", "runs": 150, "seed": -3 }));
+        assert_eq!(
+            report,
+            serde_json::json!({ "verdict": "AC", "runs": 150, "seed": -3, "hints": [] })
+        );
         assert!(folder.names("").is_empty());
     }
     assert_has(

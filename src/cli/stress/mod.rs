@@ -1,5 +1,6 @@
 //! `tilesim stress`.
 
+mod excerpts;
 mod report;
 mod save;
 
@@ -8,17 +9,21 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
 use self::report::Explained;
 use super::arguments::{self, ProblemParser};
 use super::{Failure, Outcome, console, files, signals};
-use crate::english::counted;
+use crate::engine::Interrupt;
 use crate::games::Problem;
 use crate::games::judge::{Cases, Strictness};
-use crate::source::{Diagnostic, Kind, Source, Sources, Status};
-use crate::stress::{self, Finding, Input, Plan, Program, Solution, Trials, Unusable};
+use crate::judges::Language;
+use crate::source::{Diagnostic, Kind, Sources, Status};
+use crate::stress::{
+    self, Conclusion, Hint, Input, Plan, Program, Request, Solution, Trials, Unusable,
+};
 
 #[derive(clap::Args)]
 #[command(
@@ -27,7 +32,7 @@ use crate::stress::{self, Finding, Input, Plan, Program, Solution, Trials, Unusa
 pub struct Stress {
     #[arg(value_parser = ProblemParser)]
     problem: &'static Problem,
-    /// The solution: a C, C++, Java, Python or Rust file
+    /// The solution: a C, C++, Java, Kotlin, Python, JavaScript or Rust file
     #[arg(required_unless_present = "command")]
     source: Option<PathBuf>,
     /// Or any command that reads stdin and prints the answer
@@ -39,9 +44,15 @@ pub struct Stress {
     /// The same seed gives the same inputs
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: i64,
-    /// The time allowed for one run [default: 2, and more for a large input]
+    /// The time allowed for one run [default: at least the judge's, and more for a large input]
     #[arg(long, value_name = "SECS", value_parser = arguments::seconds)]
     timeout: Option<Duration>,
+    /// The memory allowed for one run [default: the judge's for the language]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory: Option<u64>,
+    /// What runs the solution, and whose limits apply [default: by the file's extension]
+    #[arg(long, value_name = "NAME", value_parser = language_parser())]
+    language: Option<Language>,
     /// How many runs at once [default: the number of cores]
     #[arg(long, value_name = "N", value_parser = arguments::jobs)]
     jobs: Option<NonZeroUsize>,
@@ -51,12 +62,26 @@ pub struct Stress {
     /// Try this `.in` file, or those in this folder, first
     #[arg(long, value_name = "PATH")]
     tests: Vec<PathBuf>,
-    /// For a solution that opens this file instead of stdin
+    /// The file that the solution opens instead of stdin [default: found out]
     #[arg(long, value_name = "NAME")]
     reads: Option<PathBuf>,
     /// Where to save a counterexample
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     save: PathBuf,
+}
+
+struct Judged {
+    conclusion: Conclusion,
+    /// How many times the solution was started.
+    runs: usize,
+    inputs: usize,
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(|(_, name, _)| name)).map(|name| {
+        let found = Language::ALL.into_iter().find(|(_, known, _)| *known == name);
+        found.expect("the parser knows the same names").0
+    })
 }
 
 impl Stress {
@@ -67,49 +92,42 @@ impl Stress {
                 Diagnostic::error("no-tests", "`--runs 0` without `--tests` would try nothing");
             return Err(error.help("give `--tests PATH`, or a larger `--runs`").into());
         }
+        let threads = arguments::thread_pool(self.jobs, usize::MAX)?;
+        let interrupt = signals::catch_ctrl_c();
+        match signals::postponing(|| threads.install(|| self.judge(own_inputs, interrupt))) {
+            Ok(judged) => self.report(&judged),
+            Err(Unusable::Other(error)) => Err(error.into()),
+            Err(Unusable::DoesNotCompile(messages, hints)) => {
+                console::note(&excerpts::compiler_messages(&messages));
+                let words =
+                    format!("CE: the solution does not compile.\n{}", report::hints(&hints));
+                self.conclude(self.summary("CE", 0, &hints), &words)?;
+                Ok(Status::Error)
+            }
+        }
+    }
+
+    /// When this returns, the solution's processes and files are gone.
+    fn judge(&self, own_inputs: Vec<Input>, interrupt: Interrupt) -> Result<Judged, Unusable> {
         let progress = ProgressBar::new_spinner()
             .with_message("compiling")
             .with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(120));
-        let program = self
-            .source
-            .clone()
-            .map_or_else(|| Program::Command(self.command.clone()), Program::Source);
-        let solution =
-            match Solution::prepare(&program, self.reads.clone(), signals::catch_termination()) {
-                Ok(solution) => solution,
-                Err(Unusable::Other(error)) => return Err(error.into()),
-                Err(Unusable::DoesNotCompile(messages)) => {
-                    drop(progress);
-                    console::note(&report::compiler_messages(&messages));
-                    self.conclude(self.summary("CE", 0), "CE: the solution does not compile.\n")?;
-                    return Ok(Status::Error);
-                }
-            };
-
-        let mut trials = Trials::new(&solution, self.timeout, progress);
-        let investigate = || {
-            stress::investigate(
-                &mut trials,
-                &mut Plan::new(self.problem, self.seed),
-                own_inputs,
-                self.runs,
-            )
+        let request = Request {
+            program: self
+                .source
+                .clone()
+                .map_or(Program::Command(self.command.clone()), Program::Source),
+            terms: self.problem.terms,
+            language: self.language,
+            megabytes: self.memory,
+            reads: self.reads.clone(),
         };
-        let finding = arguments::thread_pool(self.jobs, usize::MAX)?.install(investigate)?;
-        let (runs, inputs) = (trials.runs, trials.inputs());
-        drop(trials);
-        drop(solution);
-        if let Some(finding) = finding {
-            return self.report(&finding, runs, inputs);
-        }
-        let pass = format!(
-            "AC: right on the {} tried (seed {}).\nThat is no proof: another `--seed` or a larger `--runs` tries others.\n",
-            counted(inputs, "input"),
-            self.seed,
-        );
-        self.conclude(self.summary("AC", runs), &pass)?;
-        Ok(Status::Success)
+        let mut trials =
+            Trials::new(Solution::prepare(request, interrupt)?, self.timeout, progress);
+        let mut plan = Plan::new(self.problem, self.seed);
+        let conclusion = stress::investigate(&mut trials, &mut plan, own_inputs, self.runs)?;
+        Ok(Judged { conclusion, runs: trials.runs, inputs: trials.made().len() })
     }
 
     fn own_inputs(&self) -> Result<Vec<Input>, Failure> {
@@ -137,51 +155,44 @@ impl Stress {
         paths.iter().map(read).collect()
     }
 
-    fn report(&self, finding: &Finding, runs: usize, inputs: usize) -> Outcome {
+    fn report(&self, &Judged { ref conclusion, runs, inputs }: &Judged) -> Outcome {
+        let Conclusion { finding, hints } = conclusion;
+        let Some(finding) = finding else {
+            self.conclude(
+                self.summary("AC", runs, hints),
+                &report::pass(inputs, self.seed, hints),
+            )?;
+            return Ok(Status::Success);
+        };
         let explained = Explained::new(finding)?;
         let saved = save::counterexample(&explained, &self.save);
         let paths: Vec<String> =
             saved.iter().flatten().map(|path| path.display().to_string()).collect();
 
         let trial = &finding.trial;
-        let mut summary = self.summary(trial.verdict.code(), runs);
+        let mut summary = self.summary(trial.verdict().code(), runs, hints);
         summary["input"] = json!(trial.input.text());
         summary["expected"] = json!(trial.expected);
-        summary["actual"] = json!(report::bounded_output(trial));
-        summary["mistakes"] = finding.mistake.iter().map(|mistake| mistake.name).collect();
+        summary["actual"] = json!(excerpts::bounded_output(trial));
+        summary["mistakes"] = finding.mistake().iter().map(|mistake| mistake.name).collect();
         summary["saved"] = json!(paths);
-        self.conclude(summary, &explained.text(inputs, &paths))?;
+        self.conclude(summary, &explained.text(hints, inputs, &paths))?;
         if self.json && !trial.run.stderr.trim().is_empty() {
-            console::note(report::end_of_stderr(trial).trim());
-        }
-        if let Some(name) = self.opened_file().filter(|_| finding.mistake.is_none()) {
-            console::note(&crate::source::printable_line(&format!(
-                "If the solution reads {name} instead of stdin, add `--reads {name}`."
-            )));
+            console::note(excerpts::end_of_stderr(&trial.run.stderr).trim());
         }
         saved?;
         Ok(Status::Failed)
     }
 
-    /// A file that the source names, and may be reading its input from.
-    fn opened_file(&self) -> Option<String> {
-        let source =
-            Source::open(self.source.as_ref().filter(|_| self.reads.is_none())?, Kind::JudgeInput)
-                .ok()?;
-        let opens = |line: &&str| {
-            !line.trim_start().starts_with(['/', '#'])
-                && (line.contains("open") || line.contains("File") || line.contains("ifstream"))
-        };
-        let mut quoted = source
-            .text
-            .lines()
-            .filter(opens)
-            .flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
-        quoted.find(|text| text.ends_with(".txt") || text.ends_with(".in")).map(str::to_owned)
-    }
-
-    fn summary(&self, verdict: &str, runs: usize) -> Value {
-        json!({ "verdict": verdict, "runs": runs, "seed": self.seed })
+    fn summary(&self, verdict: &str, runs: usize, hints: &[Hint]) -> Value {
+        let hints = hints.iter().map(|Hint { kind, message, lines }| {
+            let mut hint = json!({ "kind": kind.code(), "message": message });
+            if !lines.is_empty() {
+                hint["lines"] = json!(lines);
+            }
+            hint
+        });
+        json!({ "verdict": verdict, "runs": runs, "seed": self.seed, "hints": Value::from_iter(hints) })
     }
 
     fn conclude(&self, summary: Value, words: &str) -> Result<(), Diagnostic> {

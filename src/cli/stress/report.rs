@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
 
+use super::excerpts::{end_of_stderr, first_lines, labelled};
 use crate::cli::console::{self, styled};
 use crate::engine::{Fault, Interrupt, Playback};
-use crate::english::{counted, shortened};
+use crate::english::counted;
 use crate::games::{Case, Misreading};
-use crate::source::{printable, printable_line, same_lines, significant_lines};
-use crate::stress::{Finding, Parting, Trial, Verdict};
+use crate::source::{printable_line, same_lines};
+use crate::stress::{Blame, Ending, FILE_MEGABYTES, Finding, Hint, Parting, Trial, Verdict};
 use crate::view;
 
 /// A finding, with the one game that shows it best.
@@ -26,10 +27,10 @@ impl<'f> Explained<'f> {
         let Trial { input, expected, run, .. } = &finding.trial;
         let case = same_lines(expected, &run.stdout).min(input.cases.len() - 1);
         let mut game = Arc::clone(&input.cases[case]);
-        if let Some(mistake) = finding.mistake {
+        if let Some(mistake) = finding.mistake() {
             game = game.decisive(mistake, &Interrupt::default())?;
         }
-        let parting = finding.mistake.map(|mistake| Parting::find(&game, mistake)).transpose()?;
+        let parting = finding.mistake().map(|mistake| Parting::find(&game, mistake)).transpose()?;
         Ok(Self { finding, game, case, parting })
     }
 
@@ -41,14 +42,11 @@ impl<'f> Explained<'f> {
             .map_or(0, |parting| parting.right.moves())
     }
 
-    pub fn text(&self, inputs_tried: usize, saved: &[String]) -> String {
+    pub fn text(&self, hints: &[Hint], inputs_tried: usize, saved: &[String]) -> String {
         const MOST_INPUT_LINES: usize = 60;
         let trial = &self.finding.trial;
-        let what = match trial.verdict {
-            Verdict::WrongAnswer => "gives a wrong answer".to_owned(),
-            _ => trial.run.ending.to_string(),
-        };
-        let verdict = styled(AnsiColor::Red.on_default().bold(), trial.verdict.code());
+        let what = conduct(trial);
+        let verdict = styled(AnsiColor::Red.on_default().bold(), trial.verdict().code());
         let mut text = format!(
             "{verdict}: the solution {what} on this input:\n\n{}\n",
             first_lines(&trial.input.text(), MOST_INPUT_LINES, 500)
@@ -57,10 +55,13 @@ impl<'f> Explained<'f> {
         let printed =
             if trial.run.stdout.trim().is_empty() { "(nothing)" } else { &trial.run.stdout };
         text += &labelled("printed:  ", &first_lines(printed, 10, 200));
-        text += &end_of_stderr(trial);
-        text += &match self.finding.mistake.zip(self.parting.as_ref()) {
-            Some((mistake, parting)) => diagnosis(mistake, parting, inputs_tried),
-            None => self.unnamed(),
+        text += &end_of_stderr(&trial.run.stderr);
+        text += &match (&self.finding.blame, &self.parting) {
+            (Blame::Mistake(mistake), Some(parting)) => {
+                diagnosis(mistake, parting, inputs_tried) + &self::hints(hints)
+            }
+            (Blame::Unknown, _) => self::hints(hints) + &self.unnamed(),
+            _ => self::hints(hints),
         };
         if let [input, others @ ..] = saved {
             let extensions: Vec<&str> =
@@ -80,27 +81,6 @@ impl<'f> Explained<'f> {
         let mut text =
             "\nNo listed mistake explains all that the solution does, so none is named.\n"
                 .to_owned();
-        let Trial { expected, run, verdict, .. } = &self.finding.trial;
-        // The last number of each line: all that is left of an answer without its wording.
-        let numbers = |output| {
-            significant_lines(output)
-                .map(|line| {
-                    line.rsplit(|c: char| !c.is_ascii_digit()).find(|part| !part.is_empty())
-                })
-                .collect::<Vec<_>>()
-        };
-        if *verdict == Verdict::WrongAnswer
-            && expected.starts_with('#')
-            && numbers(expected) == numbers(&run.stdout)
-        {
-            return text
-                + "The scores are right, but not their form: each line is `#CASE SCORE`, with cases from 1.\n";
-        }
-        if count > 1 {
-            text += &format!(
-                "It took {count} cases together: look for state that is left over from the case before.\n"
-            );
-        }
         let interrupt = &Interrupt::default();
         let played = self
             .game
@@ -112,6 +92,39 @@ impl<'f> Explained<'f> {
             text += &format!("\nBy the rules, {subject} ends like this:\n{}", scene(&*world));
         }
         text
+    }
+}
+
+pub fn pass(inputs: usize, seed: i64, hints: &[Hint]) -> String {
+    format!(
+        "AC: right on the {} tried (seed {seed}).\nThat is no proof: another `--seed` or a larger `--runs` tries others.\n{}",
+        counted(inputs, "input"),
+        paragraph(hints, &styled(AnsiColor::Yellow.on_default().bold(), "warning: ")),
+    )
+}
+
+pub fn hints(hints: &[Hint]) -> String {
+    paragraph(hints, "")
+}
+
+fn paragraph(hints: &[Hint], label: &str) -> String {
+    let lines = hints.iter().map(|hint| format!("{label}{}\n", printable_line(&hint.message)));
+    let text: String = lines.collect();
+    if text.is_empty() { text } else { format!("\n{text}") }
+}
+
+/// Follows "the solution" in a sentence.
+fn conduct(trial: &Trial) -> String {
+    let (allowed, megabytes) = (trial.conditions.time.as_secs_f64(), trial.conditions.megabytes);
+    match (trial.verdict(), &trial.run.ending) {
+        (Verdict::Accepted | Verdict::WrongAnswer, _) => "gives a wrong answer".to_owned(),
+        (Verdict::TimeLimit, _) => format!("had not finished after {allowed:.1} s"),
+        (Verdict::MemoryLimit, _) => format!("needs more than its {megabytes} MB of memory"),
+        (Verdict::OutputLimit, Ending::PrintedTooMuch) => "printed far too much".to_owned(),
+        (Verdict::OutputLimit, _) => format!("wrote more than {FILE_MEGABYTES} MB to files"),
+        (Verdict::RuntimeError, Ending::Exited(code)) => format!("exited with code {code}"),
+        (Verdict::RuntimeError, Ending::Crashed(how)) => format!("crashed ({how})"),
+        (Verdict::RuntimeError, _) => "crashed".to_owned(),
     }
 }
 
@@ -152,43 +165,4 @@ fn scene(world: &dyn Playback) -> String {
         .chain(picture.lines())
         .map(|line| format!("  {line}\n"))
         .collect()
-}
-
-fn first_lines(text: &str, lines: usize, width: usize) -> String {
-    let mut shown: String = significant_lines(text)
-        .take(lines)
-        .map(|line| printable(&shortened(line, width)) + "\n")
-        .collect();
-    if let more @ 1.. = significant_lines(text).skip(lines).count() {
-        shown += &format!("… and {} more\n", counted(more, "line"));
-    }
-    shown
-}
-
-fn labelled(label: &str, lines: &str) -> String {
-    let margin = " ".repeat(label.len());
-    lines
-        .lines()
-        .enumerate()
-        .map(|(index, line)| format!("{}{line}\n", if index == 0 { label } else { &margin }))
-        .collect()
-}
-
-pub fn end_of_stderr(trial: &Trial) -> String {
-    const LINES: usize = 12;
-    let lines: Vec<&str> = significant_lines(&trial.run.stderr).collect();
-    labelled(
-        "stderr:   ",
-        &first_lines(&lines[lines.len().saturating_sub(LINES)..].join("\n"), LINES, 200),
-    )
-}
-
-/// All that the solution printed, unless that was a flood.
-pub fn bounded_output(trial: &Trial) -> String {
-    shortened(&trial.run.stdout, trial.expected.len() + 4096)
-}
-
-/// The first errors are the ones to mend.
-pub fn compiler_messages(messages: &str) -> String {
-    first_lines(messages, 40, 300)
 }

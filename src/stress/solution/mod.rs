@@ -1,20 +1,33 @@
 //! The program under test: built once in a temporary folder, and started once for each input.
 
-mod java;
+pub mod code;
+mod command;
+mod desk;
+pub mod file_names;
 mod languages;
-mod process;
-mod system;
+mod launch;
 
 use std::ffi::OsString;
-use std::path::{Component, Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
-pub use process::{Ending, Keeps, Limits, Run};
-use tempfile::TempDir;
-
+use self::desk::Desk;
+use self::file_names::{FileName, is_relative};
+use self::languages::{Built, Workshop};
+use self::launch::Launch;
+use super::Hint;
+use super::process::{Keeps, Limits, Order, Run, Workspace};
 use crate::engine::Interrupt;
+use crate::judges::{Language, Terms};
 use crate::source::Diagnostic;
+
+/// What a solution may print beyond twice the right answer.
+const SPARE_OUTPUT: usize = 1 << 20;
+/// What it may write to files, beyond its input.
+pub const FILE_MEGABYTES: u64 = 64;
+/// The least memory of a command whose runtime is not known.
+const UNKNOWN_RUNTIME_MEGABYTES: u64 = 1024;
 
 pub enum Program {
     Source(PathBuf),
@@ -22,10 +35,20 @@ pub enum Program {
     Command(Vec<OsString>),
 }
 
+/// What the user asks for.
+pub struct Request {
+    pub program: Program,
+    pub terms: Terms,
+    pub language: Option<Language>,
+    pub megabytes: Option<u64>,
+    /// The file that the solution opens instead of stdin.
+    pub reads: Option<PathBuf>,
+}
+
 /// Why a program cannot be tested.
 pub enum Unusable {
     /// With what the compiler said.
-    DoesNotCompile(String),
+    DoesNotCompile(String, Vec<Hint>),
     Other(Diagnostic),
 }
 
@@ -35,49 +58,46 @@ impl From<Diagnostic> for Unusable {
     }
 }
 
-/// How to start a program.
-#[derive(Default)]
-struct Launch {
-    words: Vec<OsString>,
-    environment: Vec<(&'static str, OsString)>,
+/// What may differ from one run to the next.
+#[derive(Clone, Copy)]
+pub struct Conditions {
+    pub time: Duration,
+    /// How long it may go on once it has failed for time.
+    pub overtime: Duration,
+    pub megabytes: u64,
+    /// Whether it gets no more stack than the judge states.
+    pub has_small_stack: bool,
 }
 
-impl Launch {
-    fn of(words: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        Self { words: words.into_iter().map(Into::into).collect(), ..Self::default() }
-    }
-
-    fn with(mut self, word: impl Into<OsString>) -> Self {
-        self.words.push(word.into());
-        self
-    }
-
-    fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
-        self.environment.push((name, value.into()));
-        self
-    }
-
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.environment.iter().cloned());
-        command
-    }
-
-    fn program(&self) -> String {
-        self.words[0].to_string_lossy().into_owned()
-    }
+#[derive(Clone, PartialEq, Eq)]
+pub struct Written {
+    pub path: PathBuf,
+    pub text: String,
 }
 
 pub struct Solution {
-    launch: Launch,
-    /// The file that the solution opens instead of stdin.
-    reads: Option<PathBuf>,
-    /// Whether each run has a folder of its own, as opposed to the user's.
-    is_isolated: bool,
-    pub(super) interrupt: Interrupt,
-    // Dropped in this order: first the processes go, then their files.
-    _strays: system::Strays,
-    workspace: TempDir,
+    pub request: Request,
+    pub built: Built,
+    /// `None` for a command whose runtime is not known.
+    pub language: Option<Language>,
+    /// The error to give in place of a failure, because of the source's encoding.
+    pub misreading: Option<Diagnostic>,
+    /// The files that its text names.
+    pub names: Vec<FileName>,
+    /// The names under which each run finds the input.
+    pub input_files: Vec<PathBuf>,
+    pub interrupt: Interrupt,
+    prepared: SystemTime,
+    workspace: Workspace,
+}
+
+const fn megabytes(count: u64) -> u64 {
+    count << 20
+}
+
+/// A judge lets the stack grow as far as all memory, so that limit is to be met first.
+fn stack_megabytes(memory: u64) -> u64 {
+    (memory + 16).clamp(256, 2000)
 }
 
 fn scratch_failure(error: io::Error) -> Diagnostic {
@@ -85,15 +105,23 @@ fn scratch_failure(error: io::Error) -> Diagnostic {
         .help("check that the disk has room, or point TMPDIR at a folder that you may write in")
 }
 
+fn is_changed_since(file: &fs::Metadata, moment: SystemTime) -> bool {
+    // A file's time lags the clock by up to a tick.
+    const TICK: Duration = Duration::from_millis(20);
+    file.modified().is_ok_and(|changed| changed + TICK >= moment)
+}
+
+impl Request {
+    fn megabytes_for(&self, language: Option<Language>) -> u64 {
+        let of_judge = |language| self.terms.megabytes_for(language);
+        let of_unknown = || of_judge(Language::PyPy).max(UNKNOWN_RUNTIME_MEGABYTES);
+        self.megabytes.or(language.map(of_judge)).unwrap_or_else(of_unknown)
+    }
+}
+
 impl Solution {
-    pub fn prepare(
-        program: &Program,
-        reads: Option<PathBuf>,
-        interrupt: Interrupt,
-    ) -> Result<Self, Unusable> {
-        if let Some(name) =
-            reads.as_ref().filter(|name| name.has_root() || name.file_name().is_none())
-        {
+    pub fn prepare(request: Request, interrupt: Interrupt) -> Result<Self, Unusable> {
+        if let Some(name) = request.reads.as_ref().filter(|name| !is_relative(name)) {
             return Err(Diagnostic::error(
                 "bad-solution",
                 format!("`--reads {}` must name a file by a relative path", name.display()),
@@ -101,74 +129,146 @@ impl Solution {
             .help("open a file such as `input.txt` in the solution, and give that name")
             .into());
         }
-        let workspace =
-            tempfile::Builder::new().prefix("tilesim-").tempdir().map_err(scratch_failure)?;
-        let _strays = system::Strays::adopt();
-        system::allow_deep_stacks();
-        let launch = match program {
-            Program::Source(path) => languages::build(path, workspace.path(), &interrupt)?,
-            Program::Command(words) if reads.is_some() => from_elsewhere(words, reads.as_deref()),
-            Program::Command(words) => Launch::of(words),
+        let workspace = Workspace::new().map_err(scratch_failure)?;
+        let (built, language, misreading, names) = match &request.program {
+            Program::Source(path) => {
+                let code = languages::open(path, request.language)?;
+                let original = std::path::absolute(path).map_err(scratch_failure)?;
+                let workshop = Workshop {
+                    code: &code,
+                    home: original.parent().unwrap_or(workspace.path()),
+                    judge: request.terms.judge,
+                    stack: stack_megabytes(request.megabytes_for(Some(code.language))),
+                    workspace: &workspace,
+                    interrupt: &interrupt,
+                };
+                let built = match (languages::build(&workshop), code.misreading()) {
+                    (Err(Unusable::DoesNotCompile(..)), Some(error)) => Err(error.into()),
+                    (built, _) => built,
+                }?;
+                let names = file_names::in_source(&code.text, code.language);
+                (built, Some(code.language), code.misreading(), names)
+            }
+            Program::Command(words) => {
+                let language = request.language.or_else(|| command::language(words));
+                (Launch::of(words).into(), language, None, command::file_names(words))
+            }
         };
-        let is_isolated = reads.is_some() || matches!(program, Program::Source(_));
-        Ok(Self { launch, reads, is_isolated, interrupt, _strays, workspace })
+        let input_files = Vec::from_iter(request.reads.clone());
+        Ok(Self {
+            request,
+            built,
+            language,
+            misreading,
+            names,
+            input_files,
+            interrupt,
+            prepared: SystemTime::now(),
+            workspace,
+        })
     }
 
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Diagnostic> {
-        let scratch = tempfile::tempdir_in(self.workspace.path()).map_err(scratch_failure)?;
-        let command = self.command_in(scratch.path(), input).map_err(scratch_failure)?;
-        let run = process::run(command, limits, &self.interrupt).map_err(|error| {
-            Diagnostic::error(
-                "bad-solution",
-                format!("cannot start `{}`: {error}", self.launch.program()),
-            )
-            .help("check the spelling; a program in this folder is written `./name`, and the command as a whole has no quotes")
+    pub fn megabytes(&self) -> u64 {
+        self.request.megabytes_for(self.language)
+    }
+
+    /// What the judge allows one run. An unknown runtime is taken to be a slow one.
+    pub fn judges_time(&self) -> Duration {
+        self.request.terms.time_for(self.language.unwrap_or(Language::Python))
+    }
+
+    /// Whether runs take place in the user's folder, and not each in its own.
+    pub fn shares_folder(&self) -> bool {
+        matches!(self.request.program, Program::Command(_)) && self.input_files.is_empty()
+    }
+
+    pub fn has_written_in_shared_folder(&self) -> bool {
+        let entries = walkdir::WalkDir::new(".").max_depth(1).into_iter().flatten();
+        let mut entries = entries.flat_map(|entry| entry.metadata());
+        self.shares_folder() && entries.any(|entry| is_changed_since(&entry, self.prepared))
+    }
+
+    /// Whether `Conditions::has_small_stack` can be met. On Windows the linker has fixed its size.
+    pub fn can_shrink_stack(&self) -> bool {
+        self.built.on_small_stack.is_some() || (self.is_native() && cfg!(unix))
+    }
+
+    fn is_native(&self) -> bool {
+        matches!(self.language, Some(Language::C | Language::Cpp | Language::Rust))
+    }
+
+    /// The run, and if it printed nothing, a file that it wrote instead.
+    pub fn run(
+        &self,
+        input: &str,
+        expected: &str,
+        conditions: Conditions,
+    ) -> Result<(Run, Option<Written>), Diagnostic> {
+        let desk =
+            Desk::new(self.workspace.path(), input, &self.input_files).map_err(scratch_failure)?;
+        let launch = self.launch(conditions);
+        launch.copy_scripts_into(&desk.folder).map_err(scratch_failure)?;
+        let order = Order {
+            folder: (!self.shares_folder()).then(|| desk.folder.clone().into()),
+            stdin: Some(desk.stdin().into()),
+            ..launch.order(desk.scratch(), self.limits(input, expected, conditions))
+        };
+        let started = SystemTime::now();
+        let mut run = self.workspace.run(&order, &self.interrupt).map_err(|refusal| {
+            Diagnostic::error("bad-solution", format!("cannot start `{}`: {}", launch.program(), refusal.reason))
+                .help("check the spelling; a program in this folder is written `./name`, and the command as a whole has no quotes")
         })?;
         self.interrupt.check().map_err(|fault| fault.unlabelled())?;
-        Ok(run)
-    }
-
-    /// Stdin is a file, so that a solution that does not read it blocks nobody.
-    fn command_in(&self, scratch: &Path, input: &str) -> io::Result<Command> {
-        let mut command = self.launch.command();
-        fs::write(scratch.join("stdin"), input)?;
-        command.stdin(fs::File::open(scratch.join("stdin"))?);
-        if self.is_isolated {
-            // Deep enough that `../input.txt` stays inside.
-            let climbs = self
-                .reads
-                .iter()
-                .flat_map(|name| name.components())
-                .filter(|part| *part == Component::ParentDir);
-            let folder = climbs.fold(scratch.join("run"), |folder, _| folder.join("run"));
-            fs::create_dir_all(&folder)?;
-            if let Some(file) = self.reads.as_ref().map(|name| folder.join(name)) {
-                fs::create_dir_all(file.parent().unwrap_or(&folder))?;
-                fs::write(file, input)?;
-            }
-            command.current_dir(folder);
+        if !run.stderr.is_empty() {
+            run.stderr = desk.relative(&run.stderr);
         }
-        Ok(command)
+        let is_silent = run.stdout.trim().is_empty();
+        Ok((run, is_silent.then(|| self.written(&desk, input, started)).flatten()))
     }
-}
 
-/// The user's command as it must be written to mean the same from another folder.
-fn from_elsewhere(words: &[OsString], reads: Option<&Path>) -> Launch {
-    let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let anchored = words.iter().enumerate().map(|(index, word)| {
-        let path = Path::new(word);
-        let looks_like_path = path.components().count() > 1 || word == ".";
-        let is_class_path =
-            index > 0 && matches!(words[index - 1].to_str(), Some("-cp" | "-classpath"));
-        let is_path =
-            path.exists() && (looks_like_path || is_class_path || (index > 0 && path.is_file()));
-        let is_input = reads.is_some_and(|reads| absolute(reads) == absolute(path));
-        if is_path && !is_input { absolute(path).into() } else { word.clone() }
-    });
-    // `java Main` and `python3 -m sol` look in the working folder unless these say otherwise.
-    let unset =
-        ["CLASSPATH", "PYTHONPATH"].into_iter().filter(|name| std::env::var_os(name).is_none());
-    unset.fold(Launch::of(anchored), |launch, name| {
-        launch.with_variable(name, absolute(Path::new(".")))
-    })
+    fn launch(&self, conditions: Conditions) -> Launch {
+        match (&self.request.program, &self.built.on_small_stack) {
+            (Program::Command(words), _) if !self.shares_folder() => {
+                command::from_elsewhere(words, &self.input_files)
+            }
+            (_, Some(launch)) if conditions.has_small_stack => launch.clone(),
+            _ => self.built.launch.clone(),
+        }
+    }
+
+    fn limits(&self, input: &str, expected: &str, conditions: Conditions) -> Limits {
+        let small_stack = self
+            .request
+            .terms
+            .judge
+            .stack_megabytes
+            .filter(|_| conditions.has_small_stack && self.is_native());
+        let laid = (1 + self.input_files.len()) * input.len();
+        Limits {
+            time: conditions.time + conditions.overtime,
+            memory: megabytes(conditions.megabytes),
+            stack: megabytes(small_stack.unwrap_or(stack_megabytes(conditions.megabytes))),
+            stdout: 2 * expected.len() + SPARE_OUTPUT,
+            files: megabytes(FILE_MEGABYTES) + laid as u64,
+            keeps: Keeps::End,
+        }
+    }
+
+    /// A file that the run has filled with something other than its input or its own source.
+    fn written(&self, desk: &Desk, input: &str, started: SystemTime) -> Option<Written> {
+        let read = |path: PathBuf| {
+            fs::metadata(&path)
+                .ok()
+                .filter(|file| file.is_file() && is_changed_since(file, started))?;
+            let text = fs::read_to_string(&path).ok()?;
+            let is_new =
+                !text.is_empty() && text != input && languages::language_of(&path).is_none();
+            let path = path.strip_prefix(&desk.folder).unwrap_or(&path).to_owned();
+            is_new.then_some(Written { path, text })
+        };
+        match self.shares_folder() {
+            true => self.names.iter().map(|name| name.path.clone()).find_map(read),
+            false => desk.files().find_map(read),
+        }
+    }
 }

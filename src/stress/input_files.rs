@@ -1,0 +1,109 @@
+//! Finds out that a solution opens a file instead of reading stdin, and gives it that file.
+
+use std::path::{Component, PathBuf};
+
+use super::solution::file_names::{self, FileName, is_relative};
+use super::{Hint, HintKind, Trial, Trials, Verdict};
+use crate::english::quoted;
+use crate::source::Diagnostic;
+
+/// A solution that makes up a new name on each run must not keep this going.
+const MOST_OFFERS: usize = 3;
+
+#[derive(Default)]
+pub struct InputFiles {
+    /// The first failure without any file, and what it may have been looking for.
+    first: Option<(Trial, Vec<FileName>)>,
+    offers: usize,
+}
+
+/// The files that a run may have opened instead of stdin, the likeliest first.
+fn suspects(trials: &Trials, failure: &Trial) -> Vec<FileName> {
+    let named = &trials.solution.names;
+    let missing = file_names::in_stderr(&failure.run.stderr);
+    if failure.run.has_read_stdin || (missing.is_empty() && names_stdin(trials) && cfg!(unix)) {
+        return Vec::new();
+    }
+    let placed = |missing: FileName| {
+        let same = named.iter().find(|name| name.path.file_name() == missing.path.file_name());
+        FileName { line: same.and_then(|name| name.line), ..missing }
+    };
+    let mut suspects: Vec<_> =
+        missing.into_iter().map(placed).chain(named.iter().cloned()).collect();
+    suspects.retain(|name| !name.is_stdin() && !failure.has_written(&name.path));
+    suspects
+}
+
+fn names_stdin(trials: &Trials) -> bool {
+    trials.solution.names.iter().any(FileName::is_stdin)
+}
+
+impl InputFiles {
+    /// Says whether runs now find the input under a new name, so that all trials must be made again.
+    pub fn offer(&mut self, trials: &mut Trials, failure: &Trial) -> Result<bool, Diagnostic> {
+        let suspects = suspects(trials, failure);
+        // `folder + "/input.txt"` only looks absolute.
+        let rootless = |name: &FileName| {
+            name.path.components().filter(|part| *part != Component::RootDir).collect::<PathBuf>()
+        };
+        let known = trials.solution.input_files.clone();
+        let mut new: Vec<PathBuf> = suspects.iter().map(rootless).collect();
+        new.retain(|path| is_relative(path) && !known.contains(path));
+        if new.is_empty() || self.offers == MOST_OFFERS {
+            return Ok(false);
+        }
+        self.offers += 1;
+        let shared_folder = trials.solution.shares_folder();
+        trials.solution.input_files.extend(new);
+        if shared_folder && failure.verdict() != Verdict::RuntimeError {
+            // A command may need more of the user's folder than its words show.
+            if trials.experiment(&failure.input, |usual| usual)?.verdict() == Verdict::RuntimeError
+            {
+                (trials.solution.input_files, self.offers) = (known, MOST_OFFERS);
+                return Ok(false);
+            }
+        }
+        self.first.get_or_insert_with(|| (failure.clone(), suspects));
+        trials.forget(|_| true);
+        Ok(true)
+    }
+
+    /// Refuses to judge a solution that reads a file which only the user may replace.
+    pub fn check(&self, trials: &Trials, failure: &Trial) -> Result<(), Diagnostic> {
+        let out_of_reach =
+            |name: &FileName| trials.solution.shares_folder() || !is_relative(&name.path);
+        let stderr = &failure.run.stderr;
+        let failed_otherwise = !stderr.is_empty() && file_names::in_stderr(stderr).is_empty();
+        let is_missing_or_stale = |name: &FileName| {
+            let is_in_a_folder = name.line.is_some() && name.path.components().count() > 2;
+            name.path.is_file() || (is_in_a_folder && !failed_otherwise)
+        };
+        let suspects = suspects(trials, failure);
+        let found = suspects.iter().find(|name| out_of_reach(name) && is_missing_or_stale(name));
+        let Some(name) = found.filter(|_| !self.have_helped(trials)) else { return Ok(()) };
+        Err(Diagnostic::error(
+            "bad-solution",
+            format!("the solution does not read stdin, and seems to open {}", name.path.display()),
+        )
+        .help("tilesim does not replace that file, and the judge will not have it: read stdin instead"))
+    }
+
+    fn have_helped(&self, trials: &Trials) -> bool {
+        let differs = |(first, _): &(Trial, _)| trials.made().any(|trial| !trial.is_like(first));
+        self.first.as_ref().is_some_and(differs)
+    }
+
+    pub fn hint(&self, trials: &Trials) -> Option<Hint> {
+        // On Windows the usual `/dev/stdin` or else `input.txt` takes the file, and is right.
+        let (first, suspects) = self.first.as_ref().filter(|_| !names_stdin(trials))?;
+        let is_output = |name: &FileName| trials.made().any(|trial| trial.has_written(&name.path));
+        let name = suspects.iter().find(|name| !is_output(name))?;
+        let was_missed = !file_names::in_stderr(&first.run.stderr).is_empty();
+        let message = format!(
+            "The solution reads {}, so each input was put there; the judge will want it to read stdin.",
+            quoted(&name.path.to_string_lossy())
+        );
+        (was_missed || self.have_helped(trials))
+            .then(|| HintKind::ReadsFile.says(message).at(name.line))
+    }
+}

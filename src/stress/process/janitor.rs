@@ -1,0 +1,53 @@
+//! The temporary folder, and the process that removes it.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, PipeWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Stdio};
+
+use super::{JANITOR, servant};
+
+/// A folder that lasts for as long as this or any of its leases does.
+pub struct Workspace {
+    path: PathBuf,
+    /// The other end of the janitor's stdin. `None` only while this is dropped.
+    lease: Option<PipeWriter>,
+    janitor: Child,
+}
+
+impl Workspace {
+    pub fn new() -> io::Result<Self> {
+        let (leases, lease) = io::pipe()?;
+        let mut janitor = servant(JANITOR)?.stdin(leases).stderr(Stdio::null()).spawn()?;
+        let mut line = String::new();
+        BufReader::new(janitor.stdout.take().expect("the pipe was asked for"))
+            .read_line(&mut line)?;
+        let made: Result<OsString, String> = serde_json::from_str(&line)?;
+        Ok(Self { path: made.map_err(io::Error::other)?.into(), lease: Some(lease), janitor })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// For a warden to hold, so that its program has gone before the files go.
+    pub(super) fn lease(&self) -> io::Result<PipeWriter> {
+        self.lease.as_ref().expect("it is not being dropped").try_clone()
+    }
+}
+
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        self.lease = None;
+        let _ = self.janitor.wait();
+    }
+}
+
+/// The janitor makes the folder itself, so there is no moment at which nobody would remove it.
+pub(super) fn serve() -> io::Result<()> {
+    let folder = tempfile::Builder::new().prefix("tilesim-").tempdir();
+    let made = folder.as_ref().map(|folder| folder.path().as_os_str()).map_err(ToString::to_string);
+    writeln!(io::stdout(), "{}", serde_json::to_string(&made)?)?;
+    io::copy(&mut io::stdin(), &mut io::sink())?;
+    folder?.close()
+}

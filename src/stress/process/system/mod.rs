@@ -1,0 +1,24 @@
+//! What differs between operating systems in watching a program.
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+mod family;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+
+use family::adopt_strays;
+pub use family::{Family, end_strays};
+pub use platform::{confine, is_for_file_size, leave_group, peak_memory};
+
+pub fn own_executable() -> std::io::Result<std::path::PathBuf> {
+    // On Linux this name lasts through an upgrade, and is none that `killall tilesim` looks for.
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
+}
+
+/// For a process whose work begins when tilesim ends: a signal meant for both must not end it.
+pub fn stand_apart() {
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        let _ = signal_hook::flag::register(signal, std::sync::Arc::default());
+    }
+    adopt_strays();
+}

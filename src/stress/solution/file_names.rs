@@ -1,0 +1,87 @@
+//! The files that a solution may be opening instead of stdin and stdout.
+//!
+//! A name too many does no harm: the input is laid under these only for a solution that has
+//! failed without reading stdin, and only in a folder of tilesim's.
+
+use std::path::{Path, PathBuf};
+
+use super::code::{self, Piece};
+use crate::judges::Language;
+
+const EXTENSIONS: [&str; 6] = [".txt", ".in", ".inp", ".input", ".dat", ".out"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileName {
+    pub path: PathBuf,
+    /// Where the source names it.
+    pub line: Option<usize>,
+}
+
+impl FileName {
+    fn new(path: impl Into<PathBuf>, line: Option<usize>) -> Self {
+        Self { path: path.into(), line }
+    }
+
+    /// A solution that opens stdin by a name leaves no sign that it has read it.
+    pub fn is_stdin(&self) -> bool {
+        ["/dev", "/proc"].iter().any(|folder| self.path.starts_with(folder))
+    }
+}
+
+fn has_extension(name: &str) -> bool {
+    let name = name.to_lowercase();
+    EXTENSIONS.iter().any(|extension| name.ends_with(extension) && name != *extension)
+}
+
+/// Each literal that looks like a file's name, or is the first argument of a call that opens one.
+pub fn in_source(text: &str, language: Language) -> Vec<FileName> {
+    let tokens: Vec<Piece> = code::pieces(text, language).filter(Piece::is_meaningful).collect();
+    let opens =
+        |word: &Piece| ["open", "File", "stream"].iter().any(|part| word.text.contains(part));
+    let mut names = Vec::new();
+    for (index, piece) in tokens.iter().enumerate() {
+        let Some(name) = piece.quoted().filter(|name| !name.is_empty()) else { continue };
+        let is_opened = matches!(&tokens[..index], [.., first, second, bracket]
+            if bracket.text == "(" && (opens(second) || opens(first)));
+        if is_opened || has_extension(name) || name.starts_with("/dev/") {
+            names.extend(spellings(name).map(|name| FileName::new(name, Some(piece.line))));
+        }
+    }
+    names
+}
+
+/// The same for a file of any kind, such as an executable.
+pub fn in_bytes(bytes: &[u8]) -> Vec<FileName> {
+    let text = String::from_utf8_lossy(bytes);
+    let words = text.split(|next: char| !next.is_alphanumeric() && !"._-/\\:".contains(next));
+    let names = words.filter(|word| has_extension(word) || *word == "/dev/stdin");
+    names.flat_map(spellings).map(|name| FileName::new(name, None)).collect()
+}
+
+/// The file that Python, Node.js or Java says it could not find, which may have a composed name.
+pub fn in_stderr(stderr: &str) -> Vec<FileName> {
+    fn missing(line: &str) -> Option<&str> {
+        let after = |start: &str| Some(line.split_once(start)?.1);
+        let quoted = after("No such file or directory: ").or_else(|| after("or directory, open "));
+        let of_java = || after("FileNotFoundException: ")?.rsplit_once(" (").map(|(name, _)| name);
+        let name = quoted.map(|name| name.trim_matches(['\'', '"']));
+        name.or_else(of_java).or_else(|| after("NoSuchFileException: "))
+    }
+    let names = stderr.lines().filter_map(missing).flat_map(spellings);
+    names.map(|name| FileName::new(name, None)).collect()
+}
+
+/// A name with its backslashes taken as escapes, and as it is written.
+fn spellings(written: &str) -> impl Iterator<Item = String> + use<> {
+    let parts = written.split("\\\\").map(|part| part.replace("\\t", "\t").replace("\\n", "\n"));
+    let unescaped = parts.collect::<Vec<_>>().join("\\");
+    let raw = (unescaped != written).then(|| written.to_owned());
+    [unescaped].into_iter().chain(raw)
+}
+
+/// Whether a file of this name can be laid in a folder of tilesim's own.
+pub fn is_relative(path: &Path) -> bool {
+    let is_plain =
+        |part| !matches!(part, std::path::Component::Prefix(_) | std::path::Component::RootDir);
+    path.components().all(is_plain) && path.file_name().is_some()
+}

@@ -1,0 +1,99 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::engine::Interrupt;
+use crate::judges::Judge;
+use crate::source::Diagnostic;
+use crate::stress::process::{Ending, Keeps, Limits, Order, Refusal, Run, Workspace};
+use crate::stress::solution::code::Code;
+use crate::stress::solution::launch::Launch;
+use crate::stress::solution::{Unusable, megabytes, scratch_failure};
+
+const COMPILING: Limits = Limits {
+    time: Duration::from_secs(300),
+    memory: megabytes(8192),
+    stack: megabytes(256),
+    stdout: 1 << 20,
+    files: megabytes(4096),
+    keeps: Keeps::Start,
+};
+
+/// A folder for a copy of the solution, and the means to run tools there.
+pub struct Workshop<'w> {
+    pub code: &'w Code,
+    /// Where the original lies, with the headers and modules that it may use.
+    pub home: &'w Path,
+    pub judge: &'static Judge,
+    /// In megabytes, for tools that fix its size.
+    pub stack: u64,
+    pub workspace: &'w Workspace,
+    pub interrupt: &'w Interrupt,
+}
+
+impl Workshop<'_> {
+    pub fn folder(&self) -> &Path {
+        self.workspace.path()
+    }
+
+    pub fn executable(&self, name: &str) -> PathBuf {
+        self.folder().join(name).with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
+    /// Saves the solution under its own name, and gives that as a tool's argument.
+    pub fn copy(&self) -> Result<String, Diagnostic> {
+        self.save(&self.code.name, self.code.bytes())
+    }
+
+    pub fn save(&self, name: &str, contents: &[u8]) -> Result<String, Diagnostic> {
+        let path = self.folder().join(name);
+        let folder = path.parent().unwrap_or(self.folder());
+        fs::create_dir_all(folder)
+            .and_then(|()| fs::write(&path, contents))
+            .map_err(scratch_failure)?;
+        // A name that starts with `-` or `@` would be taken for an option.
+        Ok(format!("./{name}"))
+    }
+
+    /// Runs a tool that must succeed. `install` says how to get it.
+    pub fn compile(&self, tool: &Launch, install: &str) -> Result<Run, Unusable> {
+        let run = self.attempt(tool, install)?;
+        if run.succeeded() { Ok(run) } else { Err(self.rejection(tool, run, install)) }
+    }
+
+    pub fn attempt(&self, tool: &Launch, install: &str) -> Result<Run, Diagnostic> {
+        let run = self.run(tool).map_err(|Refusal { is_missing, reason }| match is_missing {
+            true => missing(tool, "it is not installed, or not on the PATH", install),
+            false => missing(tool, &reason, install),
+        })?;
+        self.interrupt.check().map_err(|fault| fault.unlabelled())?;
+        Ok(run)
+    }
+
+    /// Whose fault it is that a tool failed.
+    pub fn rejection(&self, tool: &Launch, run: Run, install: &str) -> Unusable {
+        // Windows and macOS have stand-ins that only offer to install the real tool.
+        let is_of_jvm = ["javac", "kotlinc"].iter().any(|name| tool.program().starts_with(name));
+        let version =
+            Launch::of([&*tool.program(), if is_of_jvm { "-version" } else { "--version" }]);
+        let reason = match (self.attempt(&version, install), run.ending) {
+            (Err(error), _) => return error.into(),
+            (Ok(asked), _) if !asked.succeeded() => "it cannot even tell its version",
+            (_, Ending::Exited(_)) => {
+                return Unusable::DoesNotCompile(run.stdout + &run.stderr, Vec::new());
+            }
+            _ => "it crashed, or ran out of time, memory or disk",
+        };
+        missing(tool, reason, install).into()
+    }
+
+    fn run(&self, tool: &Launch) -> Result<Run, Refusal> {
+        let order = tool.order(self.folder(), COMPILING);
+        self.workspace.run(&Order { folder: Some(self.folder().into()), ..order }, self.interrupt)
+    }
+}
+
+fn missing(tool: &Launch, reason: &str, install: &str) -> Diagnostic {
+    Diagnostic::error("missing-compiler", format!("cannot use `{}`: {reason}", tool.program()))
+        .help(install)
+}

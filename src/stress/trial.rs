@@ -1,0 +1,93 @@
+//! One run of the solution, as a judge sees it.
+
+use std::path::Path;
+
+use super::Input;
+use super::process::{Ending, Run};
+use super::solution::{Conditions, Written};
+use crate::engine::Interrupt;
+use crate::games::Misreading;
+use crate::source::is_same_output;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        ["AC", "WA", "RE", "TLE", "MLE", "OLE"][self as usize]
+    }
+}
+
+#[derive(Clone)]
+pub struct Trial {
+    pub input: Input,
+    pub expected: String,
+    pub conditions: Conditions,
+    pub run: Run,
+    /// A file that it wrote, if it printed nothing.
+    pub answer_file: Option<Written>,
+    /// Whether no other run went on beside it.
+    pub was_alone: bool,
+}
+
+/// What runtimes say when they, and not the warden, meet a limit.
+const LAST_WORDS: [(&str, Verdict); 5] = [
+    ("java.lang.OutOfMemoryError", Verdict::MemoryLimit),
+    ("\nMemoryError", Verdict::MemoryLimit),
+    ("JavaScript heap out of memory", Verdict::MemoryLimit),
+    ("File too large", Verdict::OutputLimit),
+    ("EFBIG: file too large", Verdict::OutputLimit),
+];
+
+impl Trial {
+    pub fn verdict(&self) -> Verdict {
+        match self.run.ending {
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::PrintedTooMuch | Ending::WroteTooMuch => Verdict::OutputLimit,
+            Ending::TimedOut => Verdict::TimeLimit,
+            Ending::Exited(0) if self.run.time > self.conditions.time => Verdict::TimeLimit,
+            Ending::Exited(0) if self.has_right_output() => Verdict::Accepted,
+            Ending::Exited(0) => Verdict::WrongAnswer,
+            Ending::Exited(_) | Ending::Crashed(_) => {
+                let said = LAST_WORDS.iter().find(|(words, _)| self.run.stderr.contains(words));
+                said.map_or(Verdict::RuntimeError, |(_, verdict)| *verdict)
+            }
+        }
+    }
+
+    pub fn fails(&self) -> bool {
+        self.verdict() != Verdict::Accepted
+    }
+
+    pub fn has_written(&self, path: &Path) -> bool {
+        self.answer_file.as_ref().is_some_and(|file| file.path == path)
+    }
+
+    pub fn has_right_output(&self) -> bool {
+        is_same_output(&self.expected, &self.run.stdout)
+    }
+
+    /// Whether two runs look the same from outside.
+    pub fn is_like(&self, other: &Trial) -> bool {
+        (&self.run.ending, &self.run.stdout) == (&other.run.ending, &other.run.stdout)
+            && self.answer_file == other.answer_file
+    }
+
+    /// A ball that circles for ever hangs a loop, and exhausts the stack of a recursion.
+    pub fn is_predicted_by(&self, mistake: &Misreading, interrupt: &Interrupt) -> bool {
+        match (self.input.output_unless(Some(mistake), interrupt), self.verdict()) {
+            (Some(output), Verdict::Accepted | Verdict::WrongAnswer) => {
+                is_same_output(&output, &self.run.stdout)
+            }
+            (None, Verdict::TimeLimit | Verdict::RuntimeError | Verdict::MemoryLimit) => true,
+            _ => false,
+        }
+    }
+}
