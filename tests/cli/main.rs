@@ -5,11 +5,15 @@ mod diagnostics;
 mod faults;
 mod formatter;
 mod harness;
+mod input_files;
 mod inputs;
 mod judge;
+mod languages;
 mod limits;
 mod manual;
 mod peers;
+#[cfg(unix)]
+mod processes;
 mod repl;
 mod replay;
 mod scripting;
@@ -18,5 +22,6 @@ mod stress;
 #[cfg(unix)]
 mod terminal;
 mod test_runner;
+mod verdicts;
 mod views;
 mod worlds;

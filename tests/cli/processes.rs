@@ -1,0 +1,112 @@
+//! No process and no temporary file outlives `stress`, however it ends.
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group, test_kill_process};
+
+use crate::harness::*;
+
+/// A solution that starts a child and hangs.
+struct Hanging {
+    folder: Folder,
+    tilesim: Child,
+}
+
+#[track_caller]
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < Duration::from_secs(60), "waited in vain until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+impl Hanging {
+    /// `launcher` starts tilesim, and `detach` the solution's child.
+    fn start(launcher: &str, timeout: f64, detach: &str) -> Self {
+        let solution =
+            format!("echo x > \"$TMPDIR/own\"; {detach} sleep 1000 & echo $! $$ >> pids; wait");
+        let folder = Folder::with(&[("sol.sh", &solution), ("pids", ""), ("tmp/keep", "")]);
+        let tilesim = Command::new(launcher)
+            .args([TILESIM, "stress", "robots", "--timeout", &timeout.to_string()])
+            .args(["--", "sh", "sol.sh"])
+            .current_dir(folder.path(""))
+            .env("TMPDIR", folder.path("tmp"))
+            .process_group(0)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        wait_until("the solution starts", || !folder.read("pids").is_empty());
+        Self { folder, tilesim }
+    }
+
+    fn signal(&self, signal: Signal) {
+        kill_process_group(Pid::from_child(&self.tilesim), signal).unwrap();
+    }
+
+    fn solution_is_gone(&self) -> bool {
+        let is_gone =
+            |pid: &str| test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err();
+        self.folder.read("pids").split_whitespace().all(is_gone)
+    }
+
+    fn is_tidy(&self) -> bool {
+        self.solution_is_gone() && self.folder.names("tmp") == ["keep"]
+    }
+
+    #[track_caller]
+    fn ends_tidily_with(mut self, code: i32) {
+        assert_eq!(self.tilesim.wait().unwrap().code(), Some(code));
+        assert!(self.is_tidy());
+    }
+}
+
+/// Only Linux hands a process the descendants that leave their group.
+const DETACH: &str = if cfg!(target_os = "linux") { "setsid" } else { "" };
+
+#[test]
+fn a_time_out_ends_all_that_the_solution_started() {
+    Hanging::start("env", 0.3, DETACH).ends_tidily_with(1);
+}
+
+#[test]
+fn a_signal_tidies_up_first_and_gives_the_shells_code() {
+    for (signal, code) in [(Signal::INT, 130), (Signal::QUIT, 131), (Signal::TERM, 143)] {
+        let hanging = Hanging::start("env", 1000.0, DETACH);
+        hanging.signal(signal);
+        hanging.ends_tidily_with(code);
+    }
+}
+
+#[test]
+fn what_cannot_be_caught_is_tidied_up_afterwards() {
+    for whole_group in [true, false] {
+        let mut hanging = Hanging::start("env", 1000.0, DETACH);
+        match whole_group {
+            true => hanging.signal(Signal::KILL),
+            false => kill_process(Pid::from_child(&hanging.tilesim), Signal::KILL).unwrap(),
+        }
+        assert_eq!(hanging.tilesim.wait().unwrap().signal(), Some(9));
+        wait_until("all is gone", || hanging.is_tidy());
+    }
+}
+
+#[test]
+fn a_time_out_holds_while_tilesim_is_stopped() {
+    let hanging = Hanging::start("env", 0.5, "");
+    hanging.signal(Signal::STOP);
+    wait_until("the solution is ended", || hanging.solution_is_gone());
+    hanging.signal(Signal::TERM);
+    hanging.signal(Signal::CONT);
+    hanging.ends_tidily_with(143);
+}
+
+#[test]
+fn nohup_is_obeyed() {
+    let hanging = Hanging::start("nohup", 0.3, "");
+    hanging.signal(Signal::HUP);
+    hanging.ends_tidily_with(1);
+}
