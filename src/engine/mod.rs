@@ -15,5 +15,5 @@ pub use game::{Answer, Game};
 pub use grid::{Cell, EDGE, Grid, Palette, Slot, Tile};
 pub use interrupt::Interrupt;
 pub use playback::Playback;
-pub use scene::{Account, Actor, Axes, Depict, Layout, Look, Paint};
+pub use scene::{Account, Actor, Axes, Depict, Landmark, Layout, Look, Paint};
 pub use timeline::Timeline;

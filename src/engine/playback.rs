@@ -1,5 +1,6 @@
 use super::{
-    Account, Actor, Answer, Cell, Depict, Direction, Fault, Interrupt, Layout, Look, Timeline,
+    Account, Actor, Answer, Cell, Depict, Direction, Fault, Interrupt, Landmark, Layout, Look,
+    Timeline,
 };
 
 /// A timeline of any game, for those who step through it and look at it.
@@ -20,6 +21,9 @@ pub trait Playback {
     fn actors(&self) -> Vec<Actor>;
     fn status(&self) -> String;
     fn alert(&self) -> Option<Cell>;
+    fn victim(&self) -> Option<usize>;
+    fn landmarks(&self) -> Vec<Landmark>;
+    fn introduction(&self, interrupt: &Interrupt) -> Option<String>;
     fn trail(&self, visit: &mut dyn FnMut(Cell, Direction));
     fn last_account(&self) -> Option<Account>;
 
@@ -92,6 +96,18 @@ impl<G: Depict> Playback for Timeline<G> {
 
     fn alert(&self) -> Option<Cell> {
         self.game().alert(self.state())
+    }
+
+    fn victim(&self) -> Option<usize> {
+        self.game().victim(self.state())
+    }
+
+    fn landmarks(&self) -> Vec<Landmark> {
+        self.game().landmarks()
+    }
+
+    fn introduction(&self, interrupt: &Interrupt) -> Option<String> {
+        self.game().introduction(interrupt)
     }
 
     fn trail(&self, visit: &mut dyn FnMut(Cell, Direction)) {

@@ -1,6 +1,6 @@
 //! How a game describes itself to those who draw and narrate it.
 
-use super::{Cell, Direction, Game};
+use super::{Cell, Direction, Game, Interrupt};
 
 pub trait Depict: Game {
     fn layout(&self) -> Layout;
@@ -18,6 +18,20 @@ pub trait Depict: Game {
 
     /// The cell that deserves a warning sign, such as the place of a crash.
     fn alert(&self, _state: &Self::State) -> Option<Cell> {
+        None
+    }
+
+    /// The number of the actor that another has run into.
+    fn victim(&self, _state: &Self::State) -> Option<usize> {
+        None
+    }
+
+    fn landmarks(&self) -> Vec<Landmark> {
+        Vec::new()
+    }
+
+    /// What to know of the whole game before watching it, as a sentence. May take a search.
+    fn introduction(&self, _interrupt: &Interrupt) -> Option<String> {
         None
     }
 
@@ -77,6 +91,13 @@ pub enum Paint {
     Solid,
     Portal,
     Pit,
+}
+
+/// A cell that matters throughout the game for more than its tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landmark {
+    pub cell: Cell,
+    pub name: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

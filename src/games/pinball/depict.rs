@@ -1,7 +1,10 @@
+use super::format::JUDGE_SIDES;
 use super::rules::{Ball, Ending, Move};
-use super::table::BLOCKS;
+use super::table::{BLOCKS, Launch};
 use super::{HOLE, Table};
-use crate::engine::{Account, Actor, Axes, Cell, Depict, Direction, Game, Layout, Look, Paint};
+use crate::engine::{
+    Account, Actor, Axes, Cell, Depict, Direction, Game, Interrupt, Landmark, Layout, Look, Paint,
+};
 
 /// By tile number, from the black hole on.
 const LOOKS: [Look; 12] = {
@@ -43,6 +46,17 @@ impl Table {
             deed += &format!("; +{} makes {}", made.points, ball.score);
         }
         deed
+    }
+
+    /// The start that truly scores most. Under a mistake every ball must be rolled, which is
+    /// affordable only at a judge's size.
+    fn best_if_affordable(&self, interrupt: &Interrupt) -> Option<(Launch, i64)> {
+        let is_small = self.grid.width() * self.grid.height() <= JUDGE_SIDES.end().pow(2);
+        match self.mistake {
+            None => self.best(interrupt).ok()?,
+            Some(_) if is_small => self.best_ball_by_ball(interrupt).ok()?,
+            Some(_) => None,
+        }
     }
 }
 
@@ -95,6 +109,24 @@ impl Depict for Table {
             entered: Some(self.grid.cell(made.entered)),
             notable: ball.ending.is_some() || made.to != made.entered,
         }
+    }
+
+    fn landmarks(&self) -> Vec<Landmark> {
+        let home = |launch: Launch| Landmark { cell: self.grid.cell(launch.slot), name: "home" };
+        self.launch.map(home).into_iter().collect()
+    }
+
+    fn introduction(&self, interrupt: &Interrupt) -> Option<String> {
+        let launch = self.launch?;
+        let (best, most) = self.best_if_affordable(interrupt)?;
+        let score = self.roll_to_end(launch, interrupt).ok()?.score;
+        let [this, best] = [launch, best]
+            .map(|it| format!("{} from {}", it.heading.word(), self.grid.cell(it.slot)));
+        Some(if score == most {
+            format!("This launch, {this}, is the best of all: it scores {score}.")
+        } else {
+            format!("This launch, {this}, scores {score}. The best, {best}, scores {most}.")
+        })
     }
 
     fn trail(&self, moves: u64, visit: &mut dyn FnMut(Cell, Direction)) {

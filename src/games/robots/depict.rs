@@ -79,4 +79,8 @@ impl Depict for Field {
     fn alert(&self, state: &State) -> Option<Cell> {
         state.crash().map(|crash| crash.cell)
     }
+
+    fn victim(&self, state: &State) -> Option<usize> {
+        state.crash()?.victim
+    }
 }
