@@ -1,4 +1,4 @@
-// What the browser test and the screenshots share: tilesim, a scratch folder, and Chromium.
+// What the browser tests and the screenshots share: tilesim, a scratch folder, and Chromium.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -17,7 +17,7 @@ process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
  * @param {string} [input]
  */
 export function tilesim(words, input = "") {
-  return execFileSync(TILESIM, words, { cwd: SCRATCH, input, encoding: "utf8" });
+  return execFileSync(TILESIM, words, { cwd: SCRATCH, input, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
 }
 
 /**
@@ -28,7 +28,12 @@ export function tilesim(words, input = "") {
 export function replayOf(name, script) {
   writeFileSync(join(SCRATCH, `${name}.sim`), script);
   tilesim(["run", `${name}.sim`, "--html", `${name}.html`]);
-  return pathToFileURL(join(SCRATCH, `${name}.html`)).href;
+  return addressOf(`${name}.html`);
+}
+
+/** @param {string} path From the scratch folder. */
+export function addressOf(path) {
+  return pathToFileURL(join(SCRATCH, path)).href;
 }
 
 /** Uses the browser that CHROMIUM names, or else `chromium` on the PATH. */

@@ -75,7 +75,7 @@ async function terminalShot(path, script, lines) {
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
 async function browserShot(path, address, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, ...options });
+  const page = await browser.newPage({ viewport: { width: 1100, height: 720 }, ...options });
   await page.goto(address);
   await page.screenshot({ path, fullPage: true });
 }
@@ -88,6 +88,6 @@ for (const [name, script] of folder ? Object.entries(GALLERY) : []) {
   const address = `${replayOf(name, script)}#move=${name.startsWith("board") ? 18 : 99999}`;
   await terminalShot(join(folder, `terminal-${name}.png`), script, ["show"]);
   await browserShot(join(folder, `browser-${name}.png`), address);
-  await browserShot(join(folder, `phone-${name}.png`), address, { colorScheme: "dark", viewport: { width: 375, height: 700 } });
+  await browserShot(join(folder, `phone-${name}.png`), address, { colorScheme: "dark", viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 }
 await browser.close();

@@ -1,4 +1,4 @@
-//! The replay file. `tools/replay.test.js` looks at it in a browser.
+//! The replay file. `tools/*.test.js` look at it in a browser.
 
 use std::process::Command;
 
@@ -20,7 +20,9 @@ fn page_of(text: &str, code: i32) -> String {
 }
 
 fn moves(page: &str) -> usize {
-    recording(page)["frames"].as_array().unwrap().len() - 1
+    let recording = recording(page);
+    let [first, last] = ["firstMove", "lastMove"].map(|name| recording[name].as_u64().unwrap());
+    (last - first) as usize
 }
 
 #[test]
@@ -64,6 +66,26 @@ fn a_board_of_1000_turns_stays_under_2_mb() {
 }
 
 #[test]
+fn a_page_stays_under_2_mb_and_says_what_it_drops() {
+    let commands = "field 9 9; deploy 1 1 N\n".to_owned() + &"command 1 L # <<<<\n".repeat(70_000);
+    let crowd = |pieces| {
+        format!(
+            "board 128 128; rules {{ goal = 999999; max_turns = 1 }}
+             repeat {pieces} {{ deploy random(1, 128) random(1, 128) random(1, 4) }}"
+        )
+    };
+    for (script, notice) in [
+        (commands, "the script is too long to show whole"),
+        (crowd(20_000), "only the last"),
+        (crowd(100_000), "no piece is drawn or listed"),
+    ] {
+        let page = page_of(&script, 0);
+        assert!(page.len() < 2_000_000, "{notice}: {}", page.len());
+        assert_has(&recording(&page)["notices"].to_string(), notice);
+    }
+}
+
+#[test]
 fn a_game_without_an_end_still_gets_a_page() {
     let page =
         page_of("pinball 1 1; rules { mistake = \"wall-skips-cell\" }; deploy 1 1 up; print", 0);
@@ -82,6 +104,16 @@ fn solve_writes_the_chosen_case_of_every_problem() {
 }
 
 #[test]
+fn stress_saves_the_whole_of_a_long_game() {
+    let folder = Folder::new();
+    let solution = [TILESIM, "solve", "board", "--mistake", "limit-999"];
+    finish(folder.command("stress board --save out --").args(solution), "").exits(1);
+    let page = std::fs::read_to_string(&files_in(&folder.path("out"), "html")[0]).unwrap();
+    assert_eq!(recording(&page)["firstMove"], 0);
+    assert!(moves(&page) > 999 * 4, "{}", moves(&page));
+}
+
+#[test]
 fn a_page_never_replaces_a_file_of_another_kind() {
     let folder = Folder::with(&[("a.sim", "field 2 2")]);
     folder.run("run a.sim --html a.sim").refuses("would-overwrite");
@@ -91,12 +123,8 @@ fn a_page_never_replaces_a_file_of_another_kind() {
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm install` in tools/"]
 fn the_page_works_in_chromium() {
-    let ran = finish(
-        Command::new("node")
-            .arg("--test")
-            .arg(project("tools/replay.test.js"))
-            .env("TILESIM", TILESIM),
-        "",
-    );
+    let mut tests = files_in(&project("tools"), "js");
+    tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
+    let ran = finish(Command::new("node").arg("--test").args(tests).env("TILESIM", TILESIM), "");
     assert_has(ran.exits(0), "fail 0");
 }

@@ -2,63 +2,87 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::{Value, json};
+
+use super::{embedded, without_folders};
 use crate::english::shortened;
 use crate::source::{SourceId, Sources, Span, printable};
 
 /// Of a longer script, only the lines that caused a move are listed, as many as fit.
 const MOST_BYTES: usize = 300_000;
 const LONGEST_LINE: usize = 500;
-/// What a line takes in the page besides its text, roughly.
-const LINE_OVERHEAD: usize = 12;
+/// One line may hold all the commands of a game.
+const LONGEST_CAUSING_LINE: usize = 10_000;
 
+#[derive(Default)]
 pub struct Listing {
     /// Each line's number and text. Number 0 is the name of the source that follows.
-    pub lines: Vec<(usize, String)>,
-    /// For each move, an index into `lines`, or -1.
-    pub causes: Vec<i64>,
+    lines: Vec<Value>,
+    /// For a statement: an index into `lines`, and from and to which character of it.
+    places: BTreeMap<Span, [usize; 3]>,
+    bytes: usize,
     pub is_abridged: bool,
-}
-
-fn cost(text: &str) -> usize {
-    text.len()
-        + 5 * text.matches('<').count()
-        + text.matches(['"', '\\', '\t']).count()
-        + LINE_OVERHEAD
 }
 
 impl Listing {
     /// Lists each source that made the world or caused a move.
-    pub fn new(sources: &Sources, world: Option<Span>, causes: &[Option<Span>]) -> Self {
-        let spans: BTreeSet<Span> = causes.iter().flatten().copied().chain(world).collect();
-        let ids: BTreeSet<SourceId> = spans.iter().map(|span| span.source).collect();
-        let is_abridged =
-            ids.iter().flat_map(|&id| sources[id].text.lines()).map(cost).sum::<usize>()
-                > MOST_BYTES;
+    pub fn new(sources: &Sources, world: Option<Span>, causes: &[Span]) -> Self {
+        let spans: BTreeSet<Span> = causes.iter().copied().chain(world).collect();
+        let whole = Self::of(sources, &spans, false);
+        if whole.is_full() { Self::of(sources, &spans, true) } else { whole }
+    }
 
-        let (mut lines, mut bytes) = (Vec::new(), 0);
-        let mut indices = BTreeMap::new();
-        let mut spans = spans.into_iter().peekable();
+    fn of(sources: &Sources, spans: &BTreeSet<Span>, is_abridged: bool) -> Self {
+        let mut listing = Self { is_abridged, ..Self::default() };
+        let ids: BTreeSet<SourceId> = spans.iter().map(|span| span.source).collect();
+        let mut spans = spans.iter().copied().peekable();
         for id in ids {
-            lines.push((0, printable(&sources[id].name)));
-            let mut end = 0;
+            listing.push(0, &without_folders(&sources[id].name));
+            let mut start = 0;
             for (number, line) in (1..).zip(sources[id].text.split_inclusive('\n')) {
-                end += line.len();
-                let here: Vec<Span> = std::iter::from_fn(|| {
-                    spans.next_if(|span| span.source == id && span.start() < end)
-                })
-                .collect();
-                if bytes < MOST_BYTES && !(is_abridged && here.is_empty()) {
-                    let text = printable(&shortened(line.trim_end(), LONGEST_LINE));
-                    bytes += cost(&text);
-                    indices.extend(here.into_iter().map(|span| (span, lines.len() as i64)));
-                    lines.push((number, text));
+                if listing.is_full() {
+                    return listing;
                 }
+                let end = start + line.len();
+                let is_here = |span: &Span| span.source == id && span.start() < end;
+                let here: Vec<Span> = std::iter::from_fn(|| spans.next_if(is_here)).collect();
+                if !here.is_empty() {
+                    listing.push_causing(number, line.trim_end(), start, &here);
+                } else if !is_abridged {
+                    listing.push(number, &shortened(line.trim_end(), LONGEST_LINE));
+                }
+                start = end;
             }
         }
-        let causes = causes
-            .iter()
-            .map(|span| span.and_then(|span| indices.get(&span).copied()).unwrap_or(-1))
-            .collect();
-        Self { lines, causes, is_abridged }
+        listing
+    }
+
+    /// Adds a line that begins at the byte `start` of its source, and on which `causes` begin.
+    fn push_causing(&mut self, number: usize, line: &str, start: usize, causes: &[Span]) {
+        let text = shortened(line, LONGEST_CAUSING_LINE);
+        let offsets: Vec<usize> = text.char_indices().map(|(offset, _)| start + offset).collect();
+        let column = |byte| offsets.partition_point(|&offset| offset < byte);
+        for &span in causes {
+            // What was cut off is found at the `…`.
+            let from = column(span.start()).min(LONGEST_CAUSING_LINE);
+            self.places.insert(span, [self.lines.len(), from, column(span.end())]);
+        }
+        self.push(number, &text);
+    }
+
+    fn push(&mut self, number: usize, text: &str) {
+        let line = json!([number, printable(text)]);
+        self.bytes += embedded(&line).len() + 1;
+        self.lines.push(line);
+    }
+
+    fn is_full(&self) -> bool {
+        self.bytes > MOST_BYTES
+    }
+
+    /// The lines, and the place of each of `causes` that is listed.
+    pub fn to_json(&self, causes: &[Span]) -> Value {
+        let places: Vec<_> = causes.iter().map(|span| self.places.get(span)).collect();
+        json!({ "lines": self.lines, "places": places })
     }
 }

@@ -1,24 +1,53 @@
 //! A self-contained page that plays back recorded changes. It holds no rule of any game.
 
+mod ground;
 mod listing;
+mod packing;
 mod recording;
+
+use std::path::Path;
 
 use serde_json::{Value, json};
 
+use self::ground::ground;
 use self::listing::Listing;
 use self::recording::Recording;
 use super::window::{Window, focus};
-use crate::engine::{Axes, Cell, Fault, Interrupt, Look, Part, Playback};
+use crate::engine::{Cell, Fault, Interrupt, Part, Playback};
 use crate::english::grouped;
 use crate::source::{Sources, Span};
 
 /// How every page starts.
 pub const PAGE_START: &str = "<!doctype html>";
 
-/// A wider or higher world is shown through a window around its last move.
+/// A wider or higher world is shown through a window around one move.
 const LONGEST_SIDE: i64 = 128;
 /// How much further than the script a game is played in search of its end.
 const MOST_EXTRA_MOVES: u64 = 50_000_000;
+
+/// One script, in which each file sees those before it.
+const SCRIPT: &str = concat!(
+    include_str!("page/unpack.js"),
+    include_str!("page/ground.js"),
+    include_str!("page/reel.js"),
+    include_str!("page/shapes.js"),
+    include_str!("page/camera.js"),
+    include_str!("page/gestures.js"),
+    include_str!("page/rulers.js"),
+    include_str!("page/tiles.js"),
+    include_str!("page/trail.js"),
+    include_str!("page/figures.js"),
+    include_str!("page/foreground.js"),
+    include_str!("page/stage.js"),
+    include_str!("page/legend.js"),
+    include_str!("page/listing.js"),
+    include_str!("page/cards.js"),
+    include_str!("page/player.js"),
+    include_str!("page/address.js"),
+    include_str!("page/controls.js"),
+    include_str!("page/shortcuts.js"),
+    include_str!("page/main.js"),
+);
 
 pub struct Replay<'r> {
     pub title: &'r str,
@@ -47,73 +76,50 @@ impl Replay<'_> {
                 grouped(end)
             ));
         }
+        if self.opening > 0 {
+            world.seek(self.opening.min(end), interrupt)?;
+        }
         let window = Window::around(focus(&*world), LONGEST_SIDE, LONGEST_SIDE, &layout);
         notices.extend(window.notice(&layout));
-        let (looks, tiles) = tiles(&*world, &window);
 
-        let recording = Recording::of_last_moves(&mut *world, &window, interrupt)?;
-        if recording.skipped > 0 {
-            notices.push(format!(
-                "only the last {} of {} moves are kept",
-                grouped(end - recording.skipped),
-                grouped(end)
-            ));
-        }
-        let causes: Vec<Option<Span>> = (recording.skipped + 1..)
-            .zip(&recording.movers)
-            .map(|(number, &mover)| {
-                (self.origin)(Part::Move(number)).or_else(|| (self.origin)(Part::Actor(mover)))
-            })
-            .collect();
+        let recording = Recording::new(self, &mut *world, end, &window, interrupt)?;
+        notices.extend(recording.notices(end, layout.actor));
+        let causes = recording.causes();
         let listing = Listing::new(self.sources, (self.origin)(Part::World), &causes);
         notices
             .extend(listing.is_abridged.then(|| "the script is too long to show whole".to_owned()));
 
         let data = json!({
-            "title": self.title,
+            "title": without_folders(self.title),
             "world": layout.world,
-            "actor": layout.actor,
-            "numbered": layout.actor_symbol.is_none(),
-            "cartesian": layout.axes == Axes::Cartesian,
-            "firstRow": window.rows.start(),
-            "firstCol": window.cols.start(),
-            "looks": looks,
-            "tiles": tiles,
+            "introduction": world.introduction(interrupt),
             "notices": notices,
             "opening": self.opening,
-            "skipped": recording.skipped,
-            "phrases": recording.phrases,
-            "frames": recording.frames,
-            "lines": listing.lines,
-            "causes": listing.causes,
+            "firstMove": recording.moves.start(),
+            "lastMove": recording.moves.end(),
+            "ground": ground(&*world, &window),
+            "frames": recording.frames.to_json(),
+            "script": listing.to_json(&causes),
         });
-        // With no `<` in it, nothing in the data can end its script element.
-        let data = data.to_string().replace('<', "\\u003c");
         Ok(format!(
-            include_str!("page.html"),
-            style = include_str!("page.css"),
-            data = data,
-            script = concat!(include_str!("stage.js"), include_str!("player.js")),
+            include_str!("page/page.html"),
+            style = concat!(include_str!("page/page.css"), include_str!("page/stage.css")),
+            data = embedded(&data),
+            script = SCRIPT,
         ))
     }
 }
 
-/// The looks that occur, and a string for each row with a letter for each cell: `a` is the first look.
-fn tiles(world: &dyn Playback, window: &Window) -> (Vec<Value>, Vec<String>) {
-    let mut looks: Vec<Look> = Vec::new();
-    let mut letter = |cell| {
-        let look = world.look(cell);
-        let index = looks.iter().position(|known| *known == look).unwrap_or_else(|| {
-            looks.push(look);
-            looks.len() - 1
-        });
-        char::from(b'a' + index as u8)
-    };
-    let rows = window
-        .rows
-        .clone()
-        .map(|row| window.cols.clone().map(|col| letter(Cell { row, col })).collect())
-        .collect();
-    let describe = |look: &Look| json!({ "symbol": look.symbol, "name": look.name, "paint": format!("{:?}", look.paint).to_lowercase() });
-    (looks.iter().map(describe).collect(), rows)
+/// With no `<` in it, nothing in the data can end its script element.
+fn embedded(data: &Value) -> String {
+    data.to_string().replace('<', "\\u003c")
+}
+
+fn pair(cell: Cell) -> [i64; 2] {
+    [cell.row, cell.col]
+}
+
+/// A page is read on small screens and passed on to others, so it names files without their paths.
+fn without_folders(name: &str) -> String {
+    Path::new(name).file_name().map_or(name.into(), |name| name.to_string_lossy()).into_owned()
 }

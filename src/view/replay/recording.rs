@@ -1,109 +1,162 @@
-//! The moves as the page takes them. `player.js` describes a frame.
+//! The moves as the page takes them. `page/reel.js` describes a frame.
+
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use crate::engine::{Account, Actor, Cell, Fault, Interrupt, Playback};
+use super::packing::Packer;
+use super::{Replay, pair};
+use crate::engine::{Account, Actor, Fault, Interrupt, Part, Playback};
+use crate::english::grouped;
+use crate::source::Span;
 use crate::view::window::Window;
 
-const MOST_MOVES: u64 = 30_000;
+/// The longest game of a judge is a ball's: four headings on each of 10,000 cells.
+const MOST_MOVES: u64 = 60_000;
 /// With the listing and the page itself, this keeps the file under 2 MB.
-const MOST_BYTES: usize = 1_400_000;
+const MOST_BYTES: usize = 1_450_000;
+/// What it takes to say where in the listing a statement is.
+const BYTES_A_CAUSE: usize = 20;
+/// More than a window has cells, so only tall stacks reach it.
+const MOST_ACTORS: usize = 20_000;
 
-#[derive(Default)]
 pub struct Recording {
-    /// The number of the move after which the first frame stands.
-    pub skipped: u64,
-    pub frames: Vec<Value>,
-    /// For each frame but the first, the actor whose move it shows.
-    pub movers: Vec<usize>,
-    /// Sentences repeat their clauses, so each is stored once.
-    pub phrases: Vec<String>,
-    phrase_indices: FxHashMap<String, usize>,
-    bytes: usize,
+    /// There is a frame for the state after each of these moves.
+    pub moves: RangeInclusive<u64>,
+    pub frames: Packer,
+    /// The statements that caused moves, each with the index by which frames name it.
+    causes: FxHashMap<Span, usize>,
+    has_actors: bool,
+    has_trail: bool,
 }
 
 impl Recording {
-    /// As many as fit of the moves that the world has made.
-    pub fn of_last_moves(
-        world: &mut dyn Playback,
-        window: &Window,
-        interrupt: &Interrupt,
-    ) -> Result<Self, Fault> {
-        let end = world.moves();
-        let mut kept = end.min(MOST_MOVES);
-        loop {
-            world.seek(end - kept, interrupt)?;
-            let recording = Self::record(world, end, window, interrupt)?;
-            let fitted = recording.movers.len() as u64;
-            if fitted == kept {
-                return Ok(recording);
-            }
-            kept = fitted * 9 / 10;
-        }
-    }
-
-    /// Records from here until the move `end`, or until it is too large.
-    fn record(
+    /// As many as fit of the moves up to `end`: the last ones, unless the page opens before them.
+    pub fn new(
+        replay: &Replay,
         world: &mut dyn Playback,
         end: u64,
         window: &Window,
         interrupt: &Interrupt,
     ) -> Result<Self, Fault> {
-        let mut recording = Self { skipped: world.moves(), ..Self::default() };
+        let mut length = end.min(MOST_MOVES);
+        loop {
+            let first = match (1..end - length).contains(&replay.opening) {
+                true => replay.opening.saturating_sub(length / 2),
+                false => end - length,
+            };
+            world.seek(first, interrupt)?;
+            let recording = Self::record(replay, world, first + length, window, interrupt)?;
+            if length == 0 || recording.fits() {
+                return Ok(recording);
+            }
+            length = (recording.moves.end() - first) * 9 / 10;
+        }
+    }
+
+    /// Records from here until the move `last`, or until it is too large.
+    fn record(
+        replay: &Replay,
+        world: &mut dyn Playback,
+        last: u64,
+        window: &Window,
+        interrupt: &Interrupt,
+    ) -> Result<Self, Fault> {
+        let first = world.moves();
         let mut actors = world.actors();
-        let visible = actors.iter().filter(|actor| window.contains(actor.cell));
-        recording.add(world, window, world.last_account().as_ref(), visible);
-        while world.moves() < end
-            && recording.bytes < MOST_BYTES
+        // Of a crowd, those outside the window are left out until they change.
+        let is_crowd = actors.len() > MOST_ACTORS;
+        let cast: Vec<&Actor> =
+            actors.iter().filter(|actor| !is_crowd || window.contains(actor.cell)).collect();
+        let mut recording = Self {
+            moves: first..=first,
+            frames: Packer::default(),
+            causes: FxHashMap::default(),
+            has_actors: cast.len() <= MOST_ACTORS,
+            has_trail: false,
+        };
+        recording.add(replay, world, world.last_account().as_ref(), cast);
+        while world.moves() < last
+            && recording.fits()
             && let Some(account) = world.next_account(interrupt)?
         {
-            let changed = account.changed.iter().filter(|&&actor| {
-                let before = std::mem::replace(&mut actors[actor.number - 1], actor);
-                before != actor && (window.contains(before.cell) || window.contains(actor.cell))
-            });
-            recording.add(world, window, Some(&account), changed);
-            recording.movers.push(account.mover);
+            let changed = account
+                .changed
+                .iter()
+                .filter(|&&actor| std::mem::replace(&mut actors[actor.number - 1], actor) != actor);
+            recording.add(replay, world, Some(&account), changed);
         }
+        recording.moves = first..=world.moves();
         Ok(recording)
     }
 
     fn add<'a>(
         &mut self,
+        replay: &Replay,
         world: &dyn Playback,
-        window: &Window,
         account: Option<&Account>,
-        changed: impl Iterator<Item = &'a Actor>,
+        changed: impl IntoIterator<Item = &'a Actor>,
     ) {
-        let offsets = |cell: Cell| [cell.row - window.rows.start(), cell.col - window.cols.start()];
-        let optional = |cell: Option<Cell>| cell.map_or(json!(0), |cell| json!(offsets(cell)));
-        let words = account.iter().flat_map(|account| account.words.split_inclusive([':', ';']));
-        let words: Vec<usize> = words.map(|clause| self.phrase(clause)).collect();
-        let changes: Vec<i64> = changed
-            .flat_map(|actor| {
-                let [row, col] = offsets(actor.cell);
-                [actor.number as i64, row, col, actor.heading as i64, actor.level as i64]
+        let placing = |&Actor { number, cell, heading, level }: &Actor| {
+            json!([number, cell.row, cell.col, heading as u8, level])
+        };
+        let changes: Value = changed.into_iter().filter(|_| self.has_actors).map(placing).collect();
+        let made = account.map(|account| {
+            self.has_trail |= account.entered.is_some();
+            let cause = (replay.origin)(Part::Move(world.moves()))
+                .or_else(|| (replay.origin)(Part::Actor(account.mover)));
+            json!({
+                "words": account.words,
+                "mover": account.mover,
+                "focus": pair(account.focus),
+                "entered": account.entered.map(pair),
+                "notable": account.notable,
+                "cause": cause.map(|span| self.index_of(span)),
             })
-            .collect();
-        let frame = json!([
-            words,
-            self.phrase(&world.status()),
-            changes,
-            account.map_or(0, |account| account.mover),
-            optional(account.map(|account| account.focus)),
-            optional(account.and_then(|account| account.entered)),
-            optional(world.alert()),
-            u8::from(account.is_some_and(|account| account.notable)),
-        ]);
-        self.bytes += frame.to_string().len() + 1;
-        self.frames.push(frame);
+        });
+        let frame = json!({
+            "status": world.status(),
+            "changes": changes,
+            "alert": world.alert().map(pair),
+            "victim": world.victim(),
+            "made": made,
+        });
+        self.frames.push(&frame.to_string());
     }
 
-    fn phrase(&mut self, text: &str) -> usize {
-        *self.phrase_indices.entry(text.to_owned()).or_insert_with(|| {
-            self.bytes += text.len() + 3;
-            self.phrases.push(text.to_owned());
-            self.phrases.len() - 1
-        })
+    fn index_of(&mut self, cause: Span) -> usize {
+        let next = self.causes.len();
+        *self.causes.entry(cause).or_insert(next)
+    }
+
+    fn fits(&self) -> bool {
+        self.frames.bytes() + BYTES_A_CAUSE * self.causes.len() <= MOST_BYTES
+    }
+
+    /// In the order of their indices.
+    pub fn causes(&self) -> Vec<Span> {
+        let mut causes: Vec<Span> = self.causes.keys().copied().collect();
+        causes.sort_by_key(|span| self.causes[span]);
+        causes
+    }
+
+    /// Says what was left out of a game of `end` moves, whose actors are called `actor`.
+    pub fn notices(&self, end: u64, actor: &str) -> Vec<String> {
+        let (first, last) = (*self.moves.start(), *self.moves.end());
+        let [from, to, kept, all] = [first, last, last - first, end].map(grouped);
+        let mut notices = Vec::new();
+        if last < end {
+            notices.push(format!("only moves {from} to {to} of {all} are kept"));
+        } else if first > 0 {
+            notices.push(format!("only the last {kept} of {all} moves are kept"));
+        }
+        if first > 0 && self.has_trail {
+            notices.push(format!("the path up to move {from} is not drawn"));
+        }
+        if !self.has_actors {
+            notices.push(format!("no {actor} is drawn or listed, because there are too many"));
+        }
+        notices
     }
 }

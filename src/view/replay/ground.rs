@@ -1,0 +1,46 @@
+//! What stays the same throughout a replay. `page/ground.js` describes it.
+
+use serde_json::{Value, json};
+
+use super::pair;
+use crate::engine::{Axes, Cell, Landmark, Look, Playback};
+use crate::view::window::Window;
+
+pub fn ground(world: &dyn Playback, window: &Window) -> Value {
+    let layout = world.layout();
+    let (looks, tiles) = tiles(world, window);
+    let look = |Look { symbol, name, paint }| {
+        let paint = format!("{paint:?}").to_lowercase();
+        json!({ "symbol": symbol, "name": name, "paint": paint })
+    };
+    let landmark = |Landmark { cell, name }| json!({ "cell": pair(cell), "name": name });
+    json!({
+        "actor": layout.actor,
+        "numbered": layout.actor_symbol.is_none(),
+        "cartesian": layout.axes == Axes::Cartesian,
+        "size": [layout.height, layout.width],
+        "first": [window.rows.start(), window.cols.start()],
+        "looks": looks.into_iter().map(look).collect::<Value>(),
+        "tiles": tiles,
+        "landmarks": world.landmarks().into_iter().map(landmark).collect::<Value>(),
+    })
+}
+
+/// The looks that occur, and a string for each row with a letter for each cell: `a` is the first look.
+fn tiles(world: &dyn Playback, window: &Window) -> (Vec<Look>, Vec<String>) {
+    let mut looks: Vec<Look> = Vec::new();
+    let mut letter = |cell| {
+        let look = world.look(cell);
+        let index = looks.iter().position(|known| *known == look).unwrap_or_else(|| {
+            looks.push(look);
+            looks.len() - 1
+        });
+        char::from(b'a' + index as u8)
+    };
+    let rows = window
+        .rows
+        .clone()
+        .map(|row| window.cols.clone().map(|col| letter(Cell { row, col })).collect())
+        .collect();
+    (looks, rows)
+}

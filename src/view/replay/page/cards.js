@@ -1,0 +1,37 @@
+// A move and a cell in words.
+
+/* global ARROWS, isSameCell */
+/* exported describeCell, describeUnseen */
+
+/**
+ * @param {Cell} cell
+ * @param {Ground} ground
+ * @param {Sight} sight
+ */
+function describeCell(cell, ground, { actors }) {
+  const { actor, numbered, landmarks } = ground.data;
+  const stack = actors.filter((one) => isSameCell(one.cell, cell)).sort((one, other) => one.level - other.level);
+  const names = stack.map(({ number, heading }) => `${numbered ? `${number} ` : ""}${ARROWS[heading]}`);
+  const sentences = [`${ground.name(cell)} is ${ground.look(cell).name}.`];
+  for (const landmark of landmarks) if (isSameCell(landmark.cell, cell)) sentences.push(`It is ${landmark.name}.`);
+  if (names.length === 1) sentences.push(`On it: ${actor} ${names[0]}`);
+  if (names.length > 1) sentences.push(`From the bottom: ${actor}s ${names.join(", ")}`);
+  return sentences.join(" ");
+}
+
+/**
+ * Says what is not drawn: a move outside the window, or actors that a mistake has put outside the world.
+ * @param {Ground} ground
+ * @param {Sight} sight
+ */
+function describeUnseen(ground, { made, actors }) {
+  const MOST_NAMED = 5;
+  const strays = actors.filter(({ cell }) => !ground.exists(cell));
+  const sentences = strays.slice(0, MOST_NAMED).map(({ number, cell }) => `Number ${number} is beyond the walls, on ${ground.name(cell)}.`);
+  if (strays.length > MOST_NAMED) sentences.push(`In all, ${strays.length} are beyond the walls.`);
+  if (made && ground.exists(made.focus) && !ground.contains(made.focus)) {
+    sentences.push(`${ground.name(made.focus)} is outside the window that this page keeps.`);
+  }
+  return sentences.join(" ");
+}
+

@@ -1,0 +1,109 @@
+// The buttons, the slider with its marks, the move box and the speed list.
+
+/* global element, clamp */
+/* exported wireControls */
+
+/**
+ * Wires them up, and gives what they do by name, for the shortcuts to do too.
+ * @param {Player} player
+ * @param {Stage} stage
+ * @param {number[]} marks The notable moves, in order.
+ */
+function wireControls(player, stage, marks) {
+  const buttons = {
+    first: () => player.stopAt(player.first),
+    back: () => player.step(-1),
+    play: () => player.toggle(),
+    next: () => player.step(1),
+    last: () => player.stopAt(player.last),
+    "previous-mark": () => player.stopAt(marks.filter((move) => move < player.move).at(-1) ?? player.first),
+    "next-mark": () => player.stopAt(marks.find((move) => move > player.move) ?? player.last),
+    "zoom-out": () => stage.zoom(0.5),
+    "zoom-in": () => stage.zoom(2),
+    whole: () => stage.showAll(),
+    follow: () => stage.follow(!stage.follows),
+  };
+  for (const [id, press] of Object.entries(buttons)) element(id).addEventListener("click", press);
+  player.addEventListener("change", () => {
+    const label = player.isPlaying ? "Pause" : "Play";
+    // Replacing the text under a pressed pointer can lose its click.
+    if (element("play").textContent !== label) element("play").textContent = label;
+  });
+  stage.addEventListener("view", () => element("follow").setAttribute("aria-pressed", String(stage.follows)));
+  wireSlider(player, marks);
+  return { ...buttons, editMove: wireMoveBox(player), changeSpeed: wireSpeed(player) };
+}
+
+/**
+ * @param {Player} player
+ * @param {number[]} marks
+ */
+function wireSlider(player, marks) {
+  /** Marks that are nearer than one part in this many are drawn as one. */
+  const PARTS = 100;
+  /** How many pixels from a mark a click may be. */
+  const REACH = 14;
+  const [slider, strip] = [/** @type {HTMLInputElement} */ (element("slider")), element("marks")];
+  const shareOf = (/** @type {number} */ move) => (move - player.first) / Math.max(1, player.last - player.first);
+
+  Object.assign(slider, { min: player.first, max: player.last });
+  slider.addEventListener("input", () => player.stopAt(slider.valueAsNumber));
+  player.addEventListener("change", () => (slider.valueAsNumber = player.move));
+
+  for (const move of new Map(marks.map((move) => [Math.round(PARTS * shareOf(move)), move])).values()) {
+    strip.appendChild(document.createElement("i")).style.left = `${100 * shareOf(move)}%`;
+  }
+  // The marks are too small to be buttons, so they lie on the slider, which takes their clicks.
+  slider.addEventListener("click", ({ clientX, clientY }) => {
+    const { left, width, bottom } = strip.getBoundingClientRect();
+    const distance = (/** @type {number} */ move) => Math.abs(left + width * shareOf(move) - clientX);
+    const [nearest] = marks.filter((move) => distance(move) <= REACH).sort((one, other) => distance(one) - distance(other));
+    if (clientY <= bottom && nearest !== undefined) player.stopAt(nearest);
+  });
+}
+
+/** Gives the way to start typing in the box. @param {Player} player */
+function wireMoveBox(player) {
+  const box = /** @type {HTMLInputElement} */ (element("jump"));
+  let isEdited = false;
+  function refresh() {
+    isEdited = false;
+    box.value = String(player.move);
+  }
+  function commit() {
+    if (!Number.isNaN(box.valueAsNumber)) player.stopAt(box.valueAsNumber);
+    refresh();
+  }
+
+  Object.assign(box, { min: player.first, max: player.last });
+  box.style.setProperty("--digits", String(String(player.last).length));
+  element("total").textContent = `of ${player.last}`;
+  player.addEventListener("change", () => {
+    const isInUse = isEdited || (player.isPlaying && document.activeElement === box);
+    if (!isInUse) refresh();
+  });
+  box.addEventListener("input", () => (isEdited = true));
+  box.addEventListener("focus", () => box.select());
+  box.addEventListener("change", commit);
+  box.addEventListener("blur", refresh);
+  box.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") refresh();
+    if (key !== "Enter") return;
+    commit();
+    box.blur();
+  });
+  return () => box.focus();
+}
+
+/** Gives the way to go up or down the list. @param {Player} player */
+function wireSpeed(player) {
+  const list = /** @type {HTMLSelectElement} */ (element("speed"));
+  const change = (/** @type {number} */ notches) => {
+    list.selectedIndex = clamp(list.selectedIndex + notches, 0, list.length - 1);
+    player.speed = Number(list.value);
+  };
+  list.addEventListener("change", () => change(0));
+  change(0);
+  return change;
+}
+

@@ -1,0 +1,48 @@
+// The key to what the stage draws in this game.
+
+/* global arrowhead, drawAlertSign, drawBurst, drawLandmark, drawStack, drawTile, isSameCell, placed, shape */
+/* exported fillLegend */
+
+/**
+ * @param {HTMLElement} list
+ * @param {Ground} ground
+ * @param {Reel} reel
+ */
+function fillLegend(list, ground, reel) {
+  const { looks, landmarks, actor, numbered } = ground.data;
+
+  /** @type {(name: string, draw: (icon: Element) => void) => void} */
+  const add = (name, draw) => {
+    const item = list.appendChild(document.createElement("li"));
+    draw(shape(item, "svg", { class: "drawing", viewBox: "-.55 -.55 1.1 1.1", "aria-hidden": "true" }));
+    item.append(name);
+  };
+  /** @type {(icon: Element, role: string, height?: number) => void} */
+  const drawActors = (icon, role, height = 1) => {
+    /** @type {Actor[]} */
+    const stack = Array.from({ length: height }, (_, index) => ({ number: index + 1, cell: [1, 1], heading: 1, level: index + 1 }));
+    drawStack(placed(icon, [0, 0], 1.15), stack, numbered, () => role);
+  };
+
+  if (reel.someFrame(({ changes }) => changes.length > 0)) {
+    if (numbered) add(`${actor} and its heading`, (icon) => drawActors(icon, ""));
+    add(numbered ? `${actor} whose move it is` : actor, (icon) => drawActors(icon, "mover"));
+  }
+  if (reel.someFrame(({ changes }) => changes.some(([, , , , level]) => level > 1))) {
+    add("stack, bottom lowest", (icon) => drawActors(icon, "", 2));
+  }
+  for (const { name } of landmarks) add(name, (icon) => drawLandmark(placed(icon, [0, 0], 1.6)));
+  if (reel.someFrame(({ made }) => made?.entered)) {
+    add("path", (icon) => shape(icon, "path", { class: "trail", d: `M-.5 0h1${arrowhead([0.15, 0], [1, 0], 0.28)}` }));
+  }
+  if (reel.someFrame(({ made }) => made?.entered && !isSameCell(made.entered, made.focus))) {
+    add("jump", (icon) => shape(icon, "path", { class: "jump", d: "M-.5 0h1" }));
+  }
+  if (reel.someFrame(({ victim }) => victim)) add(`${actor} that was hit`, drawBurst);
+  if (reel.someFrame(({ alert }) => alert)) add("ended here", drawAlertSign);
+
+  const tiles = looks.filter(({ paint }) => paint !== "plain");
+  tiles.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  for (const look of tiles) add(look.name.replace(/^a /, ""), (icon) => drawTile(icon, look));
+}
+

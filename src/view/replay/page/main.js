@@ -1,0 +1,74 @@
+// Puts the page together.
+
+/* global Ground, Listing, Player, Reel, Stage, describeCell, describeUnseen, element, fillLegend, linkAddress,
+   wireControls, wireShortcuts */
+
+/**
+ * @typedef {object} Recording
+ * @property {string} title
+ * @property {string} world What the world is called.
+ * @property {string | null} introduction
+ * @property {string[]} notices What was left out.
+ * @property {number} opening
+ * @property {number} firstMove
+ * @property {number} lastMove
+ * @property {GroundData} ground
+ * @property {Packed} frames
+ * @property {Script} script
+ */
+
+/**
+ * Shows a text, with no line break inside the name of a cell or an actor; or hides its element if there is none.
+ * @param {string} id
+ * @param {string | null} text
+ */
+function tell(id, text) {
+  const unbroken = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { className: "unbroken", textContent });
+  const aroundNames = (text ?? "").split(/(\(\d+, \d+\)|\d+ [↑→↓←])/);
+  element(id).replaceChildren(...aroundNames.map((piece, index) => (index % 2 ? unbroken(piece) : piece)));
+  element(id).hidden = !text;
+}
+
+/** @param {Recording} recording */
+function fillPage({ title, introduction, notices, script }) {
+  document.title = `${title} – tilesim`;
+  Object.assign(element("title"), { textContent: title, title });
+  tell("introduction", introduction);
+  tell("notices", notices.map((notice) => `Note: ${notice}.`).join("\n"));
+  element("script").hidden = script.lines.length === 0;
+}
+
+/** @param {Recording} recording */
+function openReplay(recording) {
+  fillPage(recording);
+  const ground = new Ground(recording.ground);
+  const reel = new Reel(recording.frames, recording.firstMove);
+  const player = new Player(recording.firstMove, recording.lastMove);
+  const stage = new Stage(/** @type {SVGSVGElement} */ (document.querySelector("#stage")), ground);
+  const listing = new Listing(element("listing"), recording.script);
+  fillLegend(element("legend"), ground, reel);
+
+  const cellHint = element("cell").textContent;
+  const tellCell = (/** @type {Sight} */ sight) => tell("cell", stage.chosen ? describeCell(stage.chosen, ground, sight) : cellHint);
+  stage.addEventListener("choose", () => {
+    tellCell(reel.sightAfter(player.move));
+    if (stage.chosen) element("cell").scrollIntoView({ block: "nearest" });
+  });
+  player.addEventListener("change", () => {
+    const sight = reel.sightAfter(player.move);
+    // A screen reader cannot keep up with play.
+    for (const id of ["words", "cell"]) element(id).setAttribute("aria-live", player.isPlaying ? "off" : "polite");
+    stage.show(sight);
+    tell("status", sight.status);
+    tell("move", `Move ${player.move}`);
+    tell("words", sight.made?.words ?? `The ${recording.world} as it is set up.`);
+    tell("unseen", describeUnseen(ground, sight));
+    tellCell(sight);
+    listing.mark(sight.made?.cause ?? null);
+  });
+
+  wireShortcuts(wireControls(player, stage, reel.notable), player, stage);
+  linkAddress(player, recording.opening);
+}
+
+openReplay(JSON.parse(element("data").textContent ?? ""));

@@ -1,0 +1,94 @@
+// The recorded moves, and how the world stands after any of them.
+
+/* global unpack */
+/* exported Reel */
+
+/** @typedef {{number: number, cell: Cell, heading: number, level: number}} Actor */
+/**
+ * @typedef {object} Made A move.
+ * @property {string} words
+ * @property {number} mover
+ * @property {Cell} focus Where it happened.
+ * @property {Cell | null} entered If it leaves a trail, the cell that it entered. From there it jumped to `focus`.
+ * @property {boolean} notable
+ * @property {number | null} cause An index into the script's places.
+ */
+/**
+ * @typedef {object} Frame The state after a move, as what changed.
+ * @property {string} status
+ * @property {[number: number, row: number, col: number, heading: number, level: number][]} changes
+ * @property {Cell | null} alert
+ * @property {number | null} victim
+ * @property {Made | null} made
+ */
+/** @typedef {{from: Actor, entered: Cell, to: Cell}} Leg The way that one move went. */
+/**
+ * @typedef {Frame & {actors: Actor[], leg: Leg | null, trail: Leg[]}} Sight
+ * All there is to see after a move: `leg` is its own way, and `trail` what it and those before it left.
+ */
+
+class Reel {
+  /** @type {Map<number, Actor>} */
+  #actors = new Map();
+  /** @type {{frame: Frame, replaced: (Actor | undefined)[], leg: Leg | null, trailLength: number}[]} */
+  #steps = [];
+  /** @type {Leg[]} */
+  #trail = [];
+  /** The step after which the actors stand. */
+  #index = -1;
+
+  /**
+   * @param {Packed} frames
+   * @param {number} first The number of the move after which the first frame stands.
+   */
+  constructor(frames, first) {
+    for (const text of unpack(frames)) this.#append(JSON.parse(text));
+    this.first = first;
+    this.last = first + this.#index;
+    /** The moves at which someone skimming the game should stop. */
+    this.notable = this.#steps.flatMap(({ frame }, index) => (frame.made?.notable ? [first + index] : []));
+  }
+
+  /**
+   * @param {number} move From `first` to `last`.
+   * @returns {Sight}
+   */
+  sightAfter(move) {
+    while (this.#index < move - this.first) this.#forward();
+    while (this.#index > move - this.first) this.#back();
+    const { frame, leg, trailLength } = this.#steps[this.#index];
+    return { ...frame, actors: [...this.#actors.values()], leg, trail: this.#trail.slice(0, trailLength) };
+  }
+
+  /** @param {(frame: Frame) => unknown} test */
+  someFrame(test) {
+    return this.#steps.some(({ frame }) => test(frame));
+  }
+
+  /** @param {Frame} frame */
+  #append(frame) {
+    const { made, changes } = frame;
+    const from = made && this.#actors.get(made.mover);
+    const leg = made && from ? { from, entered: made.entered ?? made.focus, to: made.focus } : null;
+    if (leg && made?.entered) this.#trail.push(leg);
+    const replaced = changes.map(([number]) => this.#actors.get(number));
+    this.#steps.push({ frame, replaced, leg, trailLength: this.#trail.length });
+    this.#forward();
+  }
+
+  #forward() {
+    for (const [number, row, col, heading, level] of this.#steps[++this.#index].frame.changes) {
+      this.#actors.set(number, { number, cell: [row, col], heading, level });
+    }
+  }
+
+  #back() {
+    const { frame, replaced } = this.#steps[this.#index--];
+    frame.changes.forEach(([number], index) => {
+      const actor = replaced[index];
+      if (actor) this.#actors.set(number, actor);
+      else this.#actors.delete(number);
+    });
+  }
+}
+

@@ -1,0 +1,103 @@
+// The floor, the tiles and the walls.
+
+/* global STEPS, caption, placed, shape */
+/* exported Tiles, drawTile */
+
+/** From the cell's top left corner. @type {Record<string, string>} */
+const OUTLINES = { "◣": "v1h1z", "◤": "h1l-1 1z", "◥": "h1v1z", "◢": "m1 0v1h-1z", "■": "h1v1h-1z" };
+const DISC = "m.14 .5a.36 .36 0 0 0 .72 0a.36 .36 0 0 0-.72 0z";
+
+/** @type {(look: Look, centre: Point) => string} */
+const outlineOf = ({ paint, symbol }, [x, y]) =>
+  `M${x - 0.5} ${y - 0.5}${paint === "pit" || paint === "portal" ? DISC : (OUTLINES[symbol] ?? OUTLINES["■"])}`;
+
+/** @param {Look} look */
+const isColour = ({ paint }) => paint === "red" || paint === "blue";
+
+/**
+ * One tile with its symbol, around the origin.
+ * @param {Element} place
+ * @param {Look} look
+ */
+function drawTile(place, look) {
+  shape(place, "path", { class: look.paint, d: outlineOf(look, [0, 0]) });
+  if (look.paint === "portal") caption(place, look.symbol, [0, 0], 0.44, "portal-letter");
+  if (isColour(look)) caption(place, look.symbol, [0, 0], 0.6, `${look.paint}-letter`);
+}
+
+class Tiles {
+  #ground;
+  #grid;
+  #symbols;
+  /** @type {Cell[]} */
+  #portals = [];
+
+  /**
+   * @param {Element} layer
+   * @param {Element} symbols A higher layer, where the trail does not cover them.
+   * @param {Ground} ground
+   */
+  constructor(layer, symbols, ground) {
+    const { width, height } = ground;
+    this.#ground = ground;
+    shape(layer, "rect", { class: "floor", width, height });
+    this.#drawOutlines(layer);
+    let lines = "";
+    for (let y = 1; y < height; y++) lines += `M0 ${y}h${width}`;
+    for (let x = 1; x < width; x++) lines += `M${x} 0v${height}`;
+    this.#grid = shape(layer, "path", { class: "grid", d: lines });
+    this.#drawSides(layer);
+    this.#symbols = symbols;
+  }
+
+  /** Draws what depends on the view. @param {Camera} camera */
+  draw(camera) {
+    const [SMALLEST_PORTAL, SMALLEST_LETTERED] = [22, 24];
+    const ground = this.#ground;
+    this.#grid.style.opacity = String(Math.min(1, camera.scale / 16));
+    this.#symbols.replaceChildren();
+    for (const cell of this.#portals) {
+      drawTile(placed(this.#symbols, ground.centre(cell), Math.max(1, SMALLEST_PORTAL / camera.scale)), ground.look(cell));
+    }
+    if (camera.scale < SMALLEST_LETTERED) return;
+    for (const { look, centre: [x, y] } of this.#within(camera.span(0), camera.span(1))) {
+      if (isColour(look)) caption(this.#symbols, look.symbol, [x - 0.39, y - 0.37], 0.21, `${look.paint}-letter`);
+    }
+  }
+
+  /**
+   * @param {number[]} cols
+   * @param {number[]} rows
+   */
+  *#within([left, right], [top, bottom]) {
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const cell = this.#ground.cellAt([x, y]);
+        yield { cell, look: this.#ground.look(cell), centre: this.#ground.centre(cell) };
+      }
+    }
+  }
+
+  /** One path for each paint, since thousands of elements are slow to move. @param {Element} layer */
+  #drawOutlines(layer) {
+    /** @type {Map<string, string>} */
+    const paths = new Map();
+    for (const { cell, look, centre } of this.#within([0, this.#ground.width], [0, this.#ground.height])) {
+      if (look.paint === "portal") this.#portals.push(cell);
+      else if (look.paint !== "plain") paths.set(look.paint, (paths.get(look.paint) ?? "") + outlineOf(look, centre));
+    }
+    for (const [paint, d] of paths) shape(layer, "path", { class: paint, d });
+  }
+
+  /** A side is a wall only where the world ends, not where the window does. @param {Element} layer */
+  #drawSides(layer) {
+    const { width, height } = this.#ground;
+    const corners = [[0, 0], [width, 0], [width, height], [0, height]];
+    STEPS.forEach(([dx, dy], side) => {
+      const beyond = this.#ground.cellAt([(width + dx * (width + 1)) / 2, (height + dy * (height + 1)) / 2]);
+      const kind = this.#ground.exists(beyond) ? "cut" : "wall";
+      shape(layer, "path", { class: kind, d: `M${corners[side]}L${corners[(side + 1) % 4]}` });
+    });
+  }
+}
+
