@@ -10,7 +10,7 @@ use crate::engine::{Interrupt, Part};
 use crate::games::{Case, Misreading};
 use crate::interpreter::{Host, Interpreter, Options, no_world, with_deep_stack};
 use crate::source::{Diagnostic, Source, Sources};
-use crate::view::{PAGE_START, Replay};
+use crate::view::{PAGE_MARK, Replay};
 
 /// The move on which a page opens, unless its address names one.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub enum Opening {
 }
 
 pub fn check_path(path: &Path) -> Result<(), Diagnostic> {
-    files::check_report_path(path, "html", PAGE_START)
+    files::check_report_path(path, "html", PAGE_MARK)
 }
 
 /// The current world, played to its end, beside the text that made it.

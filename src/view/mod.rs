@@ -6,5 +6,5 @@ mod trace;
 mod window;
 
 pub use picture::{Viewport, picture};
-pub use replay::{PAGE_START, Replay};
+pub use replay::{PAGE_MARK, Replay};
 pub use trace::{last_move, trace};

@@ -23,6 +23,8 @@ const EVERY_PRINTER: [&str; 11] = [
     "completions zsh",
 ];
 
+const OLD_PAGE: &str = "<title>tilesim replay</title>";
+
 fn workplace() -> Folder {
     let scripts = [
         ("a.sim", "field 2 2; show"),
@@ -71,7 +73,8 @@ fn a_full_disk_is_an_error() {
 #[test]
 fn a_write_that_fails_half_way_leaves_the_old_file() {
     let untidy = "print  1\n".repeat(9999);
-    let folder = Folder::with(&[("a.sim", &untidy), ("out.html", "old"), ("b.sim", "field 2 2")]);
+    let folder =
+        Folder::with(&[("a.sim", &untidy), ("out.html", OLD_PAGE), ("b.sim", "field 2 2")]);
     for arguments in ["fmt a.sim", "run b.sim --html out.html"] {
         let limited = format!("trap '' XFSZ; ulimit -f 4; exec \"$0\" {arguments}");
         let ran = finish(
@@ -81,7 +84,7 @@ fn a_write_that_fails_half_way_leaves_the_old_file() {
         ran.exits(2);
         assert_has(&ran.stderr, "error[unwritable]");
     }
-    assert_eq!((folder.read("a.sim"), folder.read("out.html")), (untidy, "old".to_owned()));
+    assert_eq!((folder.read("a.sim"), folder.read("out.html")), (untidy, OLD_PAGE.to_owned()));
     assert_eq!(folder.names(""), ["a.sim", "b.sim", "out.html"]);
 }
 
@@ -128,16 +131,64 @@ fn ctrl_c_stops_a_script_and_says_where() {
 }
 
 #[test]
-fn ctrl_c_while_files_are_formatted_leaves_each_whole() {
-    let (folder, untidy, tidy) =
-        (Folder::new(), "print  1\n".repeat(2000), "print 1\n".repeat(2000));
-    (100..400).for_each(|number| folder.write(&format!("{number}.sim"), &untidy));
-    let mut child = folder.command("fmt .").spawn().unwrap();
-    while folder.read("100.sim") != tidy {}
-    signal(&child, Signal::INT);
-    child.wait().unwrap();
-    assert_eq!(folder.names("").len(), 300);
-    assert!(folder.names("").iter().all(|name| [&untidy, &tidy].contains(&&folder.read(name))));
+fn a_signal_while_files_are_formatted_leaves_each_whole_and_nothing_else() {
+    let (untidy, tidy) = ("print  1\n".repeat(200), "print 1\n".repeat(200));
+    for ending in [Signal::INT, Signal::TERM, Signal::QUIT] {
+        let folder = Folder::new();
+        (100..900).for_each(|number| folder.write(&format!("{number}.sim"), &untidy));
+        let mut child = folder.command("fmt .").spawn().unwrap();
+        while folder.read("100.sim") != tidy {}
+        signal(&child, ending);
+        assert_eq!(child.wait().unwrap().code(), Some(128 + ending.as_raw()));
+        assert_eq!(folder.names("").len(), 800);
+        assert!(folder.names("").iter().all(|name| [&untidy, &tidy].contains(&&folder.read(name))));
+    }
+}
+
+#[test]
+fn a_report_replaces_only_a_report() {
+    let theirs = [
+        ("logo.svg", "<?xml version=\"1.0\"?><svg/>"),
+        ("pom.xml", "<?xml version=\"1.0\"?><project/>"),
+        ("other.xml", "<?xml version=\"1.0\"?><testsuites name=\"pytest\"/>"),
+        ("page.php", "<!doctype html><?php ?>"),
+        ("index.html", "<!doctype html><title>mine</title>"),
+    ];
+    let folder = workplace();
+    for command in ["test a.sim --junit", "run a.sim --html", "solve board a.in --html"] {
+        for (name, text) in theirs {
+            folder.write(name, text);
+            folder.run(&format!("{command} {name}")).refuses("would-overwrite");
+            assert_eq!(folder.read(name), text);
+        }
+        folder.write("report", "");
+        (0..2).for_each(|_| _ = folder.run(&format!("{command} report")).exits(0));
+    }
+}
+
+#[test]
+fn hard_links_owners_and_dangling_links_survive() {
+    use std::os::unix::fs::{MetadataExt, chown, symlink};
+    let folder = workplace();
+    for (untidy, tidy) in [("print     1", "print 1\n"), ("let x=1", "let x = 1\n")] {
+        let folder = Folder::with(&[("a.sim", untidy)]);
+        fs::hard_link(folder.path("a.sim"), folder.path("twin")).unwrap();
+        folder.run("fmt a.sim").prints("");
+        assert_eq!([folder.read("a.sim"), folder.read("twin")], [tidy; 2]);
+    }
+    // Only root may give a file away; anyone else's stays their own.
+    let _ = chown(folder.path("untidy.sim"), Some(1234), Some(5678));
+    let owner = || folder.path("untidy.sim").metadata().map(|file| (file.uid(), file.gid()));
+    let before = owner().unwrap();
+    folder.run("fmt untidy.sim").prints("");
+    assert_eq!(owner().unwrap(), before);
+
+    symlink("later.html", folder.path("link.html")).unwrap();
+    folder.run("run a.sim --html link.html").exits(0);
+    assert!(folder.path("link.html").is_symlink());
+    assert_has(&folder.read("later.html"), OLD_PAGE);
+    symlink("circle.html", folder.path("circle.html")).unwrap();
+    folder.run("solve board a.in --html circle.html").refuses("unwritable");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::report::Explained;
 use crate::cli::import::pinned_script;
 use crate::cli::{files, replay};
 use crate::source::Diagnostic;
+use crate::view::PAGE_MARK;
 
 /// FNV-1a: names must stay the same from release to release, which the standard hashers do not promise.
 fn hash(text: &str) -> u64 {
@@ -25,6 +26,7 @@ pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBu
     let path = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
     // The user may have edited an earlier copy.
     while contents.iter().any(|(extension, text)| files::would_lose(&path(&name, extension), text))
+        || files::is_foreign(&path(&name, "html"), PAGE_MARK)
     {
         name = format!("{}-{:010x}", trial.input.problem.name, hash(&name) >> 24);
     }

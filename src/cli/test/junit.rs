@@ -6,8 +6,8 @@ use super::runner::{TestResult, Verdict};
 use super::summary::explanation;
 use crate::source::{Status, printable};
 
-/// How every report starts.
-pub const START: &str = "<?xml";
+/// What every report has near its start.
+pub const MARK: &str = r#"<testsuites name="tilesim""#;
 
 /// XML has no way to write most control characters, nor these two.
 fn xml_text(text: &str) -> String {

@@ -41,7 +41,7 @@ pub struct Test {
 impl Test {
     pub fn execute(self) -> Outcome {
         if let Some(path) = &self.junit {
-            files::check_report_path(path, "xml", junit::START)?;
+            files::check_report_path(path, "xml", junit::MARK)?;
         }
         let started = Instant::now();
         let scripts = files::find_scripts(&self.paths, &['.', '_'])?;

@@ -17,8 +17,8 @@ use crate::engine::{Cell, Fault, Interrupt, Part, Playback};
 use crate::english::grouped;
 use crate::source::{Sources, Span};
 
-/// How every page starts.
-pub const PAGE_START: &str = "<!doctype html>";
+/// What every page has near its start.
+pub const PAGE_MARK: &str = "<title>tilesim replay</title>";
 
 /// A wider or higher world is shown through a window around one move.
 const LONGEST_SIDE: i64 = 128;
