@@ -159,6 +159,13 @@ impl Grid {
         Cell { row: index / stride, col: index % stride }
     }
 
+    /// How many cells are read before this one, which is not on the border.
+    #[inline]
+    pub fn number(&self, slot: Slot) -> usize {
+        let stride = self.cols as u32 + 2;
+        (slot.0 + 1 - stride - 2 * (slot.0 / stride)) as usize
+    }
+
     /// The slot next to one that is not on the border.
     #[inline]
     pub fn neighbour(&self, slot: Slot, direction: Direction) -> Slot {

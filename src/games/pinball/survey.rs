@@ -6,19 +6,21 @@
 //!
 //! Nothing happens along a *lane*, a straight run of empty cells, so a track is followed a whole
 //! lane at a time. A *pass* is a lane in one direction. Each empty cell lies on four passes, and
-//! its starts are scored from when those come on their tracks.
+//! its starts are scored from when those come on their tracks. A lane from wall to wall is not
+//! kept, since a thin table has millions: nothing enters it, and every start along it scores 1.
 
 use std::cmp::Reverse;
 
 use super::table::Launch;
 use super::{EMPTY, HOLE, Table};
-use crate::engine::{Direction, Fault, Interrupt, Slot};
+use crate::engine::{Direction, EDGE, Fault, Interrupt, Slot};
 
 /// A moment on a track: the hits so far in the high half, and the passes in the low half.
 type Time = u64;
 const HIT: Time = 1 << 32;
 
 const UNFOLLOWED: u32 = u32::MAX;
+const WALL_TO_WALL: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 struct Pass {
@@ -42,6 +44,8 @@ pub struct Survey<'t> {
     /// For each lane, whether it runs along a column.
     is_vertical: Vec<bool>,
     tracks: Vec<Track>,
+    /// The first start along a lane from wall to wall.
+    first_shut_in: Option<Launch>,
 }
 
 /// The headings of a lane's two passes, for one along a row and one along a column.
@@ -51,58 +55,92 @@ const HEADINGS: [[Direction; 2]; 2] =
 impl<'t> Survey<'t> {
     /// The start that scores most, and its score. The table's wormholes must be paired.
     pub fn best(table: &'t Table, interrupt: &Interrupt) -> Result<Option<(Launch, i64)>, Fault> {
-        let mut survey = Self::with_lanes(table);
+        let mut survey = Self::with_lanes(table, interrupt)?;
         // Paths first, each from its beginning. What they leave lies on cycles.
         for Launch { slot, heading } in table.launches_from(HOLE) {
-            interrupt.check()?;
-            survey.follow(slot, heading);
+            survey.follow(slot, heading, interrupt)?;
         }
         for lane in 0..survey.passes.len() {
             for (way, heading) in
                 HEADINGS[usize::from(survey.is_vertical[lane])].into_iter().enumerate()
             {
                 if let Pass { exit, track: UNFOLLOWED, .. } = survey.passes[lane][way] {
-                    interrupt.check()?;
-                    survey.follow(exit, heading);
+                    survey.follow(exit, heading, interrupt)?;
                 }
             }
         }
-        Ok(survey.best_start())
+        survey.best_start(interrupt)
     }
 
-    fn with_lanes(table: &'t Table) -> Self {
-        let grid = &table.grid;
-        let mut lanes = vec![[0; 2]; grid.slot_count()];
-        let (mut passes, mut is_vertical) = (Vec::new(), Vec::new());
+    fn with_lanes(table: &'t Table, interrupt: &Interrupt) -> Result<Self, Fault> {
+        let mut survey = Self {
+            table,
+            lanes: vec![[0; 2]; (table.grid.height() * table.grid.width()) as usize],
+            passes: Vec::new(),
+            is_vertical: Vec::new(),
+            tracks: Vec::new(),
+            first_shut_in: None,
+        };
+        let (grid, steps) = (&table.grid, [1, table.grid.width() as usize]);
         for slot in grid.slots_of(EMPTY) {
-            for (axis, [backwards, _]) in HEADINGS.into_iter().enumerate() {
-                let before = grid.neighbour(slot, backwards);
-                let lane = if grid[before] == EMPTY {
-                    lanes[before.index()][axis]
-                } else {
-                    passes.push([Pass { exit: slot, track: UNFOLLOWED, time: 0 }; 2]);
-                    is_vertical.push(backwards.is_vertical());
-                    passes.len() as u32 - 1
+            interrupt.check()?;
+            let number = grid.number(slot);
+            for (axis, headings) in HEADINGS.into_iter().enumerate() {
+                let lane = match grid[grid.neighbour(slot, headings[0])] {
+                    EMPTY => survey.lanes[number - steps[axis]][axis],
+                    _ => survey.start_lane(slot, headings),
                 };
-                lanes[slot.index()][axis] = lane;
-                passes[lane as usize][1].exit = slot;
+                survey.lanes[number][axis] = lane;
+                if let Some([_, forwards]) = survey.passes.get_mut(lane as usize) {
+                    forwards.exit = slot;
+                }
             }
         }
-        Self { table, lanes, passes, is_vertical, tracks: Vec::new() }
+        Ok(survey)
+    }
+
+    fn start_lane(&mut self, slot: Slot, [backwards, forwards]: [Direction; 2]) -> u32 {
+        let grid = &self.table.grid;
+        let ends_at_wall = |heading| {
+            let mut end = slot;
+            while grid[end] == EMPTY {
+                end = grid.neighbour(end, heading);
+            }
+            grid[end] == EDGE
+        };
+        if ends_at_wall(backwards) && ends_at_wall(forwards) {
+            let launch = Launch { slot, heading: backwards.min(forwards) };
+            self.first_shut_in = Some(self.first_shut_in.map_or(launch, |first| first.min(launch)));
+            return WALL_TO_WALL;
+        }
+        self.passes.push([Pass { exit: slot, track: UNFOLLOWED, time: 0 }; 2]);
+        self.is_vertical.push(backwards.is_vertical());
+        self.passes.len() as u32 - 1
+    }
+
+    #[inline]
+    fn lanes_at(&self, slot: Slot) -> [u32; 2] {
+        self.lanes[self.table.grid.number(slot)]
     }
 
     /// The indices of the pass that crosses an empty cell with this heading.
     #[inline]
     fn pass_at(&self, slot: Slot, heading: Direction) -> (usize, usize) {
-        let lane = self.lanes[slot.index()][usize::from(heading.is_vertical())];
+        let lane = self.lanes_at(slot)[usize::from(heading.is_vertical())];
         (lane as usize, usize::from(matches!(heading, Direction::Right | Direction::Down)))
     }
 
     /// Times every pass of the track that goes on from a hole, or from the exit of a pass.
-    fn follow(&mut self, mut slot: Slot, mut heading: Direction) {
+    fn follow(
+        &mut self,
+        mut slot: Slot,
+        mut heading: Direction,
+        interrupt: &Interrupt,
+    ) -> Result<(), Fault> {
         let (start, track) = ((slot, heading), self.tracks.len() as u32);
         let mut time = 0;
         let is_cycle = loop {
+            interrupt.check()?;
             let made = self.table.roll(slot, heading);
             (slot, heading) = (made.to, made.heading);
             time += Time::from(made.points) * HIT;
@@ -124,6 +162,7 @@ impl<'t> Survey<'t> {
         if time % HIT > 0 {
             self.tracks.push(Track { length: time, is_cycle });
         }
+        Ok(())
     }
 
     /// The hits of a ball that starts on a pass, and ends as soon as it is on any of `homes`.
@@ -139,9 +178,10 @@ impl<'t> Survey<'t> {
         (on_track.map(until).fold(length, Time::min) / HIT) as u32
     }
 
-    fn best_start(&self) -> Option<(Launch, i64)> {
-        let mut best = None;
+    fn best_start(&self, interrupt: &Interrupt) -> Result<Option<(Launch, i64)>, Fault> {
+        let mut best = self.first_shut_in.map(|launch| (1, Reverse(launch)));
         for (passes, &is_vertical) in self.passes.iter().zip(&self.is_vertical) {
+            interrupt.check()?;
             let headings = HEADINGS[usize::from(is_vertical)];
             for (pass, heading) in passes.iter().zip(headings) {
                 // Crossing its own cell can only end a ball sooner than coming back along its lane.
@@ -150,7 +190,8 @@ impl<'t> Survey<'t> {
                 while Some((ceiling, Reverse(Launch { slot, heading }))) > best
                     && self.table.grid[slot] == EMPTY
                 {
-                    let homes = self.lanes[slot.index()].map(|lane| self.passes[lane as usize]);
+                    let kept = |lane| *self.passes.get(lane as usize).unwrap_or(passes);
+                    let homes = self.lanes_at(slot).map(kept);
                     best = best.max(Some((
                         self.score(*pass, homes.as_flattened()),
                         Reverse(Launch { slot, heading }),
@@ -159,6 +200,6 @@ impl<'t> Survey<'t> {
                 }
             }
         }
-        best.map(|(score, Reverse(launch))| (launch, score.into()))
+        Ok(best.map(|(score, Reverse(launch))| (launch, score.into())))
     }
 }
