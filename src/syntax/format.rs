@@ -105,15 +105,18 @@ impl Formatter<'_> {
         (self.cursor, self.depth, self.is_opening) = (span.end(), outer, false);
     }
 
+    fn is_spread(&self, span: Span) -> bool {
+        self.text[span.bytes()].contains('\n')
+    }
+
     /// Writes braces around items: a line each if the writer used more than one line.
     fn braces<T>(
         &mut self,
         block: &Bracketed<T>,
-        spread: bool,
         start: impl Fn(&T) -> Span,
         mut write: impl FnMut(&mut Self, &T),
     ) {
-        let spread = spread || self.text[block.span.bytes()].contains('\n');
+        let spread = self.is_spread(block.span);
         self.layout.write(" ");
         self.brackets(block.span, spread, " ", |formatter| {
             for (index, item) in block.items.iter().enumerate() {
@@ -128,12 +131,7 @@ impl Formatter<'_> {
     }
 
     fn block(&mut self, block: &Block) {
-        self.braces(
-            block,
-            block.items.iter().any(holds_rows),
-            |statement| statement.span,
-            Self::statement,
-        );
+        self.braces(block, |statement| statement.span, Self::statement);
     }
 
     fn statement(&mut self, statement: &Statement) {
@@ -179,7 +177,6 @@ impl Formatter<'_> {
                 self.copy("", word.span);
                 self.braces(
                     settings,
-                    false,
                     |setting| setting.name.span,
                     |formatter, setting| formatter.definition("", setting),
                 );
@@ -193,7 +190,6 @@ impl Formatter<'_> {
                 self.copy("", word.span);
                 self.braces(
                     lines,
-                    false,
                     |line| line[0].span,
                     |formatter, line| formatter.arguments("", " ", line),
                 );
@@ -242,8 +238,10 @@ impl Formatter<'_> {
         }
     }
 
-    /// A row a line, each column right-aligned to its widest tile.
+    /// Where rows have a line each, every column is right-aligned to its widest tile.
     fn rows(&mut self, rows: &Bracketed<Word>) {
+        // What is too wide for a tile is no tile, and must not blow up every other row.
+        let widest = if self.is_spread(rows.span) { 4 } else { 0 };
         let mut widths: Vec<usize> = Vec::new();
         for row in &rows.items {
             for (column, tile) in Words::new(&row.text).enumerate() {
@@ -253,14 +251,12 @@ impl Formatter<'_> {
         }
         self.braces(
             rows,
-            true,
             |row| row.span,
             |formatter, row| {
                 let mut line = String::new();
                 for (column, tile) in Words::new(&row.text).enumerate() {
-                    // What is too wide for a tile is no tile, and must not blow up every other row.
                     let padding =
-                        widths[column].min(4).saturating_sub(row.text[tile.clone()].width());
+                        widths[column].min(widest).saturating_sub(row.text[tile.clone()].width());
                     line.extend(std::iter::repeat_n(' ', padding + usize::from(column > 0)));
                     line.push_str(&row.text[tile]);
                 }
@@ -318,10 +314,4 @@ impl Formatter<'_> {
             }
         }
     }
-}
-
-/// Rows take a line each, so no block around them can stay on one line.
-fn holds_rows(statement: &Statement) -> bool {
-    matches!(statement.kind, StatementKind::Drawing { .. })
-        || statement.blocks().flat_map(|block| &block.items).any(holds_rows)
 }

@@ -17,7 +17,9 @@ if a<b{return -a}
 else   {return(a+b)*2};print a,b
 
 }
-pinball{ 10 . -1;. 10,5 }
+pinball{ 10 . -1;. 10,5
+}
+if true{board{0  0;10,1}}
 deploy 1,2,  up
 for i in 0 .. 3{ step;back }
 set {
@@ -42,6 +44,7 @@ pinball {
   10  . -1
    . 10  5
 }
+if true { board { 0 0; 10 1 } }
 deploy 1 2 up
 for i in 0..3 { step; back }
 set {
