@@ -20,6 +20,7 @@ pub trait Playback {
     fn look(&self, cell: Cell) -> Look;
     fn actors(&self) -> Vec<Actor>;
     fn status(&self) -> String;
+    fn mistake(&self) -> Option<&'static str>;
     fn alert(&self) -> Option<Cell>;
     fn victim(&self) -> Option<usize>;
     fn landmarks(&self) -> Vec<Landmark>;
@@ -92,6 +93,10 @@ impl<G: Depict> Playback for Timeline<G> {
 
     fn status(&self) -> String {
         self.game().status(self.state())
+    }
+
+    fn mistake(&self) -> Option<&'static str> {
+        self.game().mistake()
     }
 
     fn alert(&self) -> Option<Cell> {

@@ -13,6 +13,9 @@ pub trait Depict: Game {
     /// How the game stands, in a few words.
     fn status(&self, state: &Self::State) -> String;
 
+    /// The name of the wrong rule by which it is played.
+    fn mistake(&self) -> Option<&'static str>;
+
     /// Describes a move, given the state that it left.
     fn account(&self, state: &Self::State, made: &Self::Move) -> Account;
 

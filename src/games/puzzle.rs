@@ -23,6 +23,10 @@ pub trait Puzzle: Depict + Send + Sync {
             .collect()
     }
 
+    fn name_of(mistake: Self::Mistake) -> Option<&'static str> {
+        Self::MISTAKES.iter().find(|(known, _)| *known == mistake).map(|(_, known)| known.name)
+    }
+
     /// Sets a rule other than `mistake`. The name is argument 0 and the value argument 1.
     fn set_own_rule(&mut self, name: &str, _value: Setting) -> Result<(), Fault> {
         let world = self.layout().world;

@@ -181,7 +181,9 @@ impl<'w> Scene<'w> {
         let title = format!("{world} {size}, move {}: {}", self.world.moves(), self.world.status());
         let title = self.styled(Style::new().bold(), &title);
         let notes = self.notes(window).into_iter().map(|note| dim(&note));
-        [title].into_iter().chain(grid).chain(notes).collect::<Vec<_>>().join("\n")
+        let caution = AnsiColor::Yellow.on_default();
+        let mistake = mistake_notice(self.world).map(|notice| self.styled(caution, &notice));
+        [title].into_iter().chain(grid).chain(notes).chain(mistake).collect::<Vec<_>>().join("\n")
     }
 
     fn draw_cell(&self, cell: Cell, width: usize) -> String {
@@ -237,6 +239,10 @@ impl<'w> Scene<'w> {
             });
         key.into_iter().chain(tall).chain(outside).chain(window.notice(&self.layout)).collect()
     }
+}
+
+pub(super) fn mistake_notice(world: &dyn Playback) -> Option<String> {
+    world.mistake().map(|name| format!("played by a wrong rule: the mistake {name}"))
 }
 
 /// What the key says of a tile whose symbol does not speak for itself.

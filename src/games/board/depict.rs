@@ -2,6 +2,7 @@ use super::rules::{Move, Outcome, State};
 use super::{BLUE, Board, RED};
 use crate::engine::{Account, Actor, Axes, Cell, Depict, Game, Layout, Look, Paint, Slot};
 use crate::english::listed;
+use crate::games::Puzzle;
 
 /// Piece numbers for a sentence: a tall stack is told by its two ends.
 fn abridged(numbers: &[usize]) -> Vec<String> {
@@ -104,6 +105,10 @@ impl Depict for Board {
             }
             (None, turn) => format!("turn {turn}"),
         }
+    }
+
+    fn mistake(&self) -> Option<&'static str> {
+        self.mistake.and_then(Self::name_of)
     }
 
     fn account(&self, state: &State, made: &Move) -> Account {

@@ -5,6 +5,7 @@ use super::{HOLE, Table};
 use crate::engine::{
     Account, Actor, Axes, Cell, Depict, Direction, Game, Interrupt, Landmark, Layout, Look, Paint,
 };
+use crate::games::Puzzle;
 
 /// By tile number, from the black hole on.
 const LOOKS: [Look; 12] = {
@@ -91,6 +92,10 @@ impl Depict for Table {
             Some(Ending::Home) => format!("the ball is home with score {score}"),
             Some(Ending::BlackHole) => format!("the ball is in a black hole with score {score}"),
         }
+    }
+
+    fn mistake(&self) -> Option<&'static str> {
+        self.mistake.and_then(Self::name_of)
     }
 
     fn account(&self, ball: &Ball, made: &Move) -> Account {

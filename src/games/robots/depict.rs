@@ -2,6 +2,7 @@ use super::rules::{Move, Outcome, State};
 use super::{Field, Order, Robot};
 use crate::engine::{Account, Actor, Axes, Cell, Depict, Layout, Look};
 use crate::english::counted;
+use crate::games::Puzzle;
 
 fn actor(index: usize, robot: Robot) -> Actor {
     Actor { number: index + 1, cell: robot.cell, heading: robot.heading, level: 1 }
@@ -30,6 +31,10 @@ impl Depict for Field {
 
     fn status(&self, state: &State) -> String {
         state.crash().map_or_else(|| "no crash".to_owned(), ToString::to_string)
+    }
+
+    fn mistake(&self) -> Option<&'static str> {
+        self.mistake.and_then(Self::name_of)
     }
 
     fn account(&self, state: &State, made: &Move) -> Account {

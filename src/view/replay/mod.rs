@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use self::ground::ground;
 use self::listing::Listing;
 use self::recording::Recording;
+use super::picture::mistake_notice;
 use super::window::{Window, focus};
 use crate::engine::{Cell, Fault, Interrupt, Part, Playback};
 use crate::english::grouped;
@@ -64,7 +65,7 @@ impl Replay<'_> {
         mut world: Box<dyn Playback>,
         interrupt: &Interrupt,
     ) -> Result<String, Fault> {
-        let mut notices = Vec::new();
+        let mut notices = Vec::from_iter(mistake_notice(&*world));
         match world.check() {
             Ok(()) => world.step(MOST_EXTRA_MOVES, interrupt)?,
             Err(fault) => notices.push(format!("nothing can be played: {}", fault.message)),
