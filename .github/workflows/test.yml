@@ -10,13 +10,14 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
       - run: cargo build --locked
       - run: cargo test --locked
   every-check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
+      - run: command -v kotlinc || sudo snap install --classic kotlin
       - run: CHROMIUM="$(command -v google-chrome)" .ci/run
