@@ -1,7 +1,7 @@
 //! Why the grammar could not go on, worked out from the text at that place.
 
 use super::errors::SyntaxError;
-use super::parser::{KEYWORDS, Parser, Rule};
+use super::parser::{KEYWORDS, Parser, Rule, word_length};
 use crate::english::{quoted, shortened};
 use crate::source::{Diagnostic, Span, did_you_mean};
 
@@ -176,11 +176,10 @@ impl Parser<'_> {
 
 /// The token that a text starts with, and how to speak of it.
 fn first_token(text: &str) -> (&str, String) {
-    let is_wordy = |character: char| character.is_alphanumeric() || character == '_';
     let length = match text.chars().next() {
         None => return ("", "the end of the script".to_owned()),
         Some('\n' | '#') => return ("", "the end of the line".to_owned()),
-        Some(first) if is_wordy(first) => text.find(|next| !is_wordy(next)).unwrap_or(text.len()),
+        Some(_) if word_length(text) > 0 => word_length(text),
         Some(first) if first.is_ascii_graphic() => 1,
         Some(first) => {
             return (&text[..first.len_utf8()], format!("`{first}` (U+{:04X})", first as u32));

@@ -41,6 +41,11 @@ pub fn parse(text: &str, source: SourceId) -> Parsed<Vec<Statement>> {
     Ok(statements)
 }
 
+/// The length of the word or number that a text starts with, or 0.
+pub(super) fn word_length(text: &str) -> usize {
+    Grammar::parse(Rule::name_characters, text).map_or(0, |pairs| pairs.as_str().len())
+}
+
 pub(super) struct Parser<'t> {
     pub(super) text: &'t str,
     source: SourceId,

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use super::parser::word_length;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Comment,
@@ -19,10 +21,8 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     std::iter::from_fn(move || {
         let rest = &text[at..];
         let first = rest.chars().next()?;
-        let until = |ends: &dyn Fn(char) -> bool| rest.find(ends).unwrap_or(rest.len());
-        let is_wordy = |character: char| character.is_alphanumeric() || character == '_';
         let (token, length) = match first {
-            '#' => (Token::Comment, until(&|character| character == '\n')),
+            '#' => (Token::Comment, rest.find('\n').unwrap_or(rest.len())),
             '"' | '}' if first == '"' || interpolations > 0 => {
                 let length = text_length(rest);
                 interpolations -= usize::from(first == '}');
@@ -30,11 +30,12 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
                     usize::from(rest[1..length].ends_with('{') && !is_escaped(&rest[..length - 1]));
                 (Token::Text, length)
             }
-            _ if first.is_ascii_digit() => {
-                (Token::Number, until(&|character| !is_wordy(character)))
-            }
-            _ if is_wordy(first) => (Token::Word, until(&|character| !is_wordy(character))),
-            _ => (Token::Symbol(first), first.len_utf8()),
+            ' ' => (Token::Symbol(first), 1),
+            _ => match word_length(rest) {
+                0 => (Token::Symbol(first), first.len_utf8()),
+                length if first.is_ascii_digit() => (Token::Number, length),
+                length => (Token::Word, length),
+            },
         };
         if first == '\n' {
             interpolations = 0;
