@@ -14,6 +14,7 @@ mod manual;
 mod peers;
 #[cfg(unix)]
 mod processes;
+mod released;
 mod repl;
 mod replay;
 mod scripting;

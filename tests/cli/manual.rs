@@ -5,7 +5,7 @@
 //! under that name. In a `console` block, each `$ tilesim …` line is run.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::harness::*;
 
@@ -37,10 +37,10 @@ fn timeless(output: &str) -> String {
 }
 
 /// Runs those `console` blocks of a page that `is_wanted`, and all its scripts.
-fn check_page(page: &str, is_wanted: fn(&str) -> bool) {
+pub fn check_page(page: &str, examples: &Path, is_wanted: fn(&str) -> bool) {
     let folder = Folder::new();
     for name in ["_helpers.sim", "data/board.in", "crash.sim", "wrong_board.py"] {
-        let example = fs::read(project("examples").join(name)).unwrap();
+        let example = fs::read(examples.join(name)).unwrap();
         folder.write(name, &example);
         folder.write(&format!("examples/{name}"), &example);
     }
@@ -76,7 +76,9 @@ fn check_page(page: &str, is_wanted: fn(&str) -> bool) {
 #[test]
 fn the_manual_shows_what_its_scripts_and_commands_print() {
     for page in pages() {
-        check_page(&fs::read_to_string(page).unwrap(), |commands| !commands.contains(".py"));
+        check_page(&fs::read_to_string(page).unwrap(), &project("examples"), |commands| {
+            !commands.contains(".py")
+        });
     }
 }
 
@@ -85,7 +87,7 @@ fn the_manual_shows_what_its_scripts_and_commands_print() {
 fn the_manual_shows_the_real_stress_report() {
     let page = fs::read_to_string(project("README.md")).unwrap();
     assert_has(&page, "$ tilesim stress");
-    check_page(&page, |commands| commands.contains(".py"));
+    check_page(&page, &project("examples"), |commands| commands.contains(".py"));
 }
 
 #[test]
