@@ -14,9 +14,10 @@ use crate::interpreter::{
     Capture, Host, Interpreter, Options, function_names, statement_names, value_names,
     with_deep_stack,
 };
+use crate::judges::Language;
 use crate::random::Random;
 use crate::source::{Diagnostic, Kind, Source, SourceId, Sources, render};
-use crate::stress::{Input, Plan};
+use crate::stress::{Input, Plan, code, file_names};
 use crate::syntax::tests::{comments_of, shape};
 use crate::syntax::{KEYWORDS, Token, format, parse, tokens};
 use crate::view::{Replay, Viewport, picture};
@@ -49,14 +50,16 @@ const SCRAPS: [&str; 44] = [
 ];
 
 fn corpus(extension: &str) -> Vec<String> {
-    let folders = ["examples", "tests/_diagnostics"]
+    let folders = ["examples", "tests/_diagnostics", "tests/solutions"]
         .map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     let files = folders
         .iter()
         .flat_map(|folder| walkdir::WalkDir::new(folder).sort_by_file_name())
         .flatten();
     let wanted = files.filter(|file| file.path().extension().is_some_and(|own| own == extension));
-    wanted.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect()
+    wanted
+        .map(|file| String::from_utf8_lossy(&std::fs::read(file.path()).unwrap()).into_owned())
+        .collect()
 }
 
 /// The examples, the broken scripts and the manual's scripts.
@@ -256,5 +259,18 @@ fn the_judge_readers() {
             Some(())
         });
         accepted.count() > 0
+    });
+}
+
+#[test]
+fn the_scanners_of_solutions() {
+    fuzz(&["cpp", "java", "py", "js"].map(corpus).concat(), 90, |text, random| {
+        let (language, ..) = random.pick(&Language::ALL);
+        assert_eq!(code::pieces(text, language).map(|piece| piece.text).collect::<String>(), text);
+        file_names::in_bytes(text.as_bytes());
+        file_names::in_stderr(text);
+        let names = file_names::in_source(text, language);
+        assert!(names.iter().all(|name| name.line <= Some(text.split('\n').count())));
+        !names.is_empty()
     });
 }

@@ -27,5 +27,7 @@ pub use parting::Parting;
 pub use plan::Plan;
 pub use process::{Ending, serve};
 pub use solution::{FILE_MEGABYTES, Program, Request, Solution, Unusable};
+#[cfg(test)]
+pub use solution::{code, file_names};
 pub use trial::{Trial, Verdict};
 pub use trials::Trials;
