@@ -47,8 +47,11 @@ impl Random {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.index(last + 1));
-        }
+        self.swaps(items.len()).for_each(|(one, other)| items.swap(one, other));
+    }
+
+    /// The swaps that shuffle this many items.
+    pub fn swaps(&mut self, length: usize) -> impl Iterator<Item = (usize, usize)> {
+        (1..length).rev().map(|last| (last, self.index(last + 1)))
     }
 }

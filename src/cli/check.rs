@@ -25,18 +25,14 @@ impl Check {
                 let id = interpreter.host.sources.add(source);
                 interpreter.prepare(id, &Options::default())
             });
-            let Err(errors) = checked else { continue };
-            status = Status::Error;
-            let sources = &interpreter.host.sources;
+            let Host { sources, warnings, .. } = interpreter.host;
+            let found = [warnings, checked.err().unwrap_or_default()].concat();
+            status = found.iter().map(|diagnostic| diagnostic.status).fold(status, Status::max);
             if self.json {
-                console::print(
-                    &errors
-                        .iter()
-                        .map(|error| json_line(error, &path, sources))
-                        .collect::<String>(),
-                )?;
+                let lines = found.iter().map(|diagnostic| json_line(diagnostic, &path, &sources));
+                console::print(&lines.collect::<String>())?;
             } else {
-                console::report(&errors, sources);
+                console::report(&found, &sources);
             }
         }
         Ok(status)
@@ -50,7 +46,7 @@ fn json_line(error: &Diagnostic, path: &Path, sources: &Sources) -> String {
         "file": place.map_or_else(|| path.display().to_string(), |(name, _)| name.to_owned()),
         "line": place.map_or(1, |(_, position)| position.line),
         "column": place.map_or(1, |(_, position)| position.column),
-        "severity": "error",
+        "severity": if error.status == Status::Success { "warning" } else { "error" },
         "code": error.code,
         "message": error.message,
         "help": error.help,

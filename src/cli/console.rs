@@ -1,6 +1,6 @@
 //! Stdout and stderr.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
 
@@ -8,11 +8,11 @@ use crate::interpreter::{Host, output_failure};
 use crate::source::{Diagnostic, Sources, Status, render};
 use crate::view::Viewport;
 
+/// As clap decides it for the help.
 pub fn has_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal()
-        && !anstyle_query::no_color()
-        && anstyle_query::windows::enable_ansi_colors()
-            .unwrap_or_else(anstyle_query::term_supports_color)
+    use anstyle_query::{clicolor, clicolor_force, no_color, term_supports_color, windows};
+    let is_able = windows::enable_ansi_colors().unwrap_or_else(term_supports_color);
+    !no_color() && (clicolor_force() || (stream.is_terminal() && clicolor().unwrap_or(is_able)))
 }
 
 /// The text in a style, if stdout takes colour.
@@ -34,15 +34,6 @@ pub fn host() -> Host {
     Host { viewport: viewport(), escapes_output: io::stdout().is_terminal(), ..Host::default() }
 }
 
-/// Stdout for a script: line by line on a terminal, and in large writes elsewhere.
-pub fn script_output() -> Box<dyn Write> {
-    if io::stdout().is_terminal() {
-        Box::new(io::stdout())
-    } else {
-        Box::new(BufWriter::with_capacity(1 << 16, io::stdout()))
-    }
-}
-
 /// Writes to stdout. A closed pipe is no error: its reader has seen enough.
 pub fn print(text: &str) -> Result<(), Diagnostic> {
     let mut stdout = io::stdout().lock();
@@ -54,13 +45,27 @@ pub fn print(text: &str) -> Result<(), Diagnostic> {
     )
 }
 
+/// Writes a report for people to stdout.
+pub fn tell(text: &str) -> Result<(), Diagnostic> {
+    print(&inert(text))
+}
+
+/// The text with a backslash in whatever a CI service would obey as a command in its log.
+pub fn inert(text: &str) -> String {
+    let line = |line: &str| match line.trim_start().starts_with("::") {
+        true => line.replacen("::", "\\::", 1),
+        false => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(line).collect::<String>().replace("##[", "##\\[")
+}
+
 pub fn unless_closed_pipe(outcome: Result<(), Diagnostic>) -> Result<(), Diagnostic> {
     outcome.or_else(|error| if error.status == Status::Success { Ok(()) } else { Err(error) })
 }
 
 /// Writes a line to stderr. If that fails there is nowhere left to say so.
 pub fn note(line: &str) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = io::stderr().write_all((inert(line) + "\n").as_bytes());
 }
 
 /// Shows diagnostics on stderr, and gives the worst of their statuses.

@@ -41,7 +41,7 @@ impl Fmt {
                 .zip(formatted.lines())
                 .take_while(|(old, new)| old == new)
                 .count();
-            console::print(&format!(
+            console::tell(&format!(
                 "{}:{}: not formatted\n",
                 printable_line(&source.name),
                 same + 1

@@ -12,6 +12,7 @@ mod mistakes;
 mod repl;
 mod replay;
 mod run;
+mod script_output;
 mod signals;
 mod solve;
 mod stress;

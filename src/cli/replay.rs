@@ -23,13 +23,13 @@ pub fn check_path(path: &Path) -> Result<(), Diagnostic> {
     files::check_report_path(path, "html", PAGE_MARK)
 }
 
-/// The current world, played to its end, beside the text that made it.
+/// The last world, played to its end, beside the text that made it.
 pub fn of_script(
     interpreter: &Interpreter,
     title: &str,
     opening: Opening,
 ) -> Result<String, Diagnostic> {
-    let stage = interpreter.stage().ok_or_else(|| no_world().unlabelled())?;
+    let stage = interpreter.last_stage().ok_or_else(|| no_world().unlabelled())?;
     let Host { sources, interrupt, .. } = &interpreter.host;
     let replay = Replay {
         title,

@@ -1,7 +1,9 @@
+use std::mem::take;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::replay::Opening;
+use super::script_output::script_output;
 use super::{Failure, Outcome, arguments, console, files, replay, signals};
 use crate::interpreter::{Interpreter, Options, output_failure};
 use crate::source::{Kind, Status};
@@ -36,22 +38,20 @@ impl Run {
         let mut interpreter = Interpreter::new(console::host(), self.seed);
         let id = interpreter.host.sources.add(files::open(&self.file, Kind::Script)?);
         let options = Options { overrides: self.overrides, ..Options::default() };
-        let script = interpreter
-            .prepare(id, &options)
-            .map_err(|errors| Failure::new(errors, &interpreter.host.sources))?;
-
         let interrupt = signals::catch_ctrl_c();
         interpreter.host.interrupt = interrupt.clone();
-        let mut output = console::script_output();
         let ran = interrupt.within(self.timeout, || {
-            interpreter.run(&script, &mut output)?;
-            interpreter.answer_question(&mut output)
+            let script = interpreter.prepare(id, &options)?;
+            console::report(&take(&mut interpreter.host.warnings), &interpreter.host.sources);
+            let mut output = script_output(interpreter.has_checks());
+            let ran = interpreter.run(&script, &mut output);
+            let answered = ran.and_then(|()| interpreter.answer_question(&mut output));
+            let flushed = output.flush().map_err(|error| output_failure(&error));
+            Ok::<_, Vec<_>>(console::unless_closed_pipe(answered.and(flushed))?)
         });
-        let flushed = output.flush().map_err(|error| output_failure(&error));
 
-        let mut diagnostics = std::mem::take(&mut interpreter.host.warnings);
-        diagnostics.extend(console::unless_closed_pipe(ran.and(flushed)).err());
-        let status = console::report(&diagnostics, &interpreter.host.sources);
+        let diagnostics = [take(&mut interpreter.host.warnings), ran.err().unwrap_or_default()];
+        let status = console::report(&diagnostics.concat(), &interpreter.host.sources);
         if let Some(path) = self.html.filter(|_| status != Status::Error) {
             // A failure is what the reader has come to see.
             let opening =

@@ -4,6 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Fault, Part};
+use crate::limits;
 
 const RUNNING: usize = 0;
 const CANCELLED: usize = 1;
@@ -52,6 +53,24 @@ impl Interrupt {
         });
         self.change(TIMED_OUT, RUNNING);
         outcome
+    }
+
+    /// Does work that cannot poll on a thread of its own, which is left to itself once the flag
+    /// is raised.
+    pub fn abandoning<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        const POLL: Duration = Duration::from_millis(10);
+        let (sender, receiver) = mpsc::channel();
+        let builder = thread::Builder::new().stack_size(limits::STACK_BYTES);
+        builder.spawn(move || drop(sender.send(work()))).expect("the system can start a thread");
+        loop {
+            match receiver.recv_timeout(POLL) {
+                Err(mpsc::RecvTimeoutError::Timeout) => self.check()?,
+                outcome => return Ok(outcome.expect("the work does not panic")),
+            }
+        }
     }
 
     fn change(&self, from: usize, to: usize) {

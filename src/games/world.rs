@@ -1,7 +1,8 @@
-use super::board::Board;
-use super::pinball::{EMPTY, Table};
+use super::board::{self, Board};
+use super::pinball::{self, EMPTY, Table};
 use super::robots::Field;
-use crate::engine::{Fault, Interrupt, Playback, Timeline};
+use super::{Misreading, PROBLEMS, Puzzle, Setting};
+use crate::engine::{Fault, Grid, Interrupt, Palette, Playback, Timeline};
 
 /// A timeline of one of the games, for those who need what only that game has.
 #[derive(Clone)]
@@ -12,6 +13,47 @@ pub enum World {
 }
 
 impl World {
+    pub const PALETTES: [&Palette; 2] = [&board::PALETTE, &pinball::PALETTE];
+
+    /// The smallest world of the kind that a statement makes.
+    pub fn blank(statement: &str) -> Option<Self> {
+        let grid = || Grid::from_tiles(1, &[0]);
+        Some(match statement {
+            "field" => World::Field(Timeline::new(Field::new(1, 1).ok()?)),
+            "board" => World::Board(Timeline::new(Board::new(grid()))),
+            "pinball" => World::Table(Timeline::new(Table::new(grid()))),
+            _ => return None,
+        })
+    }
+
+    pub fn palette(&self) -> Option<&'static Palette> {
+        match self {
+            World::Field(_) => None,
+            World::Board(_) => Some(&board::PALETTE),
+            World::Table(_) => Some(&pinball::PALETTE),
+        }
+    }
+
+    /// Rewinds, and sets a rule. The name is argument 0 and the value argument 1.
+    pub fn set_rule(&mut self, name: &str, value: Setting) -> Result<(), Fault> {
+        match self {
+            World::Field(field) => field.restart(|game| game.set_rule(name, value)),
+            World::Board(board) => board.restart(|game| game.set_rule(name, value)),
+            World::Table(table) => table.restart(|game| game.set_rule(name, value)),
+        }
+    }
+
+    /// Refuses a setting that no kind of world takes.
+    pub fn check_rule(name: &str, value: Setting) -> Result<(), Fault> {
+        if name != "mistake" {
+            return Board::new(Grid::from_tiles(1, &[0])).set_rule(name, value);
+        }
+        let mut known: Vec<_> = PROBLEMS.iter().flat_map(|problem| problem.misreadings()).collect();
+        known.sort_by_key(|misreading| misreading.name);
+        known.dedup_by_key(|misreading| misreading.name);
+        Misreading::named(value.text(name)?, &known).map(drop)
+    }
+
     /// Makes it watchable to its end: a table without a ball gets its best one, if any.
     pub fn into_watchable(self, interrupt: &Interrupt) -> Result<Box<dyn Playback>, Fault> {
         Ok(match self {

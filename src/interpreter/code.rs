@@ -213,6 +213,23 @@ impl Chunk {
 /// A compiled script: its top-level code and its tests, in the order in which they run.
 pub struct Script {
     pub sections: Vec<Section>,
+    /// In the order of the text, if they were asked for.
+    pub references: Vec<Reference>,
+}
+
+/// What a stretch of the text was found to mean.
+pub struct Reference {
+    pub span: Span,
+    pub meaning: Meaning,
+}
+
+pub enum Meaning {
+    /// The name of one of the script's functions, where it is defined or used.
+    OwnFunction,
+    /// A built-in word, and whether a function of the script's would take its place here.
+    Builtin { builtin: &'static Builtin, can_be_hidden: bool },
+    /// A plain string that is the path of a file.
+    Path(String),
 }
 
 pub struct Section {

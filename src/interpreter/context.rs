@@ -25,8 +25,8 @@ pub struct Host {
     pub sources: Sources,
     /// For the caller to take and show.
     pub warnings: Vec<Diagnostic>,
-    /// How many times a `load` has read a file.
-    pub loads: u64,
+    /// How many times a `load` or an `include` has read a file.
+    pub files_read: u64,
     pub interrupt: Interrupt,
     pub viewport: Viewport,
     /// Whether the output goes to a terminal, which must not obey a script's control characters.

@@ -1,34 +1,28 @@
 //! Parses a script, putting the statements of each file that it includes in the `include`'s place.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::compiler::Program;
+use super::context::Host;
 use crate::limits;
-use crate::source::{Diagnostic, Kind, Source, SourceId, Sources, Span};
+use crate::source::{Diagnostic, Kind, Source, SourceId, Span};
 use crate::syntax::ast::{Expr, ExprKind, Statement, StatementKind};
 use crate::syntax::parse;
 
+const INCLUDE: &str = "include";
+
 pub struct Gatherer<'g> {
-    sources: &'g mut Sources,
-    /// Canonical paths.
-    included: &'g mut BTreeSet<PathBuf>,
+    host: &'g mut Host,
+    program: &'g mut Program,
+    /// Whether the script has a function of that name, which `include("path")` then calls.
+    is_hidden: bool,
     /// The files being read, outermost first, each with the `include` that named it.
     open: Vec<(Option<PathBuf>, Option<Span>)>,
     statements: Vec<Statement>,
 }
 
-/// The arguments of `include "path"` or `include("path")`.
-fn include_arguments(statement: &Statement) -> Option<&[Expr]> {
-    match &statement.kind {
-        StatementKind::Action { word, arguments } if &*word.text == "include" => Some(arguments),
-        StatementKind::Expression(Expr { kind: ExprKind::Call(call), .. })
-            if &*call.name.text == "include" =>
-        {
-            Some(&call.arguments.items[..])
-                .filter(|arguments| matches!(arguments, [path] if path.plain_text().is_some()))
-        }
-        _ => None,
-    }
+fn hides_include(statement: &Statement) -> bool {
+    matches!(&statement.kind, StatementKind::Function(function) if &*function.name.text == INCLUDE)
 }
 
 fn identity(source: &Source) -> Option<PathBuf> {
@@ -38,31 +32,59 @@ fn identity(source: &Source) -> Option<PathBuf> {
 impl<'g> Gatherer<'g> {
     pub fn gather(
         script: SourceId,
-        sources: &'g mut Sources,
-        included: &'g mut BTreeSet<PathBuf>,
+        host: &'g mut Host,
+        program: &'g mut Program,
     ) -> Result<Vec<Statement>, Diagnostic> {
-        let mut gatherer = Self { sources, included, open: Vec::new(), statements: Vec::new() };
+        let is_hidden = program.signatures.contains_key(INCLUDE);
+        let mut gatherer =
+            Self { host, program, is_hidden, open: Vec::new(), statements: Vec::new() };
         gatherer.read(script, None)?;
         Ok(gatherer.statements)
     }
 
+    fn parse(&self, id: SourceId) -> Result<Vec<Statement>, Diagnostic> {
+        /// A shorter text is parsed before anybody could miss an interrupt.
+        const QUICK_BYTES: usize = 32 << 10;
+        let source = self.host.sources.share(id);
+        let is_quick = source.text.len() <= QUICK_BYTES;
+        let work = move || parse(&source.text, id).map_err(|error| error.diagnostic);
+        match is_quick {
+            true => work(),
+            false => self.host.interrupt.abandoning(work).map_err(Diagnostic::unlabelled)?,
+        }
+    }
+
+    /// The arguments of `include "path"` or `include("path")`.
+    fn arguments<'s>(&self, statement: &'s Statement) -> Option<&'s [Expr]> {
+        match &statement.kind {
+            StatementKind::Action { word, arguments } if &*word.text == INCLUDE => Some(arguments),
+            StatementKind::Expression(Expr { kind: ExprKind::Call(call), .. })
+                if &*call.name.text == INCLUDE && !self.is_hidden =>
+            {
+                Some(&call.arguments.items[..])
+                    .filter(|arguments| matches!(arguments, [path] if path.plain_text().is_some()))
+            }
+            _ => None,
+        }
+    }
+
     fn read(&mut self, id: SourceId, named_at: Option<Span>) -> Result<(), Diagnostic> {
-        let source = self.sources.share(id);
-        let statements = parse(&source.text, id).map_err(|error| error.diagnostic)?;
+        let (source, statements) = (self.host.sources.share(id), self.parse(id)?);
+        self.is_hidden |= statements.iter().any(hides_include);
         self.open.push((identity(&source), named_at));
-        if statements.iter().all(|statement| include_arguments(statement).is_none())
+        if statements.iter().all(|statement| self.arguments(statement).is_none())
             && self.statements.is_empty()
         {
             self.statements = statements;
         } else {
             for statement in statements {
-                match include_arguments(&statement) {
+                match self.arguments(&statement) {
                     Some(arguments) => self.include(&source, statement.span, arguments)?,
                     None => self.statements.push(statement),
                 }
             }
         }
-        self.included.extend(self.open.pop().and_then(|(path, _)| path));
+        self.program.included.extend(self.open.pop().and_then(|(path, _)| path));
         Ok(())
     }
 
@@ -78,6 +100,8 @@ impl<'g> Gatherer<'g> {
                 .label(statement, "must be known before the script runs")
                 .help("write `include \"file.sim\"`, with no `{ }` in the path"));
         };
+        self.host.files_read += 1;
+        self.host.interrupt.check().map_err(|fault| fault.locate(|_| Some(statement)))?;
         let source = Source::open(&includer.resolve(path), Kind::Script)
             .map_err(|error| error.label(argument.span, "this file"))?;
         let identity = identity(&source);
@@ -99,10 +123,10 @@ impl<'g> Gatherer<'g> {
             .label(statement, "one too many")
             .help("include the files side by side, from one script"));
         }
-        if identity.is_some_and(|path| self.included.contains(&path)) {
+        if identity.is_some_and(|path| self.program.included.contains(&path)) {
             return Ok(());
         }
-        let id = self.sources.add(source);
+        let id = self.host.sources.add(source);
         self.read(id, Some(statement))
     }
 }

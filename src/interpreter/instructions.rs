@@ -32,8 +32,6 @@ impl<'p> Performer<'p> {
         chunk: &Chunk,
         index: usize,
     ) -> Result<(), Stop> {
-        // One of these can take a while, as joining two huge lists does.
-        self.context.host.interrupt.check()?;
         let registers = &mut registers;
         let (to, value) = match chunk.ops[index] {
             Op::Copy { to, from } => (to, registers.take(from)),
@@ -144,7 +142,9 @@ pub fn compare(
     right: Register,
     interrupt: &Interrupt,
 ) -> Result<bool, Fault> {
-    operators::compare(operator, &registers.take(left), &registers.take(right), interrupt)
+    let holds =
+        operators::compare(operator, &registers.take(left), &registers.take(right), interrupt)?;
+    interrupt.check().map(|()| holds)
 }
 
 /// Says whether the list had another item.

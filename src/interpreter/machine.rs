@@ -176,6 +176,8 @@ impl<'m> Machine<'m> {
             };
             if !is_done {
                 attempt!(self.performer.perform(registers.reborrow(), chunk, next - 1));
+                // One of those can take a while, as joining two huge lists does.
+                attempt!(interrupt.check());
             }
         }
     }

@@ -15,8 +15,8 @@ mod values;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-pub use builtins::{function_names, is_statement, statement_names, value_names};
-pub use code::{Script, Section};
+pub use builtins::{Effect, function_names, is_statement, statement_names, value_names};
+pub use code::{Meaning, Reference, Script, Section};
 pub use compiler::Options;
 use compiler::Program;
 use context::{Context, Surroundings};
@@ -36,6 +36,8 @@ use crate::syntax::ast::Statement;
 pub struct Interpreter {
     pub host: Host,
     state: State,
+    /// The last world that a test made, where the top level had none.
+    tested: Option<Rc<Stage>>,
 }
 
 /// All that scripts have done. A clone is a snapshot: it shares what neither side has changed.
@@ -50,18 +52,16 @@ impl Interpreter {
     pub fn new(host: Host, seed: i64) -> Self {
         let surroundings =
             Surroundings { stage: None, random: Random::new(seed), has_spoken: false };
-        Self { host, state: State { program: Rc::default(), statics: Vec::new(), surroundings } }
+        let state = State { program: Rc::default(), statics: Vec::new(), surroundings };
+        Self { host, state, tested: None }
     }
 
     /// The statements of a script and of the files that it includes.
     pub fn gather(&mut self, script: SourceId) -> Result<Vec<Statement>, Diagnostic> {
-        Gatherer::gather(
-            script,
-            &mut self.host.sources,
-            &mut Rc::make_mut(&mut self.state.program).included,
-        )
+        Gatherer::gather(script, &mut self.host, Rc::make_mut(&mut self.state.program))
     }
 
+    /// Leaves its warnings with the host.
     pub fn compile(
         &mut self,
         statements: &[Statement],
@@ -72,6 +72,7 @@ impl Interpreter {
             options,
             Rc::make_mut(&mut self.state.program),
             &mut self.state.statics,
+            &mut self.host,
         )
     }
 
@@ -100,20 +101,19 @@ impl Interpreter {
                     .map_err(|error| output_failure(&error))?;
                 return Err(failure.label(name, "in this test"));
             }
+            if before.surroundings.stage.is_none() && self.stage().is_some() {
+                self.tested = self.stage().cloned();
+            }
             self.end_test(before);
         }
         Ok(())
     }
 
-    /// Runs one section. A test leaves no trace, whether it passes or not.
-    pub fn run_section(
-        &mut self,
-        section: &Section,
-        output: &mut dyn Write,
-    ) -> Result<(), Diagnostic> {
-        let before = section.test.is_some().then(|| self.checkpoint());
-        let outcome = self.execute(section, output);
-        before.into_iter().for_each(|before| self.end_test(before));
+    /// Does work that leaves no trace, as a test does.
+    pub fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.checkpoint();
+        let outcome = work(self);
+        self.end_test(before);
         outcome
     }
 
@@ -133,7 +133,7 @@ impl Interpreter {
         self.state.surroundings = Surroundings { has_spoken: true, ..before.surroundings };
     }
 
-    fn execute(&mut self, section: &Section, output: &mut dyn Write) -> Result<(), Diagnostic> {
+    pub fn execute(&mut self, section: &Section, output: &mut dyn Write) -> Result<(), Diagnostic> {
         let State { program, statics, surroundings } = &mut self.state;
         let context = Context { surroundings, host: &mut self.host, output };
         Machine::run(&section.chunk, &program.functions, statics, context)
@@ -157,11 +157,12 @@ impl Interpreter {
     }
 
     pub fn restore(&mut self, snapshot: State) {
-        self.state = snapshot;
+        (self.state, self.tested) = (snapshot, None);
     }
 
-    pub fn has_function(&self, name: &str) -> bool {
-        self.state.program.signatures.contains_key(name)
+    /// Whether any code so far holds an `expect`.
+    pub fn has_checks(&self) -> bool {
+        self.state.program.has_checks
     }
 
     /// The script's own variables, and its functions with the `(` that calls them.
@@ -175,6 +176,11 @@ impl Interpreter {
 
     pub fn stage(&self) -> Option<&Rc<Stage>> {
         self.state.surroundings.stage.as_ref()
+    }
+
+    /// The current world, or else the last that a test made.
+    pub fn last_stage(&self) -> Option<&Rc<Stage>> {
+        self.stage().or(self.tested.as_ref())
     }
 
     /// Labels a fault of the current world that no statement is to blame for.

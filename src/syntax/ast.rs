@@ -66,21 +66,6 @@ pub enum StatementKind {
     Expression(Expr),
 }
 
-impl Statement {
-    /// The blocks of statements directly inside this one.
-    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
-        use StatementKind::*;
-        let (branches, last): (&[(Expr, Block)], _) = match &self.kind {
-            If { branches, otherwise } => (branches, otherwise.as_ref()),
-            While(_, body) | Repeat(_, body) | Test { body, .. } => (&[], Some(body)),
-            Function(function) => (&[], Some(&function.body)),
-            For(for_loop) => (&[], Some(&for_loop.body)),
-            _ => (&[], None),
-        };
-        branches.iter().map(|(_, body)| body).chain(last)
-    }
-}
-
 #[derive(Debug)]
 pub struct Definition {
     pub name: Word,

@@ -55,6 +55,39 @@ fn a_closed_pipe_ends_the_program_quietly() {
     }
 }
 
+#[test]
+fn a_closed_pipe_hides_no_failure() {
+    for (ending, code) in [
+        ("expect false", 1),
+        ("test \"t\" { expect false }", 1),
+        ("print 1 / 0", 2),
+        ("expect true", 0),
+    ] {
+        let folder =
+            Folder::with(&[("a.sim", &format!("repeat 100000 {{ print 1 }}\n{ending}\n"))]);
+        for arguments in ["run", "repl"] {
+            let (reader, writer) = std::io::pipe().unwrap();
+            drop(reader);
+            let script = fs::File::open(folder.path("a.sim")).unwrap();
+            let output = folder.command(arguments).stdin(script).stdout(writer).output().unwrap();
+            assert_eq!(output.status.code(), Some(code), "{arguments}: {ending}");
+        }
+    }
+}
+
+#[test]
+fn diagnostics_take_colour_as_the_help_does() {
+    let folder = workplace();
+    for arguments in ["run bad.sim", "test bad.sim", "--help"] {
+        let is_coloured = |no_color| {
+            let mut command = folder.command(arguments);
+            let ran = finish(command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color), "");
+            (ran.stdout + &ran.stderr).contains('\x1b')
+        };
+        assert!(is_coloured("") && !is_coloured("1"), "{arguments}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {

@@ -76,7 +76,10 @@ pub fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
 
 pub fn command_in(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(TILESIM);
-    command.current_dir(folder).args(arguments.split_whitespace()).env_remove("GITHUB_ACTIONS");
+    command.current_dir(folder).args(arguments.split_whitespace());
+    for variable in ["GITHUB_ACTIONS", "GITHUB_WORKSPACE", "CLICOLOR_FORCE"] {
+        command.env_remove(variable);
+    }
     command
 }
 

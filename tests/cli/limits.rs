@@ -186,3 +186,32 @@ fn includes_cannot_go_on_for_ever() {
     });
     assert_brief(&capped(&folder, "run 0.sim"), "too-deep");
 }
+
+#[test]
+fn a_time_out_stops_every_kind_of_work() {
+    let search = "let xs = fill(20000000, 0)\n".to_owned() + &"if 1 in xs { }\n".repeat(999);
+    for text in [
+        format!("if true {{\n{}}}", "print (1 + 2) * 3\n".repeat(800_000)),
+        "let x = 1 + 2\n".repeat(1_000_000),
+        search.replace("1 in xs { }", "not (1 in xs) { }"),
+        search,
+        "let xs = shuffle(fill(40000000, 0))".to_owned(),
+        "pinball 5000 5000; set 1 1 5; best".to_owned(),
+    ] {
+        let folder = Folder::with(&[("a.sim", &text)]);
+        folder.run("run a.sim --timeout 0.02").refuses("timeout");
+        assert_has(folder.run("test --timeout 0.02").exits(1), "failure[timeout]");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_thin_table_needs_no_more_memory_than_a_square_one() {
+    for size in ["25000000 1", "1 25000000", "12500000 2"] {
+        let folder = Folder::with(&[("a.sim", &format!("pinball {size}; print result"))]);
+        let limited = "ulimit -d 400000; exec \"$0\" a.sim";
+        let mut command = Command::new("sh");
+        finish(command.args(["-c", limited, TILESIM]).current_dir(folder.path("")), "")
+            .prints("1\n");
+    }
+}

@@ -174,3 +174,32 @@ fn a_pipe_from_powershell_is_read() {
         "\u{feff}let 크기 = 2\r\n크기\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     tilesim("repl", utf_16).prints("2\n");
 }
+
+#[test]
+fn saving_renames_only_what_is_meant_and_to_a_free_name() {
+    for name in ["f", "ค่า", "e\u{301}", "len"] {
+        let folder = Folder::new();
+        let inputs = format!(
+            "fn {name}(x) {{ return 1 }}\nlet a = {name}(0)\nfn {name}__1(x) {{ return 5 }}\n\
+             fn {name}(x) {{ return 2 }}\nprint a, {name}(0), {name}__1(0), \"{name}(0)\"\n:save s.sim"
+        );
+        let printed = format!("1 2 5 {name}(0)\n");
+        assert_eq!(folder.pipe("repl", inputs).exits(0), printed);
+        folder.run("s.sim").prints(&printed);
+    }
+}
+
+#[test]
+fn what_changes_the_state_is_known_from_the_code_and_not_its_text() {
+    let inputs = "let n = 0\nfn ค่า() { n += 1; return n }\nprint ค่า()\nprint \"random(1, 2)\" # pick(\n:undo\nn";
+    repl(inputs).prints("1\nrandom(1, 2)\n0\n");
+}
+
+#[test]
+fn a_function_hides_include_as_it_does_any_statement() {
+    let text = "fn include(a) { print a }\ninclude(\"x\")\nif true { include(\"y\") }\ninclude \"real.sim\"";
+    let folder = Folder::with(&[("real.sim", "include(\"z\")")]);
+    for command in ["run", "repl"] {
+        folder.pipe(command, text).prints("x\ny\nz\n");
+    }
+}

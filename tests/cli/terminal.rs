@@ -109,3 +109,51 @@ fn history_is_kept_between_runs_or_its_loss_is_said() {
         .answers("6 * 7\r", "42")
         .leaves();
 }
+
+fn open_with(folder: &Folder, line: &str) -> Terminal {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", line, TILESIM]).current_dir(folder.path(""));
+    shell.env("HOME", folder.path("home")).env_remove("XDG_DATA_HOME").env_remove("NO_COLOR");
+    let mut terminal = Terminal(spawn_command(shell, Some(PATIENCE_MS)).unwrap());
+    terminal.sees("sim> ");
+    terminal
+}
+
+#[test]
+fn ctrl_c_on_a_dumb_terminal_drops_only_the_unfinished_input() {
+    let folder = Folder::new();
+    let mut terminal = open_with(&folder, "TERM=dumb exec \"$0\"");
+    terminal.types("if true {\n").sees("...> ");
+    terminal.types("\x03").answers("6 * 7\n", "42").leaves();
+}
+
+#[test]
+fn a_log_gets_no_prompt_and_no_escape_code() {
+    for term in ["xterm", "dumb"] {
+        let folder = Folder::new();
+        let mut terminal = open_with(&folder, &format!("TERM={term} exec \"$0\" > log"));
+        terminal
+            .answers("6 * 7; nope\r", "unknown-statement")
+            .answers("6 * 7; expect false\r", "expect-failed")
+            .leaves();
+        assert_eq!(folder.read("log"), "42\n");
+    }
+}
+
+#[test]
+fn clicolor_turns_colour_off() {
+    let folder = Folder::new();
+    let mut terminal = open_with(&folder, "TERM=xterm CLICOLOR=0 exec \"$0\"");
+    terminal.answers("nope\r", "\nerror[unknown-statement]").leaves();
+}
+
+#[test]
+fn enter_repeats_a_turn_and_the_picture_names_a_wrong_rule() {
+    let folder = Folder::new();
+    Terminal::open(&folder, false)
+        .answers("board 1 9; deploy 1 1 right\r", "1→")
+        .answers("rules { mistake = \"bounce-alone\" }\r", "a wrong rule: the mistake bounce-alone")
+        .answers("play 1\r", "move 1: turn 1")
+        .answers("\r", "move 2: turn 2")
+        .leaves();
+}

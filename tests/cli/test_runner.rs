@@ -108,3 +108,75 @@ fn annotations_keep_names_as_text() {
     assert!(!folder.run("test").stdout.contains("::error file"));
     assert_has(&folder.run("test --github").stdout, start);
 }
+
+#[test]
+fn reports_give_lines_and_paths_from_the_repositorys_root() {
+    let folder = Folder::with(&[
+        ("repo/.git/HEAD", ""),
+        ("repo/week 1/a.sim", "include \"../shared/b.sim\"\n\ntest \"own\" { expect false }"),
+        ("repo/shared/b.sim", "\ntest \"shared\" { expect false }"),
+    ]);
+    let mut command =
+        command_in(&folder.path("repo/week 1"), "test ./a.sim --github --junit out.xml");
+    let ran = finish(&mut command, "");
+    assert_has(ran.exits(1), "::error file=shared/b.sim,line=2,");
+    assert_has(&ran.stdout, "::error file=week 1/a.sim,line=3,");
+    let xml = folder.read("repo/week 1/out.xml");
+    assert_has(&xml, r#"file="shared/b.sim" line="2""#);
+    assert_has(&xml, r#"file="week 1/a.sim" line="3""#);
+
+    std::fs::remove_dir_all(folder.path("repo/.git")).unwrap();
+    assert_has(&finish(&mut command, "").stdout, "::error file=a.sim,line=3,");
+    let ran = finish(command.env("GITHUB_WORKSPACE", folder.path("")), "");
+    assert_has(&ran.stdout, "::error file=repo/week 1/a.sim,line=3,");
+}
+
+#[test]
+fn no_printed_text_becomes_a_command_in_the_log() {
+    let text = "test \"##[group]\" { print \"x ##[error]y\"; expect false, \"##[warning]\" }";
+    let folder = Folder::with(&[("a.sim", text)]);
+    let (tested, ran) = (folder.run("test --github"), folder.run("run a.sim"));
+    assert_has(tested.exits(1), "x ##\\[error]y");
+    assert!(!(tested.stdout + &ran.stderr).contains("##["));
+}
+
+#[test]
+fn two_tests_of_one_name_are_warned_of_and_both_run() {
+    let folder = Folder::with(&[("a.sim", "test \"t\" { }\ntest \"t\" { }")]);
+    for command in ["test", "check .", "run a.sim"] {
+        let ran = folder.run(command);
+        ran.exits(0);
+        assert_has(&ran.stderr, "warning[defined-twice]");
+    }
+    assert_has(folder.run("test").exits(0), "2 passed");
+    assert_has(
+        folder.run("check --json .").exits(0),
+        r#""line":2,"column":6,"severity":"warning""#,
+    );
+}
+
+#[test]
+fn each_failure_with_a_world_gets_a_replay() {
+    let failing = "{ board { 0 0 0 }; deploy 1 1 right; step 2; expect false }";
+    let text = format!(
+        "test \"../a b\" {failing}\ntest \"A/B\" {failing}\ntest \"fine\" {{ field 2 2 }}\ntest \"bare\" {{ expect false }}"
+    );
+    let folder = Folder::with(&[("x.sim", &text), ("y.sim", "field 3 3; expect false")]);
+    for _ in 0..2 {
+        assert_has(&folder.run("test --html pages").stderr, "for x.sim::A/B");
+        assert_eq!(folder.names("pages"), ["x-A-B-2.html", "x-a-b.html", "y.html"]);
+    }
+    assert_has(&folder.read("pages/x-a-b.html"), r#""opening":2"#);
+    folder.write("pages/y.html", "mine");
+    assert_has(&folder.run("test --html pages").stderr, "error[would-overwrite]");
+}
+
+#[test]
+fn a_run_replays_the_last_tests_world_if_it_has_no_other() {
+    let tests = "test \"a\" { field 2 2 }; test \"b\" { board 2 2 }; test \"c\" { }";
+    for (top_level, world) in [("", "board"), ("pinball 2 2", "table")] {
+        let folder = Folder::with(&[("a.sim", &format!("{top_level}\n{tests}"))]);
+        folder.run("run a.sim --html a.html").prints("");
+        assert_has(&folder.read("a.html"), &format!(r#""world":"{world}""#));
+    }
+}

@@ -188,3 +188,23 @@ fn load_reads_a_case_relative_to_the_script() {
     folder.run("a/b/main.sim").prints("1 OK\n1 Robot 1 crashes into the wall\n");
     folder.pipe("run -", "load \"robots-multi\" \"a/two.in\"").prints("OK\n");
 }
+
+#[test]
+fn check_tries_literal_rules_and_tiles() {
+    for (text, code, words) in [
+        ("rules { mistake = \"nope\" }", "unknown-mistake", "`nope`"),
+        ("board 2 2; rules { mistake = \"ghost\" }", "unknown-mistake", "`bounce-alone`"),
+        ("field 2 2; rules { goal = 3 }", "bad-rule", "a field has no rule"),
+        ("board 2 2; rules { goal = 1 }", "bad-rule", "at least 2"),
+        ("rules { movers = \"top\" }", "bad-rule", "bottom"),
+        ("field 3 3; set 1 1 77", "wrong-world", "this world is a field"),
+    ] {
+        assert_has(tilesim("check", text).refuses(code), words);
+        let unreached = format!("print 1; if false {{ {text} }}");
+        assert_has(&tilesim("check", &unreached).stderr, &format!("warning[{code}]"));
+        assert_eq!(script(&unreached).exits(0), "1\n");
+    }
+    assert_has(tilesim("check", "fn f() { set 1 1 77 }").refuses("bad-tile"), "no world has");
+    script("fn f() { board 2 2; return 1 }; field 2 2; set f() 1 1; print tile(1, 1)")
+        .prints("1\n");
+}

@@ -128,7 +128,7 @@ fn style_of(token: Token, text: &str) -> Style {
 
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        let colour = console::has_colour(&io::stdout());
+        let colour = console::has_colour(&io::stderr());
         let styled = |(token, bytes)| {
             let text: &str = &line[bytes];
             let style = if colour { style_of(token, text) } else { Style::new() };

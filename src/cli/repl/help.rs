@@ -35,7 +35,7 @@ fn command_line((name, argument, job): &(&str, &str, &str)) -> String {
 
 pub fn overview() -> String {
     let mut text = "Type statements as in a script; a bare expression prints its value.\n\
-        An empty line repeats the last `step` or `back`. Tab completes. Ctrl-C stops a long run.\n\n"
+        An empty line repeats the last `step`, `back` or `play`. Tab completes. Ctrl-C stops a long run.\n\n"
         .to_owned();
     text.extend(COMMANDS.iter().map(command_line));
     text += "\nWords:\n";

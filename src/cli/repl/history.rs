@@ -80,13 +80,14 @@ impl History {
         interpreter.restore(step.snapshot.state.clone());
         // The Ctrl-C that stopped an input must not stop its undoing.
         let interrupt = std::mem::take(&mut interpreter.host.interrupt);
+        let warnings = std::mem::take(&mut interpreter.host.warnings);
         for &input in &step.snapshot.inputs.borrow()[..step.inputs] {
             let script =
                 interpreter.prepare(input, &Options { interactive: true, ..Options::default() });
             let ran = script.and_then(|script| Ok(interpreter.run(&script, &mut io::sink())?));
             debug_assert!(ran.is_ok(), "it succeeded from this state before");
         }
-        interpreter.host.interrupt = interrupt;
+        (interpreter.host.interrupt, interpreter.host.warnings) = (interrupt, warnings);
         step.transcript
     }
 

@@ -1,12 +1,13 @@
 //! The REPL on a terminal.
 
 use std::fs;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Editor};
+use rustyline::{Behavior, CompletionType, Config, Editor};
 
 use super::editor::Assistant;
 use super::pending::Pending;
@@ -14,11 +15,8 @@ use super::session::{Audience, Session};
 use crate::cli::{Failure, Outcome, console, signals};
 use crate::source::{Diagnostic, Source, Status, printable_line};
 
-const BANNER: &str = concat!(
-    "tilesim ",
-    env!("CARGO_PKG_VERSION"),
-    ". Try `field 5 5`, or `:help`. Ctrl-D leaves.\n"
-);
+const BANNER: &str =
+    concat!("tilesim ", env!("CARGO_PKG_VERSION"), ". Try `field 5 5`, or `:help`. Ctrl-D leaves.");
 const REMEMBERED_INPUTS: usize = 1000;
 
 type LineEditor = Editor<Assistant, FileHistory>;
@@ -26,20 +24,30 @@ type LineEditor = Editor<Assistant, FileHistory>;
 pub fn converse(file: Option<&Path>) -> Outcome {
     let interrupt = signals::catch_every_ctrl_c();
     let mut session = Session::new(Audience::Person, interrupt.clone());
-    let config =
-        Config::builder().completion_type(CompletionType::List).max_history_size(REMEMBERED_INPUTS);
+    // With stdout in a file, the prompt still belongs on the terminal.
+    let behavior = if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm };
+    let config = Config::builder()
+        .behavior(behavior)
+        .completion_type(CompletionType::List)
+        .max_history_size(REMEMBERED_INPUTS);
     let mut editor: LineEditor =
         config.and_then(|config| Editor::with_config(config.build())).map_err(broken_terminal)?;
     let mut history = HistoryFile::open(&mut editor);
-    console::print(BANNER)?;
+    console::note(BANNER);
     file.into_iter().for_each(|file| session.load(file));
 
     let mut pending = Pending::default();
     while !session.has_ended {
         interrupt.reset();
         editor.set_helper(Some(Assistant::new(session.own_names())));
+        let typed = ask(&mut editor, if pending.text().is_empty() { "sim> " } else { "...> " });
+        // A terminal without line editing sends Ctrl-C as a signal, and goes on reading.
+        if interrupt.is_cancelled() {
+            interrupt.reset();
+            pending.take();
+        }
         let is_fresh = pending.text().is_empty();
-        match editor.readline(if is_fresh { "sim> " } else { "...> " }) {
+        match typed {
             Ok(typed) if is_fresh && typed.trim().is_empty() => session.repeat_motion(),
             Ok(typed) => {
                 let typed = Source::new("", typed).text;
@@ -53,7 +61,7 @@ pub fn converse(file: Option<&Path>) -> Outcome {
             }
             Err(ReadlineError::Interrupted) => drop(pending.take()),
             Err(ReadlineError::Eof) => break,
-            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 console::note("That was not UTF-8 text, and was dropped.");
             }
             Err(error) => return Err(broken_terminal(error)),
@@ -61,6 +69,16 @@ pub fn converse(file: Option<&Path>) -> Outcome {
     }
     interrupt.reset();
     Ok(Status::Success)
+}
+
+fn ask(editor: &mut LineEditor, prompt: &str) -> rustyline::Result<String> {
+    // For these terminals rustyline puts the prompt on stdout, wherever that leads.
+    let is_plain = |term: String| ["dumb", "cons25", "emacs"].contains(&&*term.to_lowercase());
+    if std::env::var("TERM").is_ok_and(is_plain) {
+        io::stderr().write_all(prompt.as_bytes())?;
+        return editor.readline("");
+    }
+    editor.readline(prompt)
 }
 
 fn broken_terminal(error: ReadlineError) -> Failure {

@@ -8,16 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::interpreter::{function_names, is_statement};
+use crate::interpreter::{Effect, Meaning, Reference};
 use crate::source::{Sources, Span};
-use crate::syntax::ast::{Expr, ExprKind, Statement, StatementKind};
-use crate::syntax::{Token, string_literal, tokens};
-
-/// The built-in functions that change something: the state of chance.
-const DRAWS: [&str; 3] = ["random", "pick", "shuffle"];
-
-/// The statements that change nothing, and so are no step for `:undo`.
-const LOOKS: [&str; 4] = ["print", "show", "trace", "expect"];
+use crate::syntax::ast::{ExprKind, Statement, StatementKind};
+use crate::syntax::{string_literal, tokens};
 
 #[derive(Default)]
 pub struct Transcript {
@@ -33,10 +27,13 @@ pub struct Mark {
 }
 
 /// One top-level statement, with its comments.
+#[derive(Default)]
 struct Entry {
     text: String,
     /// The function's name and how many parameters it has.
     defines: Option<(String, usize)>,
+    /// Each name that means a function of the user's, or would if there were one; and whether it does.
+    names: Vec<(Range<usize>, bool)>,
     /// The path arguments of its `load`s, and the files that they mean.
     paths: Vec<(Range<usize>, PathBuf)>,
 }
@@ -59,26 +56,20 @@ impl Transcript {
     pub fn record(
         &mut self,
         statements: &[Statement],
+        references: &[Reference],
         sources: &Sources,
-        is_own_function: impl Fn(&str) -> bool,
     ) -> bool {
-        let mut changes_state = false;
-        let mut entries = Vec::new();
+        let (mut entries, mut most) = (Vec::new(), Effect::None);
         for statement in statements {
-            let Some(entry) = Entry::new(statement, sources, &is_own_function) else { continue };
-            let text = sources.text(statement.span);
-            let (word, arguments) =
-                text.split_at(tokens(text).next().map_or(0, |(_, bytes)| bytes.end));
-            let is_plain = matches!(
-                statement.kind,
-                StatementKind::Action { .. } | StatementKind::Expression(_)
+            let references = within(references, statement.span);
+            let effect = effect(statement, references);
+            entries.extend(
+                (effect > Effect::None).then(|| Entry::new(statement, references, sources)),
             );
-            let only_looks = is_plain && LOOKS.contains(&word) && !is_own_function(word);
-            changes_state |= !(only_looks && is_pure(arguments, &is_own_function));
-            entries.push(entry);
+            most = most.max(effect);
         }
         self.inputs.push(entries);
-        changes_state
+        most == Effect::Changes
     }
 
     /// The script, for a file in this folder.
@@ -91,62 +82,56 @@ impl Transcript {
     }
 }
 
-/// The bytes of each name that is called or defined in a text.
-fn calls(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut follows_fn = false;
-    tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, bytes)| bytes).filter(
-        move |bytes| {
-            std::mem::replace(&mut follows_fn, &text[bytes.clone()] == "fn")
-                || text[bytes.end..].starts_with('(')
-        },
-    )
+pub fn within(references: &[Reference], span: Span) -> &[Reference] {
+    let before = |offset| {
+        references.partition_point(|it| (it.span.source, it.span.start()) < (span.source, offset))
+    };
+    &references[before(span.start())..before(span.end())]
 }
 
-/// Whether nothing that the text calls can change the state.
-fn is_pure(text: &str, is_own_function: impl Fn(&str) -> bool) -> bool {
-    let is_harmless =
-        |name: &str| !DRAWS.contains(&name) && function_names().any(|known| known == name);
-    calls(text).map(|name| &text[name]).all(|name| !is_own_function(name) && is_harmless(name))
+/// The most that a statement may do.
+fn effect(statement: &Statement, references: &[Reference]) -> Effect {
+    let of = |reference: &Reference| match reference.meaning {
+        Meaning::Builtin { builtin, .. } => builtin.effect,
+        Meaning::OwnFunction => Effect::Changes,
+        Meaning::Path(_) => Effect::None,
+    };
+    match statement.kind {
+        StatementKind::Action { .. } | StatementKind::Expression(_) => {
+            references.iter().map(of).fold(Effect::None, Effect::max)
+        }
+        _ => Effect::Changes,
+    }
 }
 
 impl Entry {
-    /// `None` for a bare value that changes nothing.
-    fn new(
-        statement: &Statement,
-        sources: &Sources,
-        is_own_function: impl Fn(&str) -> bool,
-    ) -> Option<Self> {
-        let written = sources.text(statement.span);
-        match &statement.kind {
-            StatementKind::Action { word, .. } if !is_statement(&word.text) => {
-                return None;
-            }
-            StatementKind::Expression(_) if is_pure(written, is_own_function) => return None,
+    fn new(statement: &Statement, references: &[Reference], sources: &Sources) -> Self {
+        let source = &sources[statement.span.source];
+        let (opening, span, closing) = match &statement.kind {
             StatementKind::Expression(expr) if !matches!(expr.kind, ExprKind::Call(_)) => {
-                return Some(Self {
-                    text: format!("if true {{ let _ = {written} }}"),
-                    defines: None,
-                    paths: Vec::new(),
-                });
+                ("if true { let _ = ", statement.span, " }")
             }
-            _ => {}
-        }
-        let span = with_comments(statement.span, &sources[statement.span.source].text);
-        let mut paths = Vec::new();
-        for_each_loaded_path(statement, &mut |argument, path| {
-            let path = sources[span.source].resolve(path);
-            paths.push((
-                argument.start() - span.start()..argument.end() - span.start(),
-                std::path::absolute(&path).unwrap_or(path),
-            ));
-        });
-        let defines = match &statement.kind {
-            StatementKind::Function(function) => {
-                Some((function.name.text.to_string(), function.parameters.items.len()))
-            }
-            _ => None,
+            _ => ("", with_comments(statement.span, &source.text), ""),
         };
-        Some(Self { text: sources.text(span).to_owned(), defines, paths })
+        let mut entry =
+            Self { text: [opening, sources.text(span), closing].concat(), ..Self::default() };
+        for Reference { span: written, meaning } in references {
+            let start = opening.len() + written.start() - span.start();
+            let bytes = start..start + written.bytes().len();
+            match meaning {
+                Meaning::OwnFunction => entry.names.push((bytes, true)),
+                Meaning::Builtin { can_be_hidden: true, .. } => entry.names.push((bytes, false)),
+                Meaning::Builtin { .. } => {}
+                Meaning::Path(path) => {
+                    let path = source.resolve(path);
+                    entry.paths.push((bytes, std::path::absolute(&path).unwrap_or(path)));
+                }
+            }
+        }
+        if let StatementKind::Function(function) = &statement.kind {
+            entry.defines = Some((function.name.text.to_string(), function.parameters.items.len()));
+        }
+        entry
     }
 }
 
@@ -159,27 +144,6 @@ fn with_comments(span: Span, text: &str) -> Span {
     let start = span.start() - above.take_while(is_note).map(str::len).sum::<usize>();
     let after = text[span.end()..].lines().next().filter(|rest| rest.trim_start().starts_with('#'));
     span.source.span(start..span.end() + after.map_or(0, str::len))
-}
-
-fn for_each_loaded_path(statement: &Statement, visit: &mut impl FnMut(Span, &str)) {
-    let arguments: &[Expr] = match &statement.kind {
-        StatementKind::Action { word, arguments } if &*word.text == "load" => arguments,
-        StatementKind::Expression(Expr { kind: ExprKind::Call(call), .. })
-            if &*call.name.text == "load" =>
-        {
-            &call.arguments.items
-        }
-        _ => &[],
-    };
-    if let Some((argument, Some(path))) =
-        arguments.get(1).map(|argument| (argument, argument.plain_text()))
-    {
-        visit(argument.span, path);
-    }
-    statement
-        .blocks()
-        .flat_map(|block| &block.items)
-        .for_each(|inner| for_each_loaded_path(inner, visit));
 }
 
 /// The entries in order, each with the definitions that its calls meant when it ran.
@@ -221,10 +185,11 @@ impl<'t> Versions<'t> {
         }
         for entry in input {
             let mut meanings = Vec::new();
-            for name in calls(&entry.text) {
-                match self.current.get(&entry.text[name.clone()]) {
-                    Some(&line) => meanings.push((name, line)),
-                    None => drop(self.built_in.insert(&entry.text[name])),
+            for (bytes, is_own) in &entry.names {
+                let name = &entry.text[bytes.clone()];
+                match self.current.get(name).filter(|_| *is_own) {
+                    Some(&line) => meanings.push((bytes.clone(), line)),
+                    None => drop(self.built_in.insert(name)),
                 }
             }
             self.lines.push(Line { entry, meanings });
@@ -265,12 +230,19 @@ impl<'t> Versions<'t> {
     }
 
     fn write(&self, folder: &Path) -> String {
+        let texts = self.lines.iter().map(|line| &*line.entry.text);
+        let taken: BTreeSet<&str> =
+            texts.flat_map(|text| tokens(text).map(move |(_, bytes)| &text[bytes])).collect();
         let mut script = String::new();
         for Line { entry, meanings } in self.needed().into_iter().map(|line| &self.lines[line]) {
             let names = meanings.iter().map(|(bytes, line)| {
                 let name = &entry.text[bytes.clone()];
                 let keeps_name = self.current[name] == *line && !self.built_in.contains(name);
-                (bytes, if keeps_name { name.to_owned() } else { format!("{name}__{}", line + 1) })
+                let mut spare = format!("{name}__{}", line + 1);
+                while taken.contains(&*spare) {
+                    spare.push('_');
+                }
+                (bytes, if keeps_name { name.to_owned() } else { spare })
             });
             let paths = entry.paths.iter().map(|(bytes, path)| {
                 (

@@ -196,6 +196,6 @@ impl Stress {
     }
 
     fn conclude(&self, summary: Value, words: &str) -> Result<(), Diagnostic> {
-        if self.json { console::print(&format!("{summary}\n")) } else { console::print(words) }
+        if self.json { console::print(&format!("{summary}\n")) } else { console::tell(words) }
     }
 }

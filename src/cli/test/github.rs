@@ -1,6 +1,8 @@
 //! Workflow commands that make GitHub Actions mark the failing lines.
 
+use super::repository::path_from_root;
 use super::runner::TestResult;
+use crate::cli::console::inert;
 use crate::source::{Diagnostic, Sources, printable};
 
 pub fn annotations(results: &[TestResult]) -> String {
@@ -20,9 +22,14 @@ pub fn annotations(results: &[TestResult]) -> String {
 fn annotation(result: &TestResult, diagnostic: &Diagnostic, sources: &Sources) -> String {
     let place = match diagnostic.span().map(|span| sources.place(span)) {
         Some((file, position)) => {
-            format!("file={},line={},col={}", property(file), position.line, position.column)
+            format!(
+                "file={},line={},col={}",
+                property(&path_from_root(file)),
+                position.line,
+                position.column
+            )
         }
-        None => format!("file={}", property(&result.file)),
+        None => format!("file={}", property(&path_from_root(&result.file))),
     };
     let mut message = diagnostic.message.clone();
     for (span, label) in &diagnostic.labels {
@@ -35,7 +42,7 @@ fn annotation(result: &TestResult, diagnostic: &Diagnostic, sources: &Sources) -
 }
 
 fn data(text: &str) -> String {
-    printable(text).replace('%', "%25").replace('\n', "%0A")
+    inert(&printable(text).replace('%', "%25").replace('\n', "%0A"))
 }
 
 fn property(text: &str) -> String {

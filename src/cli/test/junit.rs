@@ -2,6 +2,7 @@
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
+use super::repository::path_from_root;
 use super::runner::{TestResult, Verdict};
 use super::summary::explanation;
 use crate::source::{Status, printable};
@@ -46,5 +47,8 @@ fn test_case(result: &TestResult) -> TestCase {
     };
     let mut case = TestCase::new(xml_text(result.name.as_ref().unwrap_or(&result.file)), status);
     case.set_classname(xml_text(&result.file)).set_time(result.time);
+    let (file, line) = &result.place;
+    case.extra.insert("file".into(), xml_text(&path_from_root(file)).into());
+    case.extra.insert("line".into(), line.to_string().into());
     case
 }

@@ -2,6 +2,9 @@
 
 mod github;
 mod junit;
+mod output;
+mod replays;
+mod repository;
 mod runner;
 mod summary;
 
@@ -33,6 +36,9 @@ pub struct Test {
     /// Write a JUnit XML report
     #[arg(long, value_name = "OUT")]
     junit: Option<PathBuf>,
+    /// Write a replay of each failure into this folder
+    #[arg(long, value_name = "DIR")]
+    html: Option<PathBuf>,
     /// Print annotations for GitHub Actions; on by itself there
     #[arg(long)]
     github: bool,
@@ -57,20 +63,26 @@ impl Test {
                 .help("a test is named `FILE::NAME`; run without `--filter` to see them")
                 .into());
         }
-        console::print(&summary::failures_and_counts(&results, started.elapsed()))?;
+        console::tell(&summary::failures_and_counts(&results, started.elapsed()))?;
         if self.github || std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
             console::print(&github::annotations(&results))?;
         }
         if let Some(path) = &self.junit {
             files::replace(path, junit::report(&results).as_bytes())?;
         }
+        if let Some(folder) = &self.html {
+            replays::write(&results, folder)?;
+        }
         Ok(results.iter().map(TestResult::status).max().unwrap_or_default())
     }
 
     /// Runs the files side by side, and prints their lines in the files' order.
     fn run(&self, scripts: &[PathBuf]) -> Result<Vec<TestResult>, Diagnostic> {
-        let runner =
-            &Runner { filter: self.filter.as_deref().unwrap_or_default(), timeout: self.timeout };
+        let runner = &Runner {
+            filter: self.filter.as_deref().unwrap_or_default(),
+            timeout: self.timeout,
+            makes_replays: self.html.is_some(),
+        };
         console::print(&summary::heading(scripts.len()))?;
         arguments::thread_pool(self.jobs, scripts.len())?.in_place_scope_fifo(|scope| {
             let pending = scripts.iter().map(|script| {
@@ -80,7 +92,7 @@ impl Test {
             });
             let mut results = Vec::new();
             for of_file in pending.collect::<Vec<_>>().into_iter().flatten() {
-                console::print(&of_file.iter().filter_map(summary::line).collect::<String>())?;
+                console::tell(&of_file.iter().filter_map(summary::line).collect::<String>())?;
                 results.extend(of_file);
             }
             Ok(results)

@@ -3,17 +3,19 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::output::{compare, last_lines};
+use crate::cli::replay::{self, Opening};
 use crate::cli::{console, files};
 use crate::engine::Interrupt;
-use crate::interpreter::{Capture, Host, Interpreter, Options, Script};
-use crate::source::{
-    Diagnostic, Kind, Source, Sources, Span, Status, is_same_output, same_lines, significant_lines,
-};
+use crate::interpreter::{Capture, Host, Interpreter, Options, Script, Section};
+use crate::source::{Diagnostic, Kind, Sources, Span, Status};
 
 pub struct TestResult {
     pub file: String,
     /// `None` for the file's top level.
     pub name: Option<String>,
+    /// The file that holds the test, and its line there.
+    pub place: (String, usize),
     pub time: Duration,
     pub verdict: Verdict,
 }
@@ -32,6 +34,8 @@ pub struct Evidence {
     pub sources: Sources,
     /// The end of what was printed, or how it differs from the `.stdout` file.
     pub output: String,
+    /// The page that replays the world as it stood, if that was asked for.
+    pub replay: Option<String>,
 }
 
 impl TestResult {
@@ -60,44 +64,45 @@ fn title(file: &str, name: Option<&str>) -> String {
 pub struct Runner<'r> {
     pub filter: &'r str,
     pub timeout: Duration,
+    pub makes_replays: bool,
 }
-
-const MOST_LINES: usize = 40;
 
 impl Runner<'_> {
     /// The top level has a result of its own if it fails, has a `.stdout` file, or has no tests.
     pub fn run(&self, path: &Path) -> Vec<TestResult> {
-        let file = path.display().to_string();
+        let (started, file) = (Instant::now(), path.display().to_string());
         let mut interpreter = Interpreter::new(Host::default(), 0);
         let prepared = files::open(path, Kind::Script).map_err(Vec::from).and_then(|source| {
             let id = interpreter.host.sources.add(source);
-            interpreter.prepare(id, &Options::default())
+            let interrupt = interpreter.host.interrupt.clone();
+            interrupt.within(Some(self.timeout), || interpreter.prepare(id, &Options::default()))
         });
-        match prepared {
-            Ok(script) => {
-                let results = self.run_script(path, &script, &mut interpreter);
-                console::report(&interpreter.host.warnings, &interpreter.host.sources);
-                results
+        let results = match prepared {
+            Ok(script) => self.run_script(path, &script, &mut interpreter, started.elapsed()),
+            Err(errors) => {
+                let errors = errors.into_iter().map(failing_if_late).collect();
+                let verdict = self.failed(errors, &interpreter, String::new());
+                let (place, time) = ((file.clone(), 1), started.elapsed());
+                vec![TestResult { file, name: None, place, time, verdict }]
             }
-            Err(errors) => vec![TestResult {
-                file,
-                name: None,
-                time: Duration::ZERO,
-                verdict: failed(errors, &interpreter, String::new()),
-            }],
-        }
+        };
+        console::report(&interpreter.host.warnings, &interpreter.host.sources);
+        results
     }
 
+    /// `time` is what the top level has already spent.
     fn run_script(
         &self,
         path: &Path,
         script: &Script,
         interpreter: &mut Interpreter,
+        time: Duration,
     ) -> Vec<TestResult> {
         let file = path.display().to_string();
-        let result = |name: Option<&str>, time, verdict| TestResult {
+        let result = |name: Option<&str>, place, time, verdict| TestResult {
             file: file.clone(),
             name: name.map(str::to_owned),
+            place,
             time,
             verdict,
         };
@@ -108,14 +113,13 @@ impl Runner<'_> {
         let counts_itself = names.peek().is_none() || pinned.is_some();
         let is_needed = is_chosen(None) || names.any(|(name, _)| is_chosen(Some(name)));
 
-        let mut results = Vec::new();
-        let mut top_level =
-            TopLevel { output: Capture::default(), time: Duration::ZERO, outcome: Ok(()) };
+        let (mut results, mut lines) = (Vec::new(), Lines::default());
+        let mut top_level = TopLevel { output: Capture::default(), time, outcome: Ok(()) };
         for section in &script.sections {
             let Some((name, span)) = &section.test else {
                 if is_needed {
                     top_level.go_on(self.timeout, interpreter, |interpreter, output| {
-                        interpreter.run_section(section, output)
+                        interpreter.execute(section, output)
                     });
                 }
                 continue;
@@ -124,11 +128,10 @@ impl Runner<'_> {
             let verdict = match () {
                 () if !is_chosen(Some(name)) => Verdict::FilteredOut,
                 () if top_level.outcome.is_err() => Verdict::NotReached,
-                () => self.run_test(interpreter, *span, |interpreter, output| {
-                    interpreter.run_section(section, output)
-                }),
+                () => interpreter.apart(|interpreter| self.run_test(interpreter, *span, section)),
             };
-            results.push(result(Some(name), started.elapsed(), verdict));
+            let place = lines.of(*span, &interpreter.host.sources);
+            results.push(result(Some(name), place, started.elapsed(), verdict));
         }
         let has_tests = !results.is_empty();
         if is_chosen(None) && !has_tests {
@@ -139,26 +142,65 @@ impl Runner<'_> {
 
         let output = top_level.output.text();
         let verdict = match (top_level.outcome, pinned) {
-            (Err(error), _) => failed(error.into(), interpreter, last_lines(&output)),
+            (Err(error), _) => self.failed(error.into(), interpreter, last_lines(&output)),
             _ if !counts_itself => return results,
             _ if !is_chosen(None) => Verdict::FilteredOut,
-            (Ok(()), Some(pinned)) => compare(&output, &pinned, interpreter),
+            (Ok(()), Some(pinned)) => match compare(&output, &pinned) {
+                Ok(()) => Verdict::Passed,
+                Err((error, difference)) => self.failed(error.into(), interpreter, difference),
+            },
             (Ok(()), None) => Verdict::Passed,
         };
-        results.insert(0, result(None, top_level.time, verdict));
+        results.insert(0, result(None, (file.clone(), 1), top_level.time, verdict));
         results
     }
 
-    fn run_test(&self, interpreter: &mut Interpreter, name: Span, work: impl Work) -> Verdict {
+    fn run_test(&self, interpreter: &mut Interpreter, name: Span, test: &Section) -> Verdict {
         let mut output = Capture::default();
-        match timed(self.timeout, interpreter, &mut output, work) {
+        match timed(self.timeout, interpreter, &mut output, |interpreter, output| {
+            interpreter.execute(test, output)
+        }) {
             Ok(()) => Verdict::Passed,
-            Err(error) => failed(
+            Err(error) => self.failed(
                 error.label(name, "in this test").into(),
                 interpreter,
                 last_lines(&output.text()),
             ),
         }
+    }
+
+    fn failed(
+        &self,
+        diagnostics: Vec<Diagnostic>,
+        interpreter: &Interpreter,
+        output: String,
+    ) -> Verdict {
+        let Host { sources, interrupt, .. } = &interpreter.host;
+        let title = diagnostics[0].span().map_or("test", |span| &sources[span.source].name);
+        let page = || replay::of_script(interpreter, title, Opening::AsItStands).ok();
+        let replay =
+            self.makes_replays.then(|| interrupt.within(Some(self.timeout), page)).flatten();
+        Verdict::Failed(Box::new(Evidence {
+            diagnostics,
+            sources: sources.clone(),
+            output,
+            replay,
+        }))
+    }
+}
+
+/// Finds the lines of a file's tests without counting from its start for each.
+#[derive(Default)]
+struct Lines(Option<(Span, usize)>);
+
+impl Lines {
+    fn of(&mut self, span: Span, sources: &Sources) -> (String, usize) {
+        let source = &sources[span.source];
+        let earlier = self.0.filter(|(earlier, _)| earlier.source == span.source);
+        let (start, line) = earlier.map_or((0, 1), |(earlier, line)| (earlier.start(), line));
+        let line = line + source.text[start..span.start()].matches('\n').count();
+        self.0 = Some((span, line));
+        (source.name.clone(), line)
     }
 }
 
@@ -183,7 +225,6 @@ impl TopLevel {
     }
 }
 
-/// Running out of time is a failed test, not a broken script.
 fn timed(
     limit: Duration,
     interpreter: &mut Interpreter,
@@ -191,48 +232,10 @@ fn timed(
     work: impl Work,
 ) -> Result<(), Diagnostic> {
     let interrupt = interpreter.host.interrupt.clone();
-    interrupt.within(Some(limit), || work(interpreter, output)).map_err(|error| match error.code {
-        Interrupt::TIMEOUT_CODE => error.with_status(Status::Failed),
-        _ => error,
-    })
+    interrupt.within(Some(limit), || work(interpreter, output)).map_err(failing_if_late)
 }
 
-fn failed(diagnostics: Vec<Diagnostic>, interpreter: &Interpreter, output: String) -> Verdict {
-    Verdict::Failed(Box::new(Evidence {
-        diagnostics,
-        sources: interpreter.host.sources.clone(),
-        output,
-    }))
-}
-
-fn last_lines(output: &str) -> String {
-    let mut lines: Vec<&str> = output.lines().rev().take(MOST_LINES + 1).collect();
-    if let Some(earlier) = lines.get_mut(MOST_LINES) {
-        *earlier = "…";
-    }
-    lines.iter().rev().map(|line| crate::english::shortened(line, 500) + "\n").collect()
-}
-
-fn compare(output: &str, pinned: &Path, interpreter: &Interpreter) -> Verdict {
-    let expected = match Source::open(pinned, Kind::JudgeInput) {
-        Ok(expected) if is_same_output(output, &expected.text) => return Verdict::Passed,
-        Ok(expected) => expected,
-        Err(error) => return failed(error.into(), interpreter, String::new()),
-    };
-    let same = same_lines(&expected.text, output);
-    // Only a stretch from the first difference is compared, which keeps this quick and the report short.
-    let stretch = |text| {
-        significant_lines(text)
-            .skip(same.saturating_sub(2))
-            .take(MOST_LINES / 2)
-            .collect::<Vec<_>>()
-    };
-    let (old, new) = (stretch(&expected.text), stretch(output));
-    let diff = similar::TextDiff::from_slices(&old, &new);
-    let lines =
-        diff.iter_all_changes().map(|change| format!("{}{}\n", change.tag(), change.value()));
-    let failure = Diagnostic::error("output-differs", format!("the output differs from {} at line {}", expected.name, same + 1))
-        .help("`-` lines are expected and `+` lines were printed; if the output is right, save it over that file")
-        .with_status(Status::Failed);
-    failed(failure.into(), interpreter, last_lines(&lines.collect::<String>()))
+/// Running out of time is a failed test, not a broken script.
+fn failing_if_late(error: Diagnostic) -> Diagnostic {
+    if error.code == Interrupt::TIMEOUT_CODE { error.with_status(Status::Failed) } else { error }
 }

@@ -105,6 +105,9 @@ pub fn pick(context: &mut Context, arguments: Arguments) -> Outcome {
 
 pub fn shuffle(context: &mut Context, arguments: Arguments) -> Outcome {
     let mut list = arguments.values[0].list(0)?.copy()?;
-    list.rearrange(|items| context.surroundings.random.shuffle(items));
+    for (one, other) in context.surroundings.random.swaps(list.len()) {
+        context.host.interrupt.check()?;
+        list.swap(one, other);
+    }
     Ok(list.into())
 }

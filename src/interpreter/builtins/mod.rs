@@ -6,6 +6,7 @@ mod statements;
 
 use std::ops::RangeInclusive;
 
+use self::Effect::{Changes, Looks};
 use super::context::{Context, Stop};
 use super::values::Value;
 use crate::engine::{Cell, Direction, Fault, Part};
@@ -20,7 +21,24 @@ pub struct Builtin {
     /// How it is written, for messages.
     pub usage: &'static str,
     pub arity: RangeInclusive<usize>,
+    pub effect: Effect,
     pub(super) run: fn(&mut Context, Arguments) -> Result<Value, Stop>,
+}
+
+/// What a word does besides giving a value, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    None,
+    /// It prints or checks.
+    Looks,
+    /// It changes the world or the state of chance.
+    Changes,
+}
+
+impl Builtin {
+    const fn that(self, effect: Effect) -> Self {
+        Self { effect, ..self }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +70,7 @@ const fn builtin(
     arity: RangeInclusive<usize>,
     run: fn(&mut Context, Arguments) -> Result<Value, Stop>,
 ) -> Builtin {
-    Builtin { name, usage, arity, run }
+    Builtin { name, usage, arity, effect: Effect::None, run }
 }
 
 const MANY: usize = usize::MAX;
@@ -97,33 +115,35 @@ pub static FUNCTIONS: [Builtin; 15] = [
     builtin("fill", "fill(COUNT, VALUE)", 2..=2, functions::fill),
     builtin("join", "join(LIST, SEPARATOR)", 2..=2, functions::join),
     builtin("index", "index(LIST, VALUE)", 2..=2, functions::index),
-    builtin("random", "random(LOW, HIGH)", 2..=2, functions::random),
-    builtin("pick", "pick(LIST)", 1..=1, functions::pick),
-    builtin("shuffle", "shuffle(LIST)", 1..=1, functions::shuffle),
+    builtin("random", "random(LOW, HIGH)", 2..=2, functions::random).that(Changes),
+    builtin("pick", "pick(LIST)", 1..=1, functions::pick).that(Changes),
+    builtin("shuffle", "shuffle(LIST)", 1..=1, functions::shuffle).that(Changes),
 ];
 
 pub static STATEMENTS: [Builtin; 16] = [
-    builtin("field", "field WIDTH HEIGHT", 2..=2, statements::field),
-    builtin("board", "board ROWS COLS` or `board { rows }", 2..=2, statements::board),
-    builtin("pinball", "pinball ROWS COLS` or `pinball { rows }", 2..=2, statements::pinball),
-    builtin("load", "load \"PROBLEM\" \"path\" [CASE]", 2..=3, statements::load),
-    builtin("set", "set ROW COL TILE", 3..=3, statements::set),
+    builtin("field", "field WIDTH HEIGHT", 2..=2, statements::field).that(Changes),
+    builtin("board", "board ROWS COLS` or `board { rows }", 2..=2, statements::board).that(Changes),
+    builtin("pinball", "pinball ROWS COLS` or `pinball { rows }", 2..=2, statements::pinball)
+        .that(Changes),
+    builtin("load", "load \"PROBLEM\" \"path\" [CASE]", 2..=3, statements::load).that(Changes),
+    builtin("set", "set ROW COL TILE", 3..=3, statements::set).that(Changes),
     builtin(
         "deploy",
         "deploy X Y DIR` on a field, or `deploy ROW COL DIR",
         3..=3,
         statements::deploy,
-    ),
-    builtin("command", "command ROBOT ORDER [COUNT]", 2..=3, statements::command),
-    builtin("best", "best", 0..=0, statements::best),
-    builtin("step", "step [MOVES]", 0..=1, statements::step),
-    builtin("play", "play [TURNS]", 0..=1, statements::play),
-    builtin("back", "back [MOVES]", 0..=1, statements::back),
-    builtin("rewind", "rewind", 0..=0, statements::rewind),
-    builtin("show", "show", 0..=0, statements::show),
-    builtin("trace", "trace [MOVES]", 0..=1, statements::trace),
-    builtin("print", "print A, B, …", 0..=MANY, statements::print),
-    builtin("seed", "seed NUMBER", 1..=1, statements::seed),
+    )
+    .that(Changes),
+    builtin("command", "command ROBOT ORDER [COUNT]", 2..=3, statements::command).that(Changes),
+    builtin("best", "best", 0..=0, statements::best).that(Changes),
+    builtin("step", "step [MOVES]", 0..=1, statements::step).that(Changes),
+    builtin("play", "play [TURNS]", 0..=1, statements::play).that(Changes),
+    builtin("back", "back [MOVES]", 0..=1, statements::back).that(Changes),
+    builtin("rewind", "rewind", 0..=0, statements::rewind).that(Changes),
+    builtin("show", "show", 0..=0, statements::show).that(Looks),
+    builtin("trace", "trace [MOVES]", 0..=1, statements::trace).that(Looks),
+    builtin("print", "print A, B, …", 0..=MANY, statements::print).that(Looks),
+    builtin("seed", "seed NUMBER", 1..=1, statements::seed).that(Changes),
 ];
 
 /// The statements that the compiler handles itself.
@@ -131,10 +151,10 @@ pub const SPECIAL_STATEMENTS: [&str; 4] = ["expect", "rules", "test", "include"]
 
 /// Takes each rule's name and then its value.
 pub(super) static RULES: Builtin =
-    builtin("rules", "rules { NAME = VALUE }", 0..=MANY, statements::rules);
+    builtin("rules", "rules { NAME = VALUE }", 0..=MANY, statements::rules).that(Changes);
 /// Marks that an `expect` has run.
 pub(super) static CHECKING: Builtin =
-    builtin("expect", "expect CONDITION [, \"message\"]", 1..=2, statements::checking);
+    builtin("expect", "expect CONDITION [, \"message\"]", 1..=2, statements::checking).that(Looks);
 /// Prints a bare expression's value in the REPL, if it has one.
 pub(super) static ECHO: Builtin = builtin("echo", "", 1..=1, statements::echo);
 
@@ -163,7 +183,7 @@ pub fn is_value(word: &str) -> bool {
 }
 
 /// The error for a word that belongs to another game.
-fn wrong_world(word: &str, belongs_to: &str, world: &World) -> Stop {
+pub(super) fn wrong_world(word: &str, belongs_to: &str, world: &World) -> Fault {
     let takes = match world {
         World::Field(_) => {
             "`deploy X Y DIR` and `command ROBOT ORDER COUNT`, and has `robot(i)`, `count` and `crashed`"
@@ -183,5 +203,4 @@ fn wrong_world(word: &str, belongs_to: &str, world: &World) -> Stop {
     .label(Part::Whole, format!("not for a {kind}"))
     .label(Part::World, format!("this made the {kind}"))
     .help(format!("a {kind} takes {takes}"))
-    .into()
 }

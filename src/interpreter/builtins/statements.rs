@@ -8,7 +8,7 @@ use crate::games::board::{Board, Piece, numbered_heading};
 use crate::games::judge::{Cases, Strictness};
 use crate::games::pinball::Table;
 use crate::games::robots::{Field, Robot};
-use crate::games::{Problem, Puzzle, Setting, World};
+use crate::games::{Problem, Setting, World};
 use crate::interpreter::context::{Context, Stop};
 use crate::interpreter::stage::Stage;
 use crate::interpreter::values::{Text, Value};
@@ -45,7 +45,7 @@ pub fn load(context: &mut Context, arguments: Arguments) -> Outcome {
     let problem = Problem::named(values[0].string(0)?)?;
     let number = values.get(2).map_or(Ok(1), |number| number.integer(2))?;
     let host = &mut *context.host;
-    host.loads += 1;
+    host.files_read += 1;
     let path = host.sources[site[0].source].resolve(values[1].string(1)?);
     let source =
         Source::open(&path, Kind::JudgeInput).map_err(|error| error.label(site[2], "this file"))?;
@@ -71,7 +71,7 @@ pub fn set(context: &mut Context, arguments: Arguments) -> Outcome {
     match &mut stage.world {
         World::Board(board) => board.paint(cell, tile)?,
         World::Table(table) => table.paint(cell, tile)?,
-        other => return Err(wrong_world("set", "board or a table", other)),
+        other => return Err(wrong_world("set", "board or a table", other).into()),
     }
     stage.note_tile(cell, tile as Tile, arguments.site[0]);
     DONE
@@ -100,7 +100,7 @@ pub fn deploy(context: &mut Context, arguments: Arguments) -> Outcome {
 pub fn command(context: &mut Context, arguments: Arguments) -> Outcome {
     let (stage, interrupt) = context.stage_mut()?;
     let World::Field(field) = &mut stage.world else {
-        return Err(wrong_world("command", "field", &stage.world));
+        return Err(wrong_world("command", "field", &stage.world).into());
     };
     let robot = arguments.integer(0)?;
     let Value::Order(order) = arguments.values[1] else {
@@ -116,44 +116,31 @@ pub fn command(context: &mut Context, arguments: Arguments) -> Outcome {
 
 pub fn rules(context: &mut Context, arguments: Arguments) -> Outcome {
     let (stage, interrupt) = context.stage_mut()?;
-    match &mut stage.world {
-        World::Field(field) => {
-            let made = field.moves();
-            apply_rules(field, arguments.values)?;
-            field.seek(made, interrupt)?;
-        }
-        World::Board(board) => apply_rules(board, arguments.values)?,
-        World::Table(table) => apply_rules(table, arguments.values)?,
-    }
-    DONE
-}
-
-fn apply_rules<P: Puzzle>(
-    timeline: &mut Timeline<P>,
-    names_and_values: &[Value],
-) -> Result<(), Fault> {
-    timeline.restart(|game| {
-        names_and_values.chunks(2).enumerate().try_for_each(|(index, setting)| {
-            let value = match &setting[1] {
-                Value::Integer(number) => Setting::Number(*number),
-                Value::Text(text) => Setting::Text(text),
-                _ => Setting::Other,
-            };
-            game.set_rule(setting[0].string(0)?, value).map_err(|fault| {
-                fault.locate(|part| match part {
-                    Part::Argument(offset) => Some(Part::Argument(2 * index + offset)),
-                    other => Some(other),
-                })
+    // A field's commands are carried out again by the new rules.
+    let replayed = if let World::Field(field) = &stage.world { field.moves() } else { 0 };
+    stage.world.playback_mut().seek(0, interrupt)?;
+    for (index, setting) in arguments.values.chunks(2).enumerate() {
+        let value = match &setting[1] {
+            Value::Integer(number) => Setting::Number(*number),
+            Value::Text(text) => Setting::Text(text),
+            _ => Setting::Other,
+        };
+        stage.world.set_rule(setting[0].string(0)?, value).map_err(|fault| {
+            fault.locate(|part| match part {
+                Part::Argument(offset) => Some(Part::Argument(2 * index + offset)),
+                other => Some(other),
             })
-        })
-    })
+        })?;
+    }
+    stage.world.playback_mut().seek(replayed, interrupt)?;
+    DONE
 }
 
 pub fn best(context: &mut Context, arguments: Arguments) -> Outcome {
     let (stage, interrupt) = context.stage_mut()?;
     match &mut stage.world {
         World::Table(table) => table.deploy_best(interrupt)?,
-        other => return Err(wrong_world("best", "table", other)),
+        other => return Err(wrong_world("best", "table", other).into()),
     }
     stage.note_actor(1, arguments.site[0]);
     DONE

@@ -1,13 +1,10 @@
 //! Statements that start with a word to look up.
 
 use super::Compiler;
-use super::drawings::palette_of;
-use super::expressions::site;
-use crate::engine::Part;
 use crate::english::{choices, quoted};
-use crate::games::{Problem, RULE_NAMES, pinball};
-use crate::interpreter::builtins::{self, ECHO, RULES, STATEMENTS, is_statement};
-use crate::interpreter::code::{Op, Operands, Register};
+use crate::games::RULE_NAMES;
+use crate::interpreter::builtins::{self, CHECKING, ECHO, RULES, STATEMENTS, is_statement};
+use crate::interpreter::code::{Meaning, Op, Operands, Register};
 use crate::source::{Diagnostic, Span, did_you_mean};
 use crate::syntax::ast::{Bracketed, Definition, Expr, ExprKind, Literal, Word, span_of};
 
@@ -15,10 +12,14 @@ use crate::syntax::ast::{Bracketed, Definition, Expr, ExprKind, Literal, Word, s
 const BATCHED: [&str; 4] = ["field", "deploy", "command", "set"];
 
 impl Compiler<'_> {
-    pub(super) fn action(&mut self, word: &Word, arguments: &[Expr], span: Span) {
-        match (&*word.text, builtins::find(&STATEMENTS, &word.text)) {
+    pub(super) fn action(&mut self, word: &Word, arguments: &[Expr], span: Span, is_call: bool) {
+        let found = builtins::find(&STATEMENTS, &word.text);
+        if let Some(builtin) = found.or((&*word.text == CHECKING.name).then_some(&CHECKING)) {
+            self.refer(word.span, Meaning::Builtin { builtin, can_be_hidden: is_call });
+        }
+        match (&*word.text, found) {
             (_, Some(builtin)) => {
-                self.check_literals(builtin.name, span, arguments);
+                self.rehearse(builtin.name, span, arguments);
                 let to = self.temporary();
                 self.builtin(builtin, span, arguments, to);
             }
@@ -46,32 +47,6 @@ impl Compiler<'_> {
         });
     }
 
-    /// Refuses the literal arguments that are wrong whatever has run before.
-    fn check_literals(&mut self, statement: &str, span: Span, arguments: &[Expr]) {
-        let fault = match (statement, arguments) {
-            ("set", [_, _, Expr { kind: ExprKind::Literal(Literal::Integer(tile)), .. }]) => {
-                // A table has every tile that a board has.
-                self.body.palette.unwrap_or(&pinball::PALETTE).tile(*tile, Part::Argument(2)).err()
-            }
-            ("field" | "board" | "pinball" | "load", [first, ..]) => {
-                self.body.palette = palette_of(statement);
-                first
-                    .plain_text()
-                    .filter(|_| statement == "load")
-                    .and_then(|name| Problem::named(name).err())
-            }
-            _ => None,
-        };
-        if let Some(fault) = fault {
-            self.report(|_| {
-                fault.locate(|part| match part {
-                    Part::Argument(index) => site(span, arguments).nth(index + 1),
-                    _ => None,
-                })
-            });
-        }
-    }
-
     pub(super) fn batch(&mut self, word: &Word, lines: &Bracketed<Vec<Expr>>) {
         if !is_statement(&word.text) {
             return self.report(|compiler| compiler.unknown_statement(word, false));
@@ -85,7 +60,7 @@ impl Compiler<'_> {
         }
         for line in &lines.items {
             self.briefly(|compiler| {
-                compiler.action(word, line, span_of(line).unwrap_or(word.span))
+                compiler.action(word, line, span_of(line).unwrap_or(word.span), false)
             });
         }
     }
@@ -93,6 +68,7 @@ impl Compiler<'_> {
     pub(super) fn rules(&mut self, word: &Word, settings: &Bracketed<Definition>) {
         let mut arguments = self.start_run();
         let mut site = vec![word.span];
+        self.doubt_world(settings.items.iter().map(|setting| &setting.value));
         for Definition { name, value } in &settings.items {
             if !RULE_NAMES.contains(&&*name.text) {
                 let help = did_you_mean(&name.text, RULE_NAMES);
@@ -104,6 +80,8 @@ impl Compiler<'_> {
                     .label(name.span, "unknown rule")
                     .help(help.unwrap_or_else(|| format!("choose from {}", choices(RULE_NAMES))))
                 });
+            } else {
+                self.rehearse_rule(name, value);
             }
             let (to, from) =
                 (self.extend_run(&mut arguments), self.text_constant(&name.text, name.span));
@@ -122,7 +100,7 @@ impl Compiler<'_> {
         if let Some(call) =
             call.filter(|call| !self.is_function(&call.name.text) && is_statement(&call.name.text))
         {
-            return self.action(&call.name, &call.arguments.items, expr.span);
+            return self.action(&call.name, &call.arguments.items, expr.span, true);
         }
         if call.is_none() && !self.echoes() {
             self.report(|_| unused_value(expr));

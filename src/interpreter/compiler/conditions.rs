@@ -53,6 +53,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn expect(&mut self, span: Span, arguments: &[Expr]) {
+        self.program.has_checks = true;
         if !self.check_arity(&CHECKING, span, arguments) {
             return;
         }

@@ -6,27 +6,18 @@ use super::Compiler;
 use crate::engine::{Cell, Grid, Palette, Part, Tile, Timeline};
 use crate::english::{counted, quoted};
 use crate::games::World;
-use crate::games::board::{self, Board};
-use crate::games::pinball::{self, Table, WORMHOLES};
+use crate::games::board::Board;
+use crate::games::pinball::{Table, WORMHOLES};
 use crate::interpreter::code::Op;
 use crate::interpreter::stage::Stage;
 use crate::source::{Diagnostic, Span, Words};
 use crate::syntax::ast::{Bracketed, Word};
 use crate::syntax::foreign_spelling;
 
-/// The tiles of the world that this statement makes.
-pub(super) fn palette_of(statement: &str) -> Option<&'static Palette> {
-    match statement {
-        "board" => Some(&board::PALETTE),
-        "pinball" => Some(&pinball::PALETTE),
-        _ => None,
-    }
-}
-
 impl Compiler<'_> {
     pub(super) fn drawing(&mut self, word: &Word, rows: &Bracketed<Word>) {
-        self.body.palette = palette_of(&word.text);
-        let palette = self.body.palette.expect("the grammar draws only boards and tables");
+        self.body.world = World::blank(&word.text).map(|world| (world, word.span));
+        let palette = self.palette().expect("the grammar draws only boards and tables");
         let Some(grid) = self.grid(word, &rows.items, palette) else { return };
 
         let wormholes = grid.slots().filter(|(_, tile)| WORMHOLES.contains(tile));

@@ -5,7 +5,7 @@ use super::Compiler;
 use super::names::wrong_count;
 use crate::english::{choices, counted, quoted};
 use crate::interpreter::builtins::{self, Builtin, CONSTANTS, FUNCTIONS, VALUES};
-use crate::interpreter::code::{Op, Operands, Register, Run};
+use crate::interpreter::code::{Meaning, Op, Operands, Register, Run};
 use crate::interpreter::values::FIELD_NAMES;
 use crate::source::{Diagnostic, Span, did_you_mean};
 use crate::syntax::ast::{Call, Expr, ExprKind, Literal, Operator, TextPart, Word};
@@ -170,13 +170,15 @@ impl Compiler<'_> {
                         .help("give one argument for each parameter")
                 });
             }
+            self.refer(name.span, Meaning::OwnFunction);
             let run = self.run_of(arguments);
             self.emit(
                 Op::Call { to, function: signature.index, arguments: run.first, needs_value },
                 [span],
             );
-            self.body.palette = None;
+            self.body.world = None;
         } else if let Some(builtin) = builtins::find(&FUNCTIONS, &name.text) {
+            self.refer(name.span, Meaning::Builtin { builtin, can_be_hidden: true });
             self.builtin(builtin, span, arguments, to);
         } else {
             self.report(|compiler| compiler.unknown_function(name, !needs_value));

@@ -6,6 +6,7 @@ mod conditions;
 mod drawings;
 mod expressions;
 mod names;
+mod rehearsal;
 mod statements;
 
 use std::collections::BTreeSet;
@@ -14,12 +15,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::code::{Chunk, Op, Register, Run, Script, Section, Target};
+use super::code::{Chunk, Meaning, Op, Reference, Register, Run, Script, Section, Target};
+use super::context::Host;
 use super::values::Value;
-use crate::engine::Palette;
 use crate::english::{choices, quoted};
+use crate::games::World;
 use crate::limits;
-use crate::source::{Diagnostic, Span, did_you_mean};
+use crate::source::{Diagnostic, Span, Status, did_you_mean};
 use crate::syntax::ast::{Block, Expr, Function, Literal, Statement, StatementKind, Word};
 
 /// What has been declared so far. In the REPL it outlives each input.
@@ -28,7 +30,9 @@ pub struct Program {
     pub variables: FxHashMap<Box<str>, (Register, Span)>,
     pub signatures: FxHashMap<Box<str>, Signature>,
     pub functions: Vec<Rc<Chunk>>,
+    /// Canonical paths.
     pub included: BTreeSet<PathBuf>,
+    pub has_checks: bool,
     literals: FxHashMap<Option<Literal>, Register>,
 }
 
@@ -46,6 +50,7 @@ pub struct Options {
     pub interactive: bool,
     /// Names of top-level variables, and the text to give them instead of their own value.
     pub overrides: Vec<(String, String)>,
+    pub lists_references: bool,
 }
 
 /// The chunk being written.
@@ -61,8 +66,8 @@ struct Body {
     declared: Vec<Box<str>>,
     registers_in_use: usize,
     loops: Vec<LoopExits>,
-    /// The tiles of the world, where that is certain without running.
-    palette: Option<&'static Palette>,
+    /// A blank world of the current one's kind, and what made it, where that is certain.
+    world: Option<(World, Span)>,
 }
 
 /// The jumps of a loop's `break`s and `continue`s, to be aimed once its end is known.
@@ -75,11 +80,13 @@ struct LoopExits {
 struct Compiler<'c> {
     program: &'c mut Program,
     statics: &'c mut Vec<Value>,
+    host: &'c mut Host,
     interactive: bool,
     overrides: Vec<(String, String)>,
     script: &'c [Statement],
     body: Body,
     errors: Vec<Diagnostic>,
+    references: Option<Vec<Reference>>,
 }
 
 pub fn compile(
@@ -87,17 +94,21 @@ pub fn compile(
     options: &Options,
     program: &mut Program,
     statics: &mut Vec<Value>,
+    host: &mut Host,
 ) -> Result<Script, Vec<Diagnostic>> {
     let mut compiler = Compiler {
         program,
         statics,
+        host,
         interactive: options.interactive,
         overrides: options.overrides.clone(),
         script,
         body: Body::default(),
         errors: Vec::new(),
+        references: options.lists_references.then(Vec::new),
     };
     compiler.declare_functions();
+    compiler.warn_of_namesakes();
     let mut sections = Vec::new();
     for statement in script {
         match &statement.kind {
@@ -111,7 +122,13 @@ pub fn compile(
     }
     sections.extend(compiler.end_section());
     compiler.report_unused_overrides();
-    if compiler.errors.is_empty() { Ok(Script { sections }) } else { Err(compiler.errors) }
+    compiler.host.interrupt.check().map_err(Diagnostic::unlabelled)?;
+    let mut references = compiler.references.unwrap_or_default();
+    references.sort_by_key(|reference| (reference.span.source, reference.span.start()));
+    match compiler.errors.is_empty() {
+        true => Ok(Script { sections, references }),
+        false => Err(compiler.errors),
+    }
 }
 
 impl Compiler<'_> {
@@ -119,6 +136,32 @@ impl Compiler<'_> {
     fn report(&mut self, error: impl FnOnce(&Self) -> Diagnostic) {
         if self.errors.len() < limits::DIAGNOSTICS {
             self.errors.push(error(self));
+        }
+    }
+
+    fn warn(&mut self, warning: Diagnostic) {
+        if self.host.warnings.len() < limits::DIAGNOSTICS {
+            self.host.warnings.push(warning.with_status(Status::Success));
+        }
+    }
+
+    fn refer(&mut self, span: Span, meaning: Meaning) {
+        if let Some(references) = &mut self.references {
+            references.push(Reference { span, meaning });
+        }
+    }
+
+    /// Reports could not tell two tests of one name apart.
+    fn warn_of_namesakes(&mut self) {
+        let mut named: FxHashMap<&str, Span> = FxHashMap::default();
+        for statement in self.script {
+            if let StatementKind::Test { name, .. } = &statement.kind
+                && let Some(text) = name.plain_text()
+                && let Some(first) = named.insert(text, name.span)
+            {
+                let name = Word { text: text.into(), span: name.span };
+                self.warn(defined_twice("test", &name, first));
+            }
         }
     }
 
@@ -147,6 +190,7 @@ impl Compiler<'_> {
     }
 
     fn function(&mut self, function: &Function) {
+        self.refer(function.name.span, Meaning::OwnFunction);
         let chunk = self.separately(true, &function.body, |compiler| {
             let mut named: FxHashMap<&str, Span> = FxHashMap::default();
             for parameter in &function.parameters.items {

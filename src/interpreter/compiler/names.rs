@@ -49,9 +49,9 @@ impl Compiler<'_> {
     pub(super) fn scoped(&mut self, work: impl FnOnce(&mut Self)) {
         let declared = self.body.declared.len();
         self.body.depth += 1;
-        self.body.palette = None;
+        self.body.world = None;
         self.briefly(work);
-        self.body.palette = None;
+        self.body.world = None;
         self.body.depth -= 1;
         for name in self.body.declared.split_off(declared) {
             self.body.locals.entry(name).or_default().pop();

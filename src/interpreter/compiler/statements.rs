@@ -15,6 +15,9 @@ impl Compiler<'_> {
 
     pub(super) fn statement(&mut self, statement: &Statement) {
         use StatementKind::*;
+        if self.host.interrupt.check().is_err() {
+            return;
+        }
         if let Let(definition) = &statement.kind {
             return self.declare(definition);
         }
@@ -37,7 +40,7 @@ impl Compiler<'_> {
             Repeat(count, body) => compiler.repeat_loop(count, body),
             Drawing { word, rows } => compiler.drawing(word, rows),
             Rules { word, settings } => compiler.rules(word, settings),
-            Action { word, arguments } => compiler.action(word, arguments, span),
+            Action { word, arguments } => compiler.action(word, arguments, span, false),
             Batch { word, lines } => compiler.batch(word, lines),
             Expression(expr) => compiler.bare(expr),
         });

@@ -85,9 +85,8 @@ impl List {
         Ok(())
     }
 
-    /// Rearranging is all that may be done to the items.
-    pub fn rearrange(&mut self, rearrange: impl FnOnce(&mut [Value])) {
-        rearrange(&mut self.items);
+    pub fn swap(&mut self, one: usize, other: usize) {
+        self.items.swap(one, other);
     }
 
     /// The position that an index names, which was written as the argument with this number.

@@ -9,10 +9,13 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use super::history::{History, Step};
-use super::transcript::Transcript;
+use super::transcript::{Transcript, within};
 use crate::cli::console;
+use crate::cli::script_output::script_output;
 use crate::engine::Interrupt;
-use crate::interpreter::{Host, Interpreter, Options, Stage, State, output_failure};
+use crate::interpreter::{
+    Host, Interpreter, Meaning, Options, Reference, Stage, State, output_failure,
+};
 use crate::source::{Diagnostic, Kind, Source, Status};
 use crate::syntax::ast::{Statement, StatementKind};
 use crate::syntax::tokens;
@@ -32,7 +35,7 @@ pub struct Session {
     history: History,
     transcript: Transcript,
     inputs: usize,
-    /// The `step` or `back` that an empty line repeats.
+    /// The `step`, `back` or `play` that an empty line repeats.
     motion: Option<String>,
     /// The last input, if an `else` could go on from it, and how many bytes it printed.
     open_if: Option<(String, usize)>,
@@ -119,24 +122,24 @@ impl Session {
 
     fn run(&mut self, source: Source, interactive: bool, already_printed: usize) -> Done {
         self.open_if = None;
-        let (before, started, loads) = (self.step(), Instant::now(), self.interpreter.host.loads);
+        let (before, started) = (self.step(), Instant::now());
+        let files_read = self.interpreter.host.files_read;
         // While this is held, any change to the world makes a new one.
         let watched = self.watched_stage().cloned();
         self.interpreter.host.viewport = console::viewport();
         let id = self.interpreter.host.sources.add(source);
-        let mut output =
-            Resumed { output: console::script_output(), skipped: already_printed, written: 0 };
         let mut attempt = || {
             let statements = self.interpreter.gather(id)?;
-            let script = self
-                .interpreter
-                .compile(&statements, &Options { interactive, ..Options::default() })?;
+            let options = Options { interactive, lists_references: true, ..Options::default() };
+            let script = self.interpreter.compile(&statements, &options)?;
+            let output = script_output(self.interpreter.has_checks());
+            let mut output = Resumed { output, skipped: already_printed, written: 0 };
             let ran = self.interpreter.run(&script, &mut output);
             ran.and(output.flush().map_err(|error| output_failure(&error)))?;
-            Ok::<_, Vec<Diagnostic>>(statements)
+            Ok::<_, Vec<Diagnostic>>((statements, script.references, output.written))
         };
-        let statements = match attempt() {
-            Ok(statements) => statements,
+        let (statements, references, written) = match attempt() {
+            Ok(done) => done,
             Err(errors) => {
                 self.return_to(before);
                 return Err(errors);
@@ -146,14 +149,12 @@ impl Session {
         let world_changed =
             self.watched_stage().map(Rc::as_ptr) != watched.as_ref().map(Rc::as_ptr);
         let sources = &self.interpreter.host.sources;
-        let is_own_function = |name: &str| self.interpreter.has_function(name);
-        if self.transcript.record(&statements, sources, is_own_function) {
+        if self.transcript.record(&statements, &references, sources) {
             self.history.push(before);
         }
         let text = &sources[id].text;
         // Files may change, and a person's world is copied for each input anyway.
-        let reads_files =
-            !interactive || self.interpreter.host.loads > loads || text.contains("include");
+        let reads_files = !interactive || self.interpreter.host.files_read > files_read;
         match reads_files || self.audience == Audience::Person {
             true => self.history.unrepeatable(),
             false => self.history.repeatable(id, started.elapsed()),
@@ -161,12 +162,13 @@ impl Session {
         if let Some(StatementKind::If { otherwise: None, .. }) =
             statements.last().map(|last| &last.kind)
         {
-            self.open_if = interactive.then(|| (text.clone(), output.written));
+            self.open_if = interactive.then(|| (text.clone(), written));
         }
         if world_changed {
-            let is_motion = statements.len() == 1 && ends_with(&statements, &["step", "back"]);
+            let last = statements.last().and_then(|last| leading_builtin(last, &references));
+            let is_motion = statements.len() == 1 && matches!(last, Some("step" | "back" | "play"));
             self.motion = is_motion.then(|| text.clone());
-            if !ends_with(&statements, &["show"]) {
+            if last != Some("show") {
                 self.draw()?;
             }
         }
@@ -195,8 +197,14 @@ impl Session {
     }
 }
 
-fn ends_with(statements: &[Statement], words: &[&str]) -> bool {
-    matches!(statements.last().map(|last| &last.kind), Some(StatementKind::Action { word, .. }) if words.contains(&&*word.text))
+/// The built-in word that a statement starts with.
+fn leading_builtin(statement: &Statement, references: &[Reference]) -> Option<&'static str> {
+    match within(references, statement.span).first()? {
+        Reference { span, meaning: Meaning::Builtin { builtin, .. } } => {
+            (span.start() == statement.span.start()).then_some(builtin.name)
+        }
+        _ => None,
+    }
 }
 
 /// Counts what is written, and drops as much of it as was printed before.

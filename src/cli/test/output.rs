@@ -1,0 +1,42 @@
+//! What a test printed, and whether it matches its `.stdout` file.
+
+use std::path::Path;
+
+use crate::source::{
+    Diagnostic, Kind, Source, Status, is_same_output, same_lines, significant_lines,
+};
+
+const MOST_LINES: usize = 40;
+
+pub fn last_lines(output: &str) -> String {
+    let mut lines: Vec<&str> = output.lines().rev().take(MOST_LINES + 1).collect();
+    if let Some(earlier) = lines.get_mut(MOST_LINES) {
+        *earlier = "…";
+    }
+    lines.iter().rev().map(|line| crate::english::shortened(line, 500) + "\n").collect()
+}
+
+/// A failure comes with the lines that differ.
+pub fn compare(output: &str, pinned: &Path) -> Result<(), (Diagnostic, String)> {
+    let expected = match Source::open(pinned, Kind::JudgeInput) {
+        Ok(expected) if is_same_output(output, &expected.text) => return Ok(()),
+        Ok(expected) => expected,
+        Err(error) => return Err((error, String::new())),
+    };
+    let same = same_lines(&expected.text, output);
+    // Only a stretch from the first difference is compared, which keeps this quick and the report short.
+    let stretch = |text| {
+        significant_lines(text)
+            .skip(same.saturating_sub(2))
+            .take(MOST_LINES / 2)
+            .collect::<Vec<_>>()
+    };
+    let (old, new) = (stretch(&expected.text), stretch(output));
+    let diff = similar::TextDiff::from_slices(&old, &new);
+    let lines =
+        diff.iter_all_changes().map(|change| format!("{}{}\n", change.tag(), change.value()));
+    let failure = Diagnostic::error("output-differs", format!("the output differs from {} at line {}", expected.name, same + 1))
+        .help("`-` lines are expected and `+` lines were printed; if the output is right, save it over that file")
+        .with_status(Status::Failed);
+    Err((failure, last_lines(&lines.collect::<String>())))
+}
