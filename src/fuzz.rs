@@ -42,15 +42,67 @@ const NUMBERS: [&str; 16] = [
     "9223372036854775807",
     "-9223372036854775808",
 ];
-const SCRAPS: [&str; 44] = [
-    "{", "}", "(", ")", "[", "]", "\"", "\\", "#", ";", ",", ".", "..", "..=", "=", "+=", "==",
-    "<", "+", "-", "*", "/", "%", " ", "\n", "\n\n", "\t", "\r", "\u{a0}", "\u{feff}", "\u{200b}",
-    "\u{2028}", "\u{b}", "\u{85}", "\u{301}", "\x1b", "\0", "크", "😀", "N", "F", "true", "[]",
+const SCRAPS: [&str; 56] = [
+    "{",
+    "}",
+    "(",
+    ")",
+    "[",
+    "]",
+    "\"",
+    "\\",
+    "#",
+    ";",
+    ",",
+    ".",
+    "..",
+    "..=",
+    "=",
+    "+=",
+    "==",
+    "<",
+    "+",
+    "-",
+    "*",
+    "/",
+    "%",
+    " ",
+    "\n",
+    "\n\n",
+    "\t",
+    "\r",
+    "\u{a0}",
+    "\u{feff}",
+    "\u{200b}",
+    "\u{2028}",
+    "\u{b}",
+    "\u{85}",
+    "\u{301}",
+    "\x1b",
+    "\0",
+    "크",
+    "😀",
+    "N",
+    "F",
+    "true",
+    "[]",
     "\"\"",
+    "|",
+    "|x| ",
+    ":",
+    "[:]",
+    "_",
+    "(1, 2)",
+    "{x}",
+    " for x in ",
+    " if ",
+    " not in ",
+    ".row",
+    "/=",
 ];
 
 fn corpus(extension: &str) -> Vec<String> {
-    let folders = ["examples", "tests/_diagnostics", "tests/solutions"]
+    let folders = ["docs", "examples", "tests/_diagnostics", "tests/solutions"]
         .map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     let files = folders
         .iter()
@@ -64,7 +116,8 @@ fn corpus(extension: &str) -> Vec<String> {
 
 /// The examples, the broken scripts and the manual's scripts.
 fn scripts() -> Vec<String> {
-    let manual = include_str!("../docs/language.md").split("```sim\n").skip(1);
+    let pages = corpus("md");
+    let manual = pages.iter().flat_map(|page| page.split("```sim\n").skip(1));
     corpus("sim")
         .into_iter()
         .chain(manual.map(|block| block.split("```").next().unwrap().to_owned()))

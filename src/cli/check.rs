@@ -23,7 +23,7 @@ impl Check {
             let mut interpreter = Interpreter::new(Host::default(), 0);
             let checked = files::open(&path, Kind::Script).map_err(Vec::from).and_then(|source| {
                 let id = interpreter.host.sources.add(source);
-                interpreter.prepare(id, &Options::default())
+                interpreter.prepare(id, &Options { is_wary: true, ..Options::default() })
             });
             let Host { sources, warnings, .. } = interpreter.host;
             let found = [warnings, checked.err().unwrap_or_default()].concat();

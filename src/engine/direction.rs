@@ -30,7 +30,7 @@ impl Direction {
     }
 
     pub fn letter(self) -> &'static str {
-        ["N", "E", "S", "W"][self as usize]
+        Compass::from(self).letters()
     }
 
     pub fn word(self) -> &'static str {
@@ -39,5 +39,41 @@ impl Direction {
 
     pub fn compass_word(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
+    }
+}
+
+/// One of eight headings, clockwise from north.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Compass(u8);
+
+impl Compass {
+    pub const NORTH: Self = Self(0);
+
+    /// After this many eighths of a turn clockwise.
+    #[inline]
+    pub const fn turned(self, eighths: u8) -> Self {
+        Self((self.0 + eighths) % 8)
+    }
+
+    /// The rows down and the columns to the right of one step.
+    #[inline]
+    pub fn step(self) -> (i64, i64) {
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
+            [usize::from(self.0 % 8)]
+    }
+
+    pub fn letters(self) -> &'static str {
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][usize::from(self.0)]
+    }
+
+    /// `None` for a diagonal.
+    pub fn side(self) -> Option<Direction> {
+        self.0.is_multiple_of(2).then(|| Direction::ALL[usize::from(self.0 / 2)])
+    }
+}
+
+impl From<Direction> for Compass {
+    fn from(direction: Direction) -> Self {
+        Self(2 * direction as u8)
     }
 }

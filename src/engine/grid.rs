@@ -73,13 +73,8 @@ pub struct Grid {
 impl Grid {
     /// Checks a size that was written as the first two arguments.
     pub fn check_size(rows: i64, cols: i64) -> Result<(), Fault> {
-        for (argument, (side, noun)) in [(rows, "row"), (cols, "column")].into_iter().enumerate() {
-            if side < 1 {
-                return Err(Fault::error("bad-size", format!("a grid cannot have {side} {noun}s"))
-                    .label(Part::Argument(argument), "must be at least 1")
-                    .help("give it at least one row and one column"));
-            }
-        }
+        Self::check_side(rows, "row", 0)?;
+        Self::check_side(cols, "column", 1)?;
         if rows.saturating_mul(cols) > limits::CELLS {
             return Err(Fault::error(
                 "world-too-large",
@@ -89,6 +84,15 @@ impl Grid {
             .help(format!("a board or table has at most {} cells", grouped(limits::CELLS))));
         }
         Ok(())
+    }
+
+    pub fn check_side(side: i64, noun: &str, argument: usize) -> Result<(), Fault> {
+        if side >= 1 {
+            return Ok(());
+        }
+        Err(Fault::error("bad-size", format!("a grid cannot have {side} {noun}s"))
+            .label(Part::Argument(argument), "must be at least 1")
+            .help("give it at least one row and one column"))
     }
 
     /// A grid of tile 0.

@@ -9,7 +9,7 @@ mod playback;
 mod scene;
 mod timeline;
 
-pub use direction::Direction;
+pub use direction::{Compass, Direction};
 pub use fault::{Fault, Part, next_actor_number, numbered_actor};
 pub use game::{Answer, Game};
 pub use grid::{Cell, EDGE, Grid, Palette, Slot, Tile};

@@ -1,7 +1,7 @@
 //! What a failed `expect` says.
 
 use super::context::Surroundings;
-use super::values::Value;
+use super::values::{Value, difference};
 use crate::engine::Part;
 use crate::games::World;
 use crate::source::{Diagnostic, Sources, Span, Status};
@@ -25,7 +25,7 @@ pub fn witness(
             site[2],
             if is_literal { "expected".to_owned() } else { format!("this is {right_text}") },
         );
-        failure.help = first_difference(left, right);
+        failure.help = difference(left, right);
     } else {
         failure = failure.label(site[0], "this is false");
     }
@@ -53,26 +53,4 @@ pub fn witness(
             .get_or_insert_with(|| "to see why, put `trace` or `show` above this line".to_owned());
     }
     failure
-}
-
-/// Points into values that are too long to be shown whole.
-fn first_difference(left: &Value, right: &Value) -> Option<String> {
-    if !left.preview().ends_with('…') && !right.preview().ends_with('…') {
-        return None;
-    }
-    let (unit, pairs): (_, Box<dyn Iterator<Item = (String, String)>>) = match (left, right) {
-        (Value::List(left), Value::List(right)) => (
-            "index",
-            Box::new(left.iter().map(Value::preview).zip(right.iter().map(Value::preview))),
-        ),
-        (Value::Text(left), Value::Text(right)) => {
-            let quoted = |character: char| format!("{character:?}");
-            ("character", Box::new(left.chars().map(quoted).zip(right.chars().map(quoted))))
-        }
-        _ => return None,
-    };
-    const MOST_COMPARED: usize = 1_000_000;
-    let (position, (left, right)) =
-        pairs.take(MOST_COMPARED).enumerate().find(|(_, (left, right))| left != right)?;
-    Some(format!("they first differ at {unit} {position}: {left} against {right}"))
 }

@@ -6,9 +6,7 @@ mod compiler;
 mod context;
 mod expect;
 mod includes;
-mod instructions;
 mod machine;
-mod registers;
 mod stage;
 mod values;
 
@@ -24,8 +22,8 @@ pub use context::{Host, no_world, output_failure};
 use includes::Gatherer;
 use machine::Machine;
 pub use stage::Stage;
-use values::Value;
 pub use values::bytes_in_use;
+use values::{Value, keeping_spares};
 
 use crate::engine::{Fault, Part};
 use crate::limits;
@@ -94,7 +92,7 @@ impl Interpreter {
                 self.execute(section, output)?;
                 continue;
             };
-            let (before, mut printed) = (self.checkpoint(), Capture::default());
+            let (before, mut printed) = (self.checkpoint(section), Capture::default());
             if let Err(failure) = self.execute(section, &mut printed) {
                 output
                     .write_all(printed.text().as_bytes())
@@ -109,18 +107,17 @@ impl Interpreter {
         Ok(())
     }
 
-    /// Does work that leaves no trace, as a test does.
-    pub fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.checkpoint();
+    /// Does work that runs a test, and leaves no trace of it.
+    pub fn apart<T>(&mut self, test: &Section, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.checkpoint(test);
         let outcome = work(self);
         self.end_test(before);
         outcome
     }
 
-    /// What a test may change: the top-level variables, the world and chance.
-    fn checkpoint(&self) -> Checkpoint {
-        let addresses =
-            self.state.program.variables.values().map(|(register, _)| register.address(0));
+    /// What a test may change: some top-level variables, the world and chance.
+    fn checkpoint(&self, test: &Section) -> Checkpoint {
+        let addresses = test.changed.iter().map(|register| register.address(0));
         let variables =
             addresses.map(|address| (address, self.state.statics[address].clone())).collect();
         Checkpoint { variables, surroundings: self.state.surroundings.clone() }
@@ -136,7 +133,8 @@ impl Interpreter {
     pub fn execute(&mut self, section: &Section, output: &mut dyn Write) -> Result<(), Diagnostic> {
         let State { program, statics, surroundings } = &mut self.state;
         let context = Context { surroundings, host: &mut self.host, output };
-        Machine::run(&section.chunk, &program.functions, statics, context)
+        let run = || Machine::run(&section.chunk, &program.functions, statics, context);
+        if section.test.is_some() { keeping_spares(run) } else { run() }
     }
 
     /// Prints the last world's result, if the script was only a question.
@@ -172,6 +170,10 @@ impl Interpreter {
             .keys()
             .map(|name| name.to_string())
             .chain(signatures.keys().map(|name| format!("{name}(")))
+    }
+
+    pub fn field_names(&self) -> impl Iterator<Item = &str> {
+        self.state.program.fields.iter().map(|name| &**name).chain(compiler::built_in_fields())
     }
 
     pub fn stage(&self) -> Option<&Rc<Stage>> {

@@ -28,17 +28,15 @@ pub struct Statement {
 
 #[derive(Debug)]
 pub enum StatementKind {
-    Let(Definition),
+    Let(Box<Declaration>),
     Assign(Box<Assignment>),
     Function(Box<Function>),
     Return(Option<Expr>),
-    If {
-        branches: Vec<(Expr, Block)>,
-        otherwise: Option<Block>,
-    },
+    If(Conditional),
     While(Expr, Block),
     For(Box<ForLoop>),
     Repeat(Expr, Block),
+    Loop(Block),
     Break,
     Continue,
     Test {
@@ -73,10 +71,28 @@ pub struct Definition {
 }
 
 #[derive(Debug)]
+pub struct Declaration {
+    pub pattern: Pattern,
+    pub value: Expr,
+}
+
+/// What a `let`, a `for` or a parameter makes of a value.
+#[derive(Debug)]
+pub enum Pattern {
+    Name(Word),
+    /// `_`, as one of several.
+    Ignored(Span),
+    Several {
+        items: Vec<Pattern>,
+        span: Span,
+        has_brackets: bool,
+    },
+}
+
+#[derive(Debug)]
 pub struct Assignment {
-    pub name: Word,
-    /// Each index, and the span of its brackets.
-    pub indices: Vec<(Expr, Span)>,
+    /// A path, which is a name with any indices and fields; or a tuple of targets.
+    pub target: Expr,
     /// The `+` of `+=`.
     pub operator: Option<Operator>,
     pub operator_span: Span,
@@ -86,23 +102,20 @@ pub struct Assignment {
 #[derive(Debug)]
 pub struct Function {
     pub name: Word,
-    pub parameters: Bracketed<Word>,
+    pub parameters: Bracketed<Pattern>,
     pub body: Block,
+}
+
+#[derive(Debug)]
+pub struct Conditional {
+    pub branches: Vec<(Expr, Block)>,
+    pub otherwise: Option<Block>,
 }
 
 #[derive(Debug)]
 pub struct ForLoop {
-    pub name: Word,
-    /// A list, or the start of a range.
-    pub first: Expr,
-    pub range: Option<RangeEnd>,
+    pub each: Declaration,
     pub body: Block,
-}
-
-#[derive(Debug)]
-pub struct RangeEnd {
-    pub end: Expr,
-    pub inclusive: bool,
 }
 
 #[derive(Debug)]
@@ -112,6 +125,8 @@ pub struct Expr {
     /// The levels below it, which the parser limits so that later stages may recurse.
     pub depth: u16,
     pub has_call: bool,
+    /// Whether it holds a block or a `take`, either of which can change a local variable.
+    pub may_assign: bool,
 }
 
 #[derive(Debug)]
@@ -119,14 +134,65 @@ pub enum ExprKind {
     Literal(Literal),
     Text(Vec<TextPart>),
     List(Vec<Expr>),
+    Tuple(Vec<Expr>),
+    Map(Vec<(Expr, Expr)>),
+    /// In `{at}` the name and the value have one span.
+    Record(Vec<(Word, Expr)>),
+    Range(Box<Range>),
+    Comprehension(Box<Comprehension>),
+    Lambda(Box<Lambda>),
+    If(Box<Conditional>),
     Name(Box<str>),
     Call(Box<Call>),
-    Index(Box<Expr>, Box<Expr>),
+    Index(Box<Index>),
     Field(Box<Expr>, Box<Word>),
     Group(Box<Expr>),
     Negate(Box<Expr>),
     Not(Box<Expr>),
     Binary(Box<Binary>),
+}
+
+/// Only as a subscript may it lack an end.
+#[derive(Debug)]
+pub struct Range {
+    pub start: Option<Expr>,
+    pub dots: Span,
+    pub inclusive: bool,
+    pub end: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub struct Index {
+    pub holder: Expr,
+    /// One, or a row and a column.
+    pub subscripts: Bracketed<Expr>,
+}
+
+#[derive(Debug)]
+pub struct Comprehension {
+    /// It makes a map if it has one.
+    pub key: Option<Expr>,
+    pub value: Expr,
+    /// Each with the span that its keyword starts.
+    pub clauses: Vec<(Span, Clause)>,
+}
+
+#[derive(Debug)]
+pub enum Clause {
+    For(Declaration),
+    If(Expr),
+}
+
+#[derive(Debug)]
+pub struct Lambda {
+    pub parameters: Bracketed<Pattern>,
+    pub body: LambdaBody,
+}
+
+#[derive(Debug)]
+pub enum LambdaBody {
+    Value(Expr),
+    Block(Block),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -168,6 +234,7 @@ pub enum Operator {
     Greater,
     GreaterOrEqual,
     In,
+    NotIn,
     Add,
     Subtract,
     Multiply,
@@ -177,7 +244,7 @@ pub enum Operator {
 
 impl Operator {
     /// In the order of the variants.
-    const SPELLINGS: [(Self, &str); 14] = [
+    const SPELLINGS: [(Self, &str); 15] = [
         (Self::Or, "or"),
         (Self::And, "and"),
         (Self::Equal, "=="),
@@ -187,6 +254,7 @@ impl Operator {
         (Self::Greater, ">"),
         (Self::GreaterOrEqual, ">="),
         (Self::In, "in"),
+        (Self::NotIn, "not in"),
         (Self::Add, "+"),
         (Self::Subtract, "-"),
         (Self::Multiply, "*"),
@@ -195,6 +263,7 @@ impl Operator {
     ];
 
     pub fn spelt(text: &str) -> Option<Self> {
+        let text = if text.starts_with("not") { "not in" } else { text };
         Self::SPELLINGS
             .iter()
             .find(|(_, spelling)| *spelling == text)
@@ -206,41 +275,45 @@ impl Operator {
     }
 
     pub fn is_comparison(self) -> bool {
-        (Self::Equal as u8..=Self::In as u8).contains(&(self as u8))
+        (Self::Equal as u8..=Self::NotIn as u8).contains(&(self as u8))
     }
 }
 
 impl Expr {
     pub fn new(kind: ExprKind, span: Span) -> Self {
-        let mut expr = Self { has_call: matches!(kind, ExprKind::Call(_)), kind, span, depth: 0 };
-        let (mut depth, mut has_call) = (0, expr.has_call);
+        let (has_call, may_assign, levels) = match &kind {
+            ExprKind::Call(call) => (true, &*call.name.text == "take", 1),
+            ExprKind::If(_) => (true, true, 1),
+            ExprKind::Comprehension(inner) => (false, false, inner.clauses.len()),
+            _ => (false, false, 1),
+        };
+        let levels = u16::try_from(levels).unwrap_or(u16::MAX);
+        let mut expr = Self { kind, span, depth: 0, has_call, may_assign };
+        let mut found = (0, has_call, may_assign);
         expr.for_each_child(|child| {
-            depth = depth.max(child.depth + 1);
-            has_call |= child.has_call;
+            let depth = found.0.max(child.depth.saturating_add(levels));
+            found = (depth, found.1 | child.has_call, found.2 | child.may_assign);
         });
-        (expr.depth, expr.has_call) = (depth, has_call);
+        (expr.depth, expr.has_call, expr.may_assign) = found;
         expr
     }
 
-    pub fn for_each_child<'e>(&'e self, mut visit: impl FnMut(&'e Expr)) {
+    /// What it is an item or a field of: `xs[i]` in `xs[i].at`.
+    pub fn holder(&self) -> Option<&Expr> {
         match &self.kind {
-            ExprKind::Literal(_) | ExprKind::Name(_) => {}
-            ExprKind::Text(parts) => {
-                for part in parts {
-                    if let TextPart::Interpolation(inner) = part {
-                        visit(inner);
-                    }
-                }
-            }
-            ExprKind::List(items) => items.iter().for_each(visit),
-            ExprKind::Call(call) => call.arguments.items.iter().for_each(visit),
-            ExprKind::Index(list, index) => [&**list, &**index].into_iter().for_each(visit),
-            ExprKind::Field(inner, _)
-            | ExprKind::Group(inner)
-            | ExprKind::Negate(inner)
-            | ExprKind::Not(inner) => visit(inner),
-            ExprKind::Binary(binary) => [&binary.left, &binary.right].into_iter().for_each(visit),
+            ExprKind::Index(index) => Some(&index.holder),
+            ExprKind::Field(holder, _) => Some(holder),
+            _ => None,
         }
+    }
+
+    /// What a path starts from: `xs` in `xs[i].at`.
+    pub fn root(&self) -> &Expr {
+        self.holder().map_or(self, Expr::root)
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        if let ExprKind::Name(name) = &self.kind { Some(name) } else { None }
     }
 
     /// The expression inside any parentheses.
@@ -260,6 +333,31 @@ impl Expr {
                 _ => None,
             },
             _ => None,
+        }
+    }
+}
+
+impl Index {
+    /// Of the subscripts, without their brackets.
+    pub fn span(&self) -> Span {
+        span_of(&self.subscripts.items).unwrap_or(self.subscripts.span)
+    }
+}
+
+impl Pattern {
+    pub fn span(&self) -> Span {
+        match self {
+            Pattern::Name(Word { span, .. })
+            | Pattern::Ignored(span)
+            | Pattern::Several { span, .. } => *span,
+        }
+    }
+
+    pub fn names(&self) -> Vec<&Word> {
+        match self {
+            Pattern::Name(name) => vec![name],
+            Pattern::Ignored(_) => Vec::new(),
+            Pattern::Several { items, .. } => items.iter().flat_map(Pattern::names).collect(),
         }
     }
 }

@@ -1,46 +1,12 @@
 //! Why the grammar could not go on, worked out from the text at that place.
 
 use super::errors::SyntaxError;
+use super::habits::{self, Scene};
 use super::parser::{KEYWORDS, Parser, Rule, word_length};
 use crate::english::{quoted, shortened};
 use crate::source::{Diagnostic, Span, did_you_mean};
 
 const STATEMENT_END: &str = "the end of the statement";
-const QUOTES: &str = "a string goes between plain double quotes: `\"text\"`";
-
-/// Spellings from other languages, and how this one says the same. Longer ones come first.
-const FOREIGN: [(&str, &str); 24] = [
-    ("&&", "write `and`"),
-    ("||", "write `or`"),
-    ("//", "a comment starts with `#`; for division write `/`, which rounds down"),
-    ("/*", "a comment starts with `#` and runs to the end of its line"),
-    ("===", "write `==`"),
-    ("<>", "write `!=`"),
-    ("++", "write `+= 1`"),
-    ("**", "there is no power operator: multiply in a loop"),
-    ("/=", "write it out: `x = x / 2`"),
-    ("%=", "write it out: `x = x % 2`"),
-    ("not in ", "write `not (x in list)`"),
-    ("elif ", "write `else if`"),
-    ("..", "a range can stand only after `for NAME in`"),
-    ("==", ""),
-    ("!=", ""),
-    ("=", "compare with `==`; `=` only assigns, as a statement of its own"),
-    ("!", "write `not x`"),
-    ("&", "write `and`"),
-    ("|", "write `or`"),
-    (":", "a block goes between `{` and `}`, a rule is set with `=`, and names have no types"),
-    ("'", QUOTES),
-    ("“", QUOTES),
-    ("”", QUOTES),
-    ("‘", QUOTES),
-];
-
-/// The spelling of another language that the text starts with, and what to write instead.
-pub fn foreign_spelling(text: &str) -> Option<(&'static str, &'static str)> {
-    let (spelling, help) = FOREIGN.into_iter().find(|(spelling, _)| text.starts_with(spelling))?;
-    (!help.is_empty()).then_some((spelling.trim_end(), help))
-}
 
 #[derive(Clone, Copy)]
 pub(super) enum Expectation {
@@ -53,7 +19,8 @@ pub(super) enum Expectation {
 pub(super) fn expectation(rule: Rule) -> Option<Expectation> {
     use Expectation::{Closer, Other};
     Some(match rule {
-        Rule::no_closer => Closer,
+        Rule::no_closer | Rule::no_index_end | Rule::no_record_end => Closer,
+        Rule::no_member => Other("a field's name", "a record is written `{at: (1, 1), size: 2}`"),
         Rule::no_block => {
             Other("`{`", "a block goes between `{` and `}`, with the `{` on this line")
         }
@@ -80,26 +47,23 @@ fn closer_of(opener: &str) -> char {
         "(" => ')',
         "[" => ']',
         "{" => '}',
+        "|" => '|',
         _ => '"',
     }
 }
 
 impl Parser<'_> {
     /// `rest` is all the text from where the parse could not go on.
-    pub(super) fn dead_end(&self, expectation: Expectation, rest: Span) -> SyntaxError {
+    pub(super) fn dead_end(&self, rule: Rule, expectation: Expectation, rest: Span) -> SyntaxError {
         let text = &self.text[rest.bytes()];
         let (found, description) = first_token(text);
         let here = rest.part(0..found.len());
         let opener = self.openers.last().map(|span| (*span, &self.text[span.bytes()]));
         let in_string = self.openers.iter().any(|span| &self.text[span.bytes()] == "\"");
 
-        let mut diagnostic = match (foreign_spelling(text), expectation, opener) {
-            (Some((spelling, help)), ..) => Diagnostic::error(
-                "foreign-spelling",
-                format!("`{spelling}` is not how .sim says this"),
-            )
-            .label(rest.part(0..spelling.len()), "from another language")
-            .help(help),
+        let scene = Scene { text: self.text, rest, rule, opener: opener.map(|(span, _)| span) };
+        let mut diagnostic = match (habits::recognise(&scene), expectation, opener) {
+            (Some(habit), ..) => habit,
             (None, Expectation::Closer, Some(opener)) => {
                 unclosed(opener, (!text.is_empty()).then_some((here, &*description)))
             }
@@ -114,9 +78,9 @@ impl Parser<'_> {
                     .strip_prefix('.')
                     .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
                 let help = match text.chars().next() {
-                    _ if is_fraction => "numbers are whole: there are no fractions",
+                    _ if is_fraction => "numbers are whole, and a tuple's item is written `t[0]`",
                     Some('(' | '[') if wanted == STATEMENT_END => {
-                        "a call or an index has no space before its bracket"
+                        "a call or an index has no space before its bracket, and only a name can be called"
                     }
                     _ => help,
                 };
@@ -149,6 +113,10 @@ impl Parser<'_> {
                 .into());
         }
         let help = match word {
+            "lambda" => habits::LAMBDA.to_owned(),
+            "struct" | "class" => {
+                "a record needs no declaration: `{at: (1, 1), size: 2}`".to_owned()
+            }
             "var" | "const" | "int" | "auto" | "val" => {
                 "a variable is declared with `let`".to_owned()
             }
@@ -203,7 +171,9 @@ fn unclosed((span, opener): (Span, &str), found: Option<(Span, &str)>) -> Diagno
     };
     let help = match (closer, description) {
         ('}', "`,`") => "put each on a line of its own, or `;` between them".to_owned(),
-        (')', "`,`") => "a call has no space before its `(`, a statement's arguments need no parentheses, and a list goes in `[ ]`".to_owned(),
+        (']', "`,`") => {
+            "an index is one value, or a row and a column; a comprehension has one item".to_owned()
+        }
         ('}', _) => "add the matching `}`".to_owned(),
         _ => format!("add the matching `{closer}`, or a comma between items"),
     };

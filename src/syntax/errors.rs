@@ -1,6 +1,7 @@
 //! What the user is told about text that fits the grammar, but is not allowed.
 
-use super::ast::{Literal, Word};
+use super::ast::{Expr, ExprKind, Literal, Word};
+use super::habits::CHOICE;
 use crate::english::{quoted, shortened};
 use crate::limits;
 use crate::source::{Diagnostic, Span};
@@ -47,6 +48,7 @@ pub(super) fn reserved_name(word: &Word) -> SyntaxError {
 pub(super) fn misplaced_keyword(text: &str, span: Span) -> SyntaxError {
     let help = match text {
         "else" => "`else` must follow the `}` of an `if`",
+        "if" => CHOICE,
         "break" | "continue" => "it stands alone on its line, inside a loop",
         "and" | "or" | "in" => {
             "it goes between two values; to spread them over lines, use parentheses"
@@ -102,9 +104,53 @@ pub(super) fn unbracketed(text: &str, span: Span) -> SyntaxError {
         .into()
 }
 
-pub(super) fn assigned_field(span: Span) -> SyntaxError {
-    Diagnostic::error("read-only", "a record's field cannot be assigned")
-        .label(span, "can only be read")
-        .help("copy it into a variable with `let`; the world changes only through its statements")
+pub(super) fn unassignable(target: &Expr) -> SyntaxError {
+    let (code, help) = match (&target.kind, &target.root().kind) {
+        (ExprKind::Tuple(_), _) => ("syntax", "several targets take a plain `=`"),
+        (ExprKind::List(_), _) => {
+            ("syntax", "several targets go in parentheses: `(a, b) = (b, a)`")
+        }
+        (ExprKind::Index(_) | ExprKind::Field(..), ExprKind::Call(_)) => (
+            "read-only",
+            "a call gives a copy: keep it with `let`; the world changes only through its statements",
+        ),
+        _ => (
+            "syntax",
+            "assign to a variable or a part of one, as in `xs[i].at = 1`; compare with `==`",
+        ),
+    };
+    Diagnostic::error(code, "this cannot be assigned")
+        .label(target.span, "not a variable")
+        .help(help)
         .into()
+}
+
+pub(super) fn short_tuple(span: Span) -> SyntaxError {
+    Diagnostic::error("syntax", "a tuple or a pattern has two or more items")
+        .label(span, "too few items")
+        .help("for one item, write it alone, or make a list with `[ ]`")
+        .into()
+}
+
+pub(super) fn bad_range(dots: Span) -> SyntaxError {
+    Diagnostic::error("syntax", "a range has one start and one end")
+        .label(dots, "this range")
+        .help("write `a..b` or `a..=b`, and in an index also `a..` or `..b`; there is no step")
+        .into()
+}
+
+pub(super) fn half_a_map(item: Span, key: Span) -> SyntaxError {
+    Diagnostic::error("syntax", "this is neither a list nor a map")
+        .label(item, "this has no key")
+        .label(key, "this is a key")
+        .help("give every item a key, as in `[\"a\": 1, \"b\": 2]`, or none")
+        .into()
+}
+
+pub(super) fn missing_else(span: Span, is_unfinished: bool) -> SyntaxError {
+    let diagnostic =
+        Diagnostic::error("no-value", "an `if` is a value only where it has an `else`")
+            .label(span.part(0..2), "this has no `else`")
+            .help("write `if CONDITION { a } else { b }`");
+    SyntaxError { diagnostic, is_unfinished }
 }

@@ -1,11 +1,10 @@
 //! Builds expressions from pest's flat lists of operands and operators.
 
-use std::fmt;
 use std::iter::Peekable;
 
 use super::ast::*;
-use super::errors;
 use super::parser::{KEYWORDS, Pair, Pairs, Parsed, Parser, Rule};
+use super::{errors, habits};
 use crate::engine::Direction;
 use crate::games::robots::Order;
 use crate::limits;
@@ -20,6 +19,7 @@ enum Level {
     Or,
     And,
     Comparison,
+    Range,
     Sum,
     Product,
 }
@@ -67,7 +67,7 @@ pub(super) fn atom(text: &str, span: Span) -> Parsed<Expr> {
 }
 
 /// `blamed` is the token that added the level, should that be one too many.
-fn node(kind: ExprKind, span: Span, blamed: Span) -> Parsed<Expr> {
+pub(super) fn node(kind: ExprKind, span: Span, blamed: Span) -> Parsed<Expr> {
     let expr = Expr::new(kind, span);
     if usize::from(expr.depth) > limits::DEPTH {
         return Err(errors::too_deep(blamed));
@@ -83,28 +83,35 @@ impl<'t> Parser<'t> {
         })
     }
 
-    /// The one expression between a pair of brackets.
-    pub(super) fn enclosed(&mut self, pair: Pair<'t>) -> Parsed<Expr> {
-        Ok(self.bracketed(pair, Self::expression)?.items.remove(0))
-    }
-
     /// Refuses on the way down what `node` would refuse on the way up, to spare the stack.
-    fn nested(&mut self, at: Span, build: impl FnOnce(&mut Self) -> Parsed<Expr>) -> Parsed<Expr> {
+    pub(super) fn nested<T>(
+        &mut self,
+        at: Span,
+        build: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
         if self.nesting > limits::DEPTH + 1 {
             return Err(errors::too_deep(at));
         }
         self.nesting += 1;
-        let expr = build(self)?;
+        let built = build(self)?;
         self.nesting -= 1;
-        Ok(expr)
+        Ok(built)
     }
 
     fn tighter_than(&mut self, floor: Level, tokens: &mut Tokens<'t>) -> Parsed<Expr> {
         let mut left = self.prefixed(tokens)?;
         let mut comparison = None;
         while let Some(token) = tokens.peek() {
-            let operator = Operator::spelt(token.as_str()).expect("an operator follows an operand");
             let operator_span = self.span(token);
+            let Some(operator) = Operator::spelt(token.as_str()) else {
+                if Level::Range <= floor {
+                    break;
+                }
+                tokens.next();
+                let end = self.tighter_than(Level::Range, tokens)?;
+                left = self.range(Some(left), operator_span, Some(end))?;
+                continue;
+            };
             if level(operator) <= floor {
                 break;
             }
@@ -155,11 +162,19 @@ impl<'t> Parser<'t> {
         {
             let (span, blamed) = (value.span.through(self.span(&suffix)), self.span(&suffix));
             let kind = match suffix.as_rule() {
-                Rule::index => ExprKind::Index(Box::new(value), Box::new(self.enclosed(suffix)?)),
-                _ => ExprKind::Field(
-                    Box::new(value),
-                    Box::new(self.word(&self.take(&mut suffix.into_inner())?)),
-                ),
+                Rule::index => {
+                    let subscripts = self.bracketed(suffix, Self::subscript)?;
+                    ExprKind::Index(Box::new(Index { holder: value, subscripts }))
+                }
+                _ => {
+                    let inner = &mut suffix.into_inner();
+                    let name = self.word(&self.take(inner)?);
+                    if let Some(inputs) = inner.next() {
+                        let holder = &self.text[value.span.bytes()];
+                        return Err(habits::method(holder, &name, inputs.as_str()).into());
+                    }
+                    ExprKind::Field(Box::new(value), Box::new(name))
+                }
             };
             value = node(kind, span, blamed)?;
         }
@@ -170,8 +185,11 @@ impl<'t> Parser<'t> {
         let span = self.span(&pair);
         let kind = match pair.as_rule() {
             Rule::string => ExprKind::Text(self.string(pair)?),
-            Rule::list => ExprKind::List(self.bracketed(pair, Self::expression)?.items),
-            Rule::group => ExprKind::Group(Box::new(self.enclosed(pair)?)),
+            Rule::list => self.list(pair)?,
+            Rule::group => self.group(pair)?,
+            Rule::record => ExprKind::Record(self.bracketed(pair, Self::member)?.items),
+            Rule::lambda | Rule::enclosed_lambda => self.lambda(pair)?,
+            Rule::conditional => self.choice(pair)?,
             Rule::call => {
                 let inner = &mut pair.into_inner();
                 let name = self.word(&self.take(inner)?);
@@ -185,51 +203,4 @@ impl<'t> Parser<'t> {
         };
         node(kind, span, span.part(0..0))
     }
-
-    fn string(&mut self, pair: Pair<'t>) -> Parsed<Vec<TextPart>> {
-        let mut parts = Vec::new();
-        self.bracketed(pair, |parser, part| {
-            let characters = match (part.as_rule(), part.as_str()) {
-                (Rule::interpolation, _) => {
-                    parts.push(TextPart::Interpolation(parser.enclosed(part)?));
-                    return Ok(());
-                }
-                (Rule::escape, escape) => {
-                    match ESCAPES.iter().find(|(_, letter)| escape.ends_with(*letter)) {
-                        Some((character, _)) => &character.to_string(),
-                        None => return Err(errors::bad_escape(escape, parser.span(&part))),
-                    }
-                }
-                (_, characters) => characters,
-            };
-            match parts.last_mut() {
-                Some(TextPart::Characters(text)) => text.push_str(characters),
-                _ => parts.push(TextPart::Characters(characters.to_owned())),
-            }
-            Ok(())
-        })?;
-        Ok(parts)
-    }
-}
-
-/// Each character that a string must escape, and the letter after the backslash.
-const ESCAPES: [(char, char); 6] =
-    [('\n', 'n'), ('\t', 't'), ('"', '"'), ('\\', '\\'), ('{', '{'), ('}', '}')];
-
-/// Writes a text as the string literal that gives it.
-pub fn write_string(text: &str, out: &mut impl fmt::Write) -> fmt::Result {
-    out.write_char('"')?;
-    for character in text.chars() {
-        match ESCAPES.iter().find(|(escaped, _)| *escaped == character) {
-            Some((_, letter)) => write!(out, "\\{letter}")?,
-            None => out.write_char(character)?,
-        }
-    }
-    out.write_char('"')
-}
-
-pub fn string_literal(text: &str) -> String {
-    let mut literal = String::new();
-    write_string(text, &mut literal).expect("writing to a String cannot fail");
-    literal
 }

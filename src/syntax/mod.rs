@@ -5,14 +5,17 @@ mod dead_ends;
 mod errors;
 mod expression;
 mod format;
-mod layout;
+mod forms;
+mod habits;
 mod parser;
+mod strings;
 #[cfg(test)]
 pub mod tests;
 mod tokens;
+mod walk;
 
-pub use dead_ends::foreign_spelling;
-pub use expression::{string_literal, write_string};
 pub use format::format;
+pub use habits::{foreign_function, foreign_spelling, foreign_value};
 pub use parser::{KEYWORDS, parse};
+pub use strings::{string_literal, write_string};
 pub use tokens::{Token, tokens};

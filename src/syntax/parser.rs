@@ -67,7 +67,7 @@ impl<'t> Parser<'t> {
     /// The pair itself, unless it is one of the grammar's dead ends.
     pub(super) fn accept(&self, pair: Pair<'t>) -> Parsed<Pair<'t>> {
         match super::dead_ends::expectation(pair.as_rule()) {
-            Some(expectation) => Err(self.dead_end(expectation, self.span(&pair))),
+            Some(expectation) => Err(self.dead_end(pair.as_rule(), expectation, self.span(&pair))),
             None => Ok(pair),
         }
     }
@@ -107,7 +107,7 @@ impl<'t> Parser<'t> {
     }
 
     /// A word that the script gives a meaning of its own.
-    fn name(&mut self, pair: Pair<'t>) -> Parsed<Word> {
+    pub(super) fn name(&mut self, pair: Pair<'t>) -> Parsed<Word> {
         let word = self.word(&pair);
         if KEYWORDS.contains(&&*word.text) || Literal::spelt(&word.text).is_some() {
             return Err(errors::reserved_name(&word));
@@ -119,7 +119,7 @@ impl<'t> Parser<'t> {
         self.name(self.take(pairs)?)
     }
 
-    fn next_expression(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Expr> {
+    pub(super) fn next_expression(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Expr> {
         self.expression(self.take(pairs)?)
     }
 
@@ -127,7 +127,7 @@ impl<'t> Parser<'t> {
         self.block(self.take(pairs)?)
     }
 
-    fn block(&mut self, pair: Pair<'t>) -> Parsed<Block> {
+    pub(super) fn block(&mut self, pair: Pair<'t>) -> Parsed<Block> {
         if self.blocks == limits::DEPTH {
             return Err(errors::too_deep(self.span(&pair).part(0..1)));
         }
@@ -142,21 +142,28 @@ impl<'t> Parser<'t> {
         let span = self.span(&pair);
         let inner = &mut pair.clone().into_inner();
         let kind = match pair.as_rule() {
-            Rule::assignment => Assign(Box::new(self.assignment(inner)?)),
-            Rule::declaration => Let(self.definition(pair)?),
+            Rule::assignment => {
+                let Word { text, span } = self.next_name(inner)?;
+                self.assignment(Expr::new(ExprKind::Name(text), span), inner)?
+            }
+            Rule::declaration => Let(Box::new(self.declaration(inner)?)),
             Rule::function => {
                 let name = self.next_name(inner)?;
-                let parameters = self.bracketed(self.take(inner)?, Self::name)?;
+                let parameters = self.bracketed(self.take(inner)?, Self::pattern)?;
                 Function(Box::new(super::ast::Function {
                     name,
                     parameters,
                     body: self.next_block(inner)?,
                 }))
             }
-            Rule::conditional => self.conditional(inner)?,
+            Rule::conditional => If(self.conditional(inner)?),
+            Rule::endless_loop => Loop(self.next_block(inner)?),
             Rule::while_loop => While(self.next_expression(inner)?, self.next_block(inner)?),
             Rule::repeat_loop => Repeat(self.next_expression(inner)?, self.next_block(inner)?),
-            Rule::for_loop => For(Box::new(self.for_loop(inner)?)),
+            Rule::for_loop => For(Box::new(ForLoop {
+                each: self.declaration(inner)?,
+                body: self.next_block(inner)?,
+            })),
             Rule::return_statement => {
                 Return(inner.next().map(|value| self.expression(value)).transpose()?)
             }
@@ -183,8 +190,10 @@ impl<'t> Parser<'t> {
                 self.check_not_misspelt_keyword(span)?;
                 self.action(inner)?
             }
-            Rule::call => Expression(self.primary(pair)?),
-            _ => Expression(self.expression(pair)?),
+            _ => match self.next_expression(inner)? {
+                target if inner.peek().is_some() => self.assignment(target, inner)?,
+                value => Expression(value),
+            },
         };
         Ok(Statement { kind, span })
     }
@@ -194,28 +203,15 @@ impl<'t> Parser<'t> {
         Ok(Definition { name: self.next_name(inner)?, value: self.next_expression(inner)? })
     }
 
-    fn assignment(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Assignment> {
-        let name = self.next_name(pairs)?;
-        let mut indices = Vec::new();
-        loop {
-            let pair = self.take(pairs)?;
-            let span = self.span(&pair);
-            match pair.as_rule() {
-                Rule::index if indices.len() == limits::DEPTH => {
-                    return Err(errors::too_deep(span));
-                }
-                Rule::index => indices.push((self.enclosed(pair)?, span)),
-                Rule::field => return Err(errors::assigned_field(span)),
-                _ => {
-                    let operator = Operator::spelt(pair.as_str().trim_end_matches('='));
-                    let value = self.next_expression(pairs)?;
-                    return Ok(Assignment { name, indices, operator, operator_span: span, value });
-                }
-            }
-        }
+    fn assignment(&mut self, target: Expr, pairs: &mut Pairs<'t>) -> Parsed<StatementKind> {
+        let assigner = self.take(pairs)?;
+        let operator = Operator::spelt(assigner.as_str().trim_end_matches('='));
+        check_target(&target, operator.is_none())?;
+        let (operator_span, value) = (self.span(&assigner), self.next_expression(pairs)?);
+        Ok(StatementKind::Assign(Box::new(Assignment { target, operator, operator_span, value })))
     }
 
-    fn conditional(&mut self, pairs: &mut Pairs<'t>) -> Parsed<StatementKind> {
+    pub(super) fn conditional(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Conditional> {
         let (mut branches, mut otherwise) = (Vec::new(), None);
         for pair in pairs {
             if pair.as_rule() == Rule::branch {
@@ -225,17 +221,7 @@ impl<'t> Parser<'t> {
                 otherwise = Some(self.block(self.accept(pair)?)?);
             }
         }
-        Ok(StatementKind::If { branches, otherwise })
-    }
-
-    fn for_loop(&mut self, pairs: &mut Pairs<'t>) -> Parsed<ForLoop> {
-        let (name, first) = (self.next_name(pairs)?, self.next_expression(pairs)?);
-        let mut range = None;
-        if pairs.peek().is_some_and(|pair| pair.as_rule() == Rule::range) {
-            let inclusive = self.take(pairs)?.as_str() == "..=";
-            range = Some(RangeEnd { end: self.next_expression(pairs)?, inclusive });
-        }
-        Ok(ForLoop { name, first, range, body: self.next_block(pairs)? })
+        Ok(Conditional { branches, otherwise })
     }
 
     fn row(&self, pair: &Pair) -> Word {
@@ -282,16 +268,30 @@ impl<'t> Parser<'t> {
 
     fn arguments(&mut self, pairs: Pairs<'t>) -> Parsed<Vec<Expr>> {
         let mut pairs = pairs.peekable();
-        let mut arguments = Vec::new();
-        while let Some(pair) = pairs.next_if(|pair| pair.as_rule() != Rule::unbracketed) {
-            arguments.push(self.operand(pair, &mut pairs)?);
+        let mut arguments: Vec<Expr> = Vec::new();
+        while let Some(pair) = pairs.next() {
+            let start = match (pair.as_rule(), arguments.last()) {
+                (Rule::calculation, Some(first)) => first.span,
+                (Rule::unbracketed, _) => self.span(&pair),
+                _ => {
+                    arguments.push(self.operand(pair, &mut pairs)?);
+                    continue;
+                }
+            };
+            let rest = pair.into_inner().next_back().expect("it ends in an expression");
+            let span = start.through(self.expression(rest)?.span);
+            return Err(errors::unbracketed(&self.text[span.bytes()], span));
         }
-        match pairs.next() {
-            Some(pair) => {
-                let expr = self.next_expression(&mut pair.into_inner())?;
-                Err(errors::unbracketed(&self.text[expr.span.bytes()], expr.span))
-            }
-            None => Ok(arguments),
+        Ok(arguments)
+    }
+}
+
+fn check_target(target: &Expr, may_be_several: bool) -> Parsed<()> {
+    match &target.kind {
+        ExprKind::Tuple(targets) if may_be_several => {
+            targets.iter().try_for_each(|target| check_target(target, true))
         }
+        _ if target.root().name().is_some() => Ok(()),
+        _ => Err(errors::unassignable(target)),
     }
 }

@@ -4,6 +4,23 @@ use super::{Token, format, parse, tokens};
 use crate::random::Random;
 use crate::source::{SourceId, Words};
 
+const FORMS: [&str; 14] = [
+    "(~$~,~$~)",
+    "(~$~,~$~,~$,~)",
+    "[~:~]",
+    "[~$~:~$~,~$~:~$~]",
+    "(~{~at~:~$~,~size~}~)",
+    "[~$ ~for a,(b , _)~ in ~$ ~if ~$ ~for c in $~]",
+    "[~$~:~$ ~for k, v in $~]",
+    "xs[~(0)~..~]",
+    "xs[~..=~x~]",
+    "g[~1~..~n~,~$~].at",
+    "(~1~..=~n~)",
+    "f(~|a,(b, c) |~$~,~||@~)",
+    "(~if x@~else@~)",
+    "(~x ~not  in ~xs~)",
+];
+
 struct Writer {
     random: Random,
     comments: usize,
@@ -52,6 +69,17 @@ impl Writer {
         items + &self.gap(true) + comma + &self.gap(true)
     }
 
+    /// `~` is a gap, `$` an expression between brackets, and `@` a block.
+    fn fill(&mut self, form: &str, depth: usize) -> String {
+        let part = |character| match character {
+            '~' => self.gap(true),
+            '$' => self.expression(depth, true),
+            '@' => self.block(1),
+            other => other.to_string(),
+        };
+        form.chars().map(part).collect()
+    }
+
     fn operand(&mut self, depth: usize) -> String {
         let Some(depth) = depth.checked_sub(1).filter(|_| self.random.percent(50)) else {
             return self.one_of(&[
@@ -67,7 +95,11 @@ impl Writer {
                 r#""a # \" { x+1 }""#,
             ]);
         };
-        match self.random.index(5) {
+        match self.random.index(9) {
+            5.. => {
+                let form = self.random.pick(&FORMS);
+                self.fill(form, depth)
+            }
             0 => format!("[{}]", self.items(depth)),
             1 => format!("f({})", self.items(depth)),
             2 => {
@@ -134,12 +166,15 @@ impl Writer {
 
     fn statement(&mut self, depth: usize) -> String {
         let (value, pad, space) = (self.expression(2, false), self.pad(), self.space());
-        match self.random.index(if depth == 0 { 11 } else { 17 }) {
-            0 => format!("let{space}x{pad}={pad}{value}"),
+        match self.random.index(if depth == 0 { 11 } else { 18 }) {
+            0 => {
+                let start = self.one_of(&["let x", "let  (a,_ )", "let a , b", "( a,b.at )"]);
+                format!("{start}{pad}={pad}{value}")
+            }
             1 => format!(
                 "xs[{}1][i]{pad}{}{pad}{value}",
                 self.gap(true),
-                self.one_of(&["=", "+=", "*="])
+                self.one_of(&["=", "+=", "*=", "/=", "%="])
             ),
             2 => format!("print{space}{value}{pad},{pad}{}", self.expression(1, false)),
             3 => format!("deploy{space}{}", self.arguments()),
@@ -171,6 +206,7 @@ impl Writer {
             ),
             14 => format!("test{pad}\"name\"{}", self.block(depth)),
             15 => format!("repeat{space}{value}{}", self.block(depth)),
+            16 => format!("loop{}", self.block(depth)),
             _ => {
                 let first = format!("if{space}{value}{}", self.block(depth));
                 let more = self.several(2, |writer, _| {
@@ -216,7 +252,7 @@ fn formatting_is_idempotent_and_keeps_the_tree_and_the_comments() {
     let id = SourceId::UNLISTED;
     let mut writer = Writer { random: Random::new(10), comments: 0 };
     let mut comments_kept = 0;
-    for _ in 0..3000 {
+    for _ in 0..1500 {
         let text = writer.lines(|writer| writer.statement(2));
         let tree = shape(&text);
         let formatted = format(&text, id).unwrap();

@@ -17,17 +17,18 @@ pub enum Token {
 
 /// The tokens in order, with their bytes. Together they are the whole text.
 pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
-    let (mut at, mut interpolations) = (0, 0_usize);
+    // For each brace that is open inside a string, whether it began an interpolation.
+    let (mut at, mut braces) = (0, Vec::new());
     std::iter::from_fn(move || {
         let rest = &text[at..];
         let first = rest.chars().next()?;
         let (token, length) = match first {
             '#' => (Token::Comment, rest.find('\n').unwrap_or(rest.len())),
-            '"' | '}' if first == '"' || interpolations > 0 => {
+            '"' | '}' if first == '"' || braces.last() == Some(&true) => {
                 let length = text_length(rest);
-                interpolations -= usize::from(first == '}');
-                interpolations +=
-                    usize::from(rest[1..length].ends_with('{') && !is_escaped(&rest[..length - 1]));
+                braces.pop_if(|_| first == '}');
+                let opens = rest[1..length].ends_with('{') && !is_escaped(&rest[..length - 1]);
+                braces.extend(opens.then_some(true));
                 (Token::Text, length)
             }
             ' ' => (Token::Symbol(first), 1),
@@ -37,8 +38,11 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
                 length => (Token::Word, length),
             },
         };
-        if first == '\n' {
-            interpolations = 0;
+        match token {
+            Token::Symbol('\n') => braces.clear(),
+            Token::Symbol('{') if !braces.is_empty() => braces.push(false),
+            Token::Symbol('}') => drop(braces.pop()),
+            _ => {}
         }
         at += length;
         Some((token, at - length..at))

@@ -36,8 +36,8 @@ fn what_can_be_known_is_reported_before_anything_runs_and_twenty_at_most() {
 
 #[test]
 fn errors_come_in_the_order_of_the_text() {
-    let ran = script("while first { print second }");
-    assert!(ran.stderr.find("`first`").unwrap() < ran.stderr.find("`second`").unwrap());
+    let ran = script("while former { print latter }");
+    assert!(ran.stderr.find("`former`").unwrap() < ran.stderr.find("`latter`").unwrap());
 }
 
 #[test]

@@ -112,9 +112,12 @@ fn help_shows_the_manual_with_an_example_for_every_word() {
     let words = "field board pinball load set rules deploy command best step play back rewind show trace print expect test include seed \
         result moves over crashed turn score width height count robot piece ball tile stack input \
         len abs sum min max fill join index random pick shuffle up white red blue empty hole goal max_turns movers mistake \
+        first last reversed unique any all zip enumerate sorted group keys values get grid rows columns cells border \
+        neighbours wrap rotated distances regions split int pow take loop sides compass NE SE SW NW \
         let fn return if else while for in repeat break continue and or not true false N E S W L R F";
-    let ran = repl(&words.split(' ').map(|word| format!(":help {word}\n")).collect::<String>());
-    assert_eq!(ran.exits(0).matches("Example:").count(), words.split(' ').count());
+    for word in words.split(' ') {
+        assert_has(repl(&format!(":help {word}")).exits(0), "Example:");
+    }
     assert_has(repl(":help").exits(0), ":undo");
     assert_has(repl(":help stak").refuses("unknown-name"), "did you mean `stack`?");
 }

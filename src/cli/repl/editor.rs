@@ -17,14 +17,18 @@ use crate::interpreter::{function_names, is_statement, statement_names, value_na
 use crate::syntax::ast::Literal;
 use crate::syntax::{KEYWORDS, Token, tokens};
 
+/// A keyword only before a block, so not a reserved one.
+const LOOP: &str = "loop";
+
 pub struct Assistant {
     own_names: Vec<String>,
+    fields: Vec<String>,
     paths: FilenameCompleter,
 }
 
 impl Assistant {
-    pub fn new(own_names: Vec<String>) -> Self {
-        Self { own_names, paths: FilenameCompleter::new() }
+    pub fn new(own_names: Vec<String>, fields: Vec<String>) -> Self {
+        Self { own_names, fields, paths: FilenameCompleter::new() }
     }
 
     fn words(&self) -> impl Iterator<Item = String> {
@@ -32,7 +36,7 @@ impl Assistant {
             .chain(value_names())
             .chain(KEYWORDS)
             .chain(RULE_NAMES)
-            .chain(["true", "false"]);
+            .chain([LOOP, "true", "false"]);
         plain
             .map(str::to_owned)
             .chain(function_names().map(|name| format!("{name}(")))
@@ -86,7 +90,14 @@ impl Completer for Assistant {
         let in_string = typed
             .strip_prefix('"')
             .filter(|text| token == Token::Text && !text.ends_with(['"', '{']));
+        let field = if token == Token::Word { typed } else { "" };
+        let holder = before[..cursor - field.len()]
+            .strip_suffix('.')
+            .filter(|holder| !holder.ends_with('.'));
         Ok(match in_string {
+            None if holder.is_some() && matches!(token, Token::Word | Token::Symbol(_)) => {
+                matching(field, cursor, self.fields.iter().cloned())
+            }
             Some(text) if earlier.ends_with("load") => {
                 matching(text, cursor, PROBLEMS.iter().map(|problem| format!("{}\"", problem.name)))
             }
@@ -117,7 +128,7 @@ fn style_of(token: Token, text: &str) -> Style {
         Token::Text => AnsiColor::Green.on_default(),
         Token::Number => AnsiColor::Yellow.on_default(),
         Token::Word if Literal::spelt(text).is_some() => AnsiColor::Yellow.on_default(),
-        Token::Word if KEYWORDS.contains(&text) => AnsiColor::Magenta.on_default(),
+        Token::Word if KEYWORDS.contains(&text) || text == LOOP => AnsiColor::Magenta.on_default(),
         Token::Word if is_statement(text) => AnsiColor::Blue.on_default().bold(),
         Token::Word if value_names().chain(function_names()).any(|name| name == text) => {
             AnsiColor::Cyan.on_default()

@@ -3,7 +3,12 @@
 use crate::english::quoted;
 use crate::source::{Diagnostic, did_you_mean};
 
-const MANUAL: &str = include_str!("../../../docs/language.md");
+const MANUAL: [&str; 4] = [
+    include_str!("../../../docs/language.md"),
+    include_str!("../../../docs/values.md"),
+    include_str!("../../../docs/functions.md"),
+    include_str!("../../../docs/worlds.md"),
+];
 
 /// Each command's name, its argument, and what it does.
 pub const COMMANDS: [(&str, &str, &str); 8] = [
@@ -20,8 +25,8 @@ pub const COMMANDS: [(&str, &str, &str); 8] = [
 /// The manual's sections about words, each as its heading and its body.
 fn sections() -> impl Iterator<Item = (&'static str, &'static str)> {
     MANUAL
-        .split("\n### ")
-        .skip(1)
+        .into_iter()
+        .flat_map(|page| page.split("\n### ").skip(1))
         .filter_map(|section| section.split("\n## ").next()?.split_once('\n'))
 }
 
@@ -46,9 +51,15 @@ pub fn overview() -> String {
 
 pub fn about(word: &str) -> Result<String, Diagnostic> {
     let word = word.trim_end_matches(['(', ')']);
-    let found = sections().find(|(heading, _)| words(heading).any(|known| known == word));
+    let about = |word: &str| {
+        let found = sections().filter(|(heading, _)| words(heading).any(|known| known == word));
+        Vec::from_iter(found.map(|(_, body)| body.trim()))
+    };
+    let bodies = Some(about(word))
+        .filter(|bodies| !bodies.is_empty())
+        .unwrap_or_else(|| about(&format!("{word}s")));
     let command = COMMANDS.iter().find(|(name, ..)| *name == word.trim_start_matches(':'));
-    let Some((_, body)) = found else {
+    if bodies.is_empty() {
         return command.map(command_line).ok_or_else(|| {
             let help = did_you_mean(word, sections().flat_map(|(heading, _)| words(heading)));
             Diagnostic::error(
@@ -57,10 +68,10 @@ pub fn about(word: &str) -> Result<String, Diagnostic> {
             )
             .help(help.unwrap_or_else(|| "`:help` lists the words".to_owned()))
         });
-    };
+    }
     let mut text = String::new();
     let mut is_code = false;
-    for line in body.trim().lines() {
+    for line in bodies.join("\n\n").lines() {
         match line {
             "```sim" => text += "Example:\n",
             "```output" => text += "prints:\n",

@@ -39,7 +39,7 @@ pub fn converse(file: Option<&Path>) -> Outcome {
     let mut pending = Pending::default();
     while !session.has_ended {
         interrupt.reset();
-        editor.set_helper(Some(Assistant::new(session.own_names())));
+        editor.set_helper(Some(session.assistant()));
         let typed = ask(&mut editor, if pending.text().is_empty() { "sim> " } else { "...> " });
         // A terminal without line editing sends Ctrl-C as a signal, and goes on reading.
         if interrupt.is_cancelled() {

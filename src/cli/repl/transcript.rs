@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use crate::interpreter::{Effect, Meaning, Reference};
 use crate::source::{Sources, Span};
-use crate::syntax::ast::{ExprKind, Statement, StatementKind};
+use crate::syntax::ast::{Expr, ExprKind, Statement, StatementKind};
 use crate::syntax::{string_literal, tokens};
 
 #[derive(Default)]
@@ -93,25 +93,34 @@ pub fn within(references: &[Reference], span: Span) -> &[Reference] {
 fn effect(statement: &Statement, references: &[Reference]) -> Effect {
     let of = |reference: &Reference| match reference.meaning {
         Meaning::Builtin { builtin, .. } => builtin.effect,
-        Meaning::OwnFunction => Effect::Changes,
-        Meaning::Path(_) => Effect::None,
+        Meaning::OwnFunction | Meaning::CalledVariable | Meaning::Change => Effect::Changes,
+        Meaning::Path(_) | Meaning::Choice => Effect::None,
     };
-    match statement.kind {
-        StatementKind::Action { .. } | StatementKind::Expression(_) => {
-            references.iter().map(of).fold(Effect::None, Effect::max)
-        }
-        _ => Effect::Changes,
+    match matches!(statement.kind, StatementKind::Action { .. } | StatementKind::Expression(_))
+        || is_choice(references)
+    {
+        true => references.iter().map(of).fold(Effect::None, Effect::max),
+        false => Effect::Changes,
     }
+}
+
+fn is_choice(references: &[Reference]) -> bool {
+    references.iter().any(|reference| matches!(reference.meaning, Meaning::Choice))
 }
 
 impl Entry {
     fn new(statement: &Statement, references: &[Reference], sources: &Sources) -> Self {
         let source = &sources[statement.span.source];
-        let (opening, span, closing) = match &statement.kind {
-            StatementKind::Expression(expr) if !matches!(expr.kind, ExprKind::Call(_)) => {
-                ("if true { let _ = ", statement.span, " }")
+        let is_value = match &statement.kind {
+            StatementKind::Expression(Expr { kind: ExprKind::Call(_), .. }) => {
+                matches!(references[0].meaning, Meaning::Builtin { builtin, .. } if builtin.effect == Effect::None)
             }
-            _ => ("", with_comments(statement.span, &source.text), ""),
+            StatementKind::Expression(_) => true,
+            _ => is_choice(references),
+        };
+        let (opening, span, closing) = match is_value {
+            true => ("if true { let _ = ", statement.span, " }"),
+            false => ("", with_comments(statement.span, &source.text), ""),
         };
         let mut entry =
             Self { text: [opening, sources.text(span), closing].concat(), ..Self::default() };
@@ -120,8 +129,10 @@ impl Entry {
             let bytes = start..start + written.bytes().len();
             match meaning {
                 Meaning::OwnFunction => entry.names.push((bytes, true)),
-                Meaning::Builtin { can_be_hidden: true, .. } => entry.names.push((bytes, false)),
-                Meaning::Builtin { .. } => {}
+                Meaning::Builtin { can_be_hidden: true, .. } | Meaning::CalledVariable => {
+                    entry.names.push((bytes, false))
+                }
+                Meaning::Builtin { .. } | Meaning::Change | Meaning::Choice => {}
                 Meaning::Path(path) => {
                     let path = source.resolve(path);
                     entry.paths.push((bytes, std::path::absolute(&path).unwrap_or(path)));

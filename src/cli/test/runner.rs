@@ -128,7 +128,8 @@ impl Runner<'_> {
             let verdict = match () {
                 () if !is_chosen(Some(name)) => Verdict::FilteredOut,
                 () if top_level.outcome.is_err() => Verdict::NotReached,
-                () => interpreter.apart(|interpreter| self.run_test(interpreter, *span, section)),
+                () => interpreter
+                    .apart(section, |interpreter| self.run_test(interpreter, *span, section)),
             };
             let place = lines.of(*span, &interpreter.host.sources);
             results.push(result(Some(name), place, started.elapsed(), verdict));

@@ -1,20 +1,34 @@
 //! Every word that the language knows without being told.
 
-mod functions;
+mod chance;
+mod grids;
+mod lists;
+mod numbers;
+mod ordering;
 mod queries;
+mod searches;
 mod statements;
+mod strings;
+mod tasks;
+mod words;
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use self::Effect::{Changes, Looks};
+pub use tasks::Task;
+pub use words::*;
+
 use super::context::{Context, Stop};
-use super::values::Value;
-use crate::engine::{Cell, Direction, Fault, Part};
+use super::values::{Function, Sequence, Value};
+use crate::engine::{Cell, Fault, Part};
+use crate::english::{counted, quoted};
 use crate::games::World;
-use crate::games::board::{BLUE, RED, WHITE};
-use crate::games::pinball::{EMPTY, HOLE};
 use crate::source::Span;
-use crate::syntax::ast::Literal;
+
+type Outcome = Result<Value, Stop>;
+
+/// Begins the work of a word that calls the function that is its last argument.
+type Starter = fn(Arguments) -> Result<Task, Fault>;
 
 pub struct Builtin {
     pub name: &'static str,
@@ -22,7 +36,9 @@ pub struct Builtin {
     pub usage: &'static str,
     pub arity: RangeInclusive<usize>,
     pub effect: Effect,
-    pub(super) run: fn(&mut Context, Arguments) -> Result<Value, Stop>,
+    pub(super) run: fn(&mut Context, Arguments) -> Outcome,
+    /// How many arguments it has when the last is a function, and what then takes the place of `run`.
+    task: Option<(usize, Starter)>,
 }
 
 /// What a word does besides giving a value, from least to most.
@@ -38,6 +54,34 @@ pub enum Effect {
 impl Builtin {
     const fn that(self, effect: Effect) -> Self {
         Self { effect, ..self }
+    }
+
+    const fn or_task(self, arguments: usize, start: Starter) -> Self {
+        Self { task: Some((arguments, start)), ..self }
+    }
+
+    pub fn may_call_back(&self, arguments: usize) -> bool {
+        self.task.is_some_and(|(count, _)| count == arguments)
+    }
+
+    #[inline]
+    pub(super) fn task_for(&self, given: Arguments) -> Option<(Result<Task, Fault>, Rc<Function>)> {
+        let (_, start) = self.task.filter(|_| self.may_call_back(given.values.len()))?;
+        let Value::Function(function) = given.values.last()? else { return None };
+        Some((start(given), Rc::clone(function)))
+    }
+
+    pub fn check_arity(&self, given: usize) -> Result<(), Fault> {
+        if self.arity.contains(&given) {
+            return Ok(());
+        }
+        let (least, most) = (*self.arity.start(), *self.arity.end());
+        let wanted = match most - least {
+            0 => counted(most, "argument"),
+            1 => format!("{least} or {most} arguments"),
+            _ => format!("at least {}", counted(least, "argument")),
+        };
+        Err(wrong_count(self.name, &wanted, most, given).help(format!("write `{}`", self.usage)))
     }
 }
 
@@ -58,128 +102,32 @@ impl Arguments<'_> {
         Ok(Cell { row: self.integer(0)?, col: self.integer(1)? })
     }
 
+    /// A list, a tuple or a range, which is to be gone through.
+    fn list(&self, index: usize) -> Result<Sequence<'_>, Fault> {
+        self.values[index].sequence(index)?.if_not_too_long()
+    }
+
     /// The one argument that may be left out.
     fn optional_count(&self) -> Result<Option<u64>, Fault> {
         self.values.first().map(|value| value.count(0)).transpose()
     }
 }
 
-const fn builtin(
-    name: &'static str,
-    usage: &'static str,
-    arity: RangeInclusive<usize>,
-    run: fn(&mut Context, Arguments) -> Result<Value, Stop>,
-) -> Builtin {
-    Builtin { name, usage, arity, effect: Effect::None, run }
+/// Its label is on the first argument that is too many, if there is one.
+pub(super) fn wrong_count(name: &str, wanted: &str, most: usize, given: usize) -> Fault {
+    let fault =
+        Fault::error("argument-count", format!("{} takes {wanted}, but has {given}", quoted(name)));
+    match given > most {
+        true => fault.label(Part::Argument(most), "too many"),
+        false => fault.label(Part::Whole, "too few arguments"),
+    }
 }
 
-const MANY: usize = usize::MAX;
-
-pub const CONSTANTS: [(&str, Literal); 9] = [
-    ("up", Literal::Direction(Direction::Up)),
-    ("right", Literal::Direction(Direction::Right)),
-    ("down", Literal::Direction(Direction::Down)),
-    ("left", Literal::Direction(Direction::Left)),
-    ("white", Literal::Integer(WHITE as i64)),
-    ("red", Literal::Integer(RED as i64)),
-    ("blue", Literal::Integer(BLUE as i64)),
-    ("empty", Literal::Integer(EMPTY as i64)),
-    ("hole", Literal::Integer(HOLE as i64)),
-];
-
-/// Read by their name alone.
-pub static VALUES: [Builtin; 11] = [
-    builtin("result", "result", 0..=0, queries::result),
-    builtin("moves", "moves", 0..=0, queries::moves),
-    builtin("over", "over", 0..=0, queries::over),
-    builtin("crashed", "crashed", 0..=0, queries::crashed),
-    builtin("turn", "turn", 0..=0, queries::turn),
-    builtin("score", "score", 0..=0, queries::score),
-    builtin("width", "width", 0..=0, queries::width),
-    builtin("height", "height", 0..=0, queries::height),
-    builtin("count", "count", 0..=0, queries::count),
-    builtin("ball", "ball", 0..=0, queries::ball),
-    builtin("input", "input", 0..=0, queries::input),
-];
-
-pub static FUNCTIONS: [Builtin; 15] = [
-    builtin("robot", "robot(NUMBER)", 1..=1, queries::robot),
-    builtin("piece", "piece(NUMBER)", 1..=1, queries::piece),
-    builtin("tile", "tile(ROW, COL)", 2..=2, queries::tile),
-    builtin("stack", "stack(ROW, COL)", 2..=2, queries::stack),
-    builtin("len", "len(LIST)", 1..=1, functions::len),
-    builtin("abs", "abs(NUMBER)", 1..=1, functions::abs),
-    builtin("sum", "sum(LIST)", 1..=1, functions::sum),
-    builtin("min", "min(A, B, …)` or `min(LIST)", 1..=MANY, functions::min),
-    builtin("max", "max(A, B, …)` or `max(LIST)", 1..=MANY, functions::max),
-    builtin("fill", "fill(COUNT, VALUE)", 2..=2, functions::fill),
-    builtin("join", "join(LIST, SEPARATOR)", 2..=2, functions::join),
-    builtin("index", "index(LIST, VALUE)", 2..=2, functions::index),
-    builtin("random", "random(LOW, HIGH)", 2..=2, functions::random).that(Changes),
-    builtin("pick", "pick(LIST)", 1..=1, functions::pick).that(Changes),
-    builtin("shuffle", "shuffle(LIST)", 1..=1, functions::shuffle).that(Changes),
-];
-
-pub static STATEMENTS: [Builtin; 16] = [
-    builtin("field", "field WIDTH HEIGHT", 2..=2, statements::field).that(Changes),
-    builtin("board", "board ROWS COLS` or `board { rows }", 2..=2, statements::board).that(Changes),
-    builtin("pinball", "pinball ROWS COLS` or `pinball { rows }", 2..=2, statements::pinball)
-        .that(Changes),
-    builtin("load", "load \"PROBLEM\" \"path\" [CASE]", 2..=3, statements::load).that(Changes),
-    builtin("set", "set ROW COL TILE", 3..=3, statements::set).that(Changes),
-    builtin(
-        "deploy",
-        "deploy X Y DIR` on a field, or `deploy ROW COL DIR",
-        3..=3,
-        statements::deploy,
-    )
-    .that(Changes),
-    builtin("command", "command ROBOT ORDER [COUNT]", 2..=3, statements::command).that(Changes),
-    builtin("best", "best", 0..=0, statements::best).that(Changes),
-    builtin("step", "step [MOVES]", 0..=1, statements::step).that(Changes),
-    builtin("play", "play [TURNS]", 0..=1, statements::play).that(Changes),
-    builtin("back", "back [MOVES]", 0..=1, statements::back).that(Changes),
-    builtin("rewind", "rewind", 0..=0, statements::rewind).that(Changes),
-    builtin("show", "show", 0..=0, statements::show).that(Looks),
-    builtin("trace", "trace [MOVES]", 0..=1, statements::trace).that(Looks),
-    builtin("print", "print A, B, …", 0..=MANY, statements::print).that(Looks),
-    builtin("seed", "seed NUMBER", 1..=1, statements::seed).that(Changes),
-];
-
-/// The statements that the compiler handles itself.
-pub const SPECIAL_STATEMENTS: [&str; 4] = ["expect", "rules", "test", "include"];
-
-/// Takes each rule's name and then its value.
-pub(super) static RULES: Builtin =
-    builtin("rules", "rules { NAME = VALUE }", 0..=MANY, statements::rules).that(Changes);
-/// Marks that an `expect` has run.
-pub(super) static CHECKING: Builtin =
-    builtin("expect", "expect CONDITION [, \"message\"]", 1..=2, statements::checking).that(Looks);
-/// Prints a bare expression's value in the REPL, if it has one.
-pub(super) static ECHO: Builtin = builtin("echo", "", 1..=1, statements::echo);
-
-pub fn find(table: &'static [Builtin], name: &str) -> Option<&'static Builtin> {
-    table.iter().find(|builtin| builtin.name == name)
-}
-
-pub fn statement_names() -> impl Iterator<Item = &'static str> {
-    STATEMENTS.iter().map(|builtin| builtin.name).chain(SPECIAL_STATEMENTS)
-}
-
-pub fn value_names() -> impl Iterator<Item = &'static str> {
-    VALUES.iter().map(|builtin| builtin.name).chain(CONSTANTS.map(|(name, _)| name))
-}
-
-pub fn function_names() -> impl Iterator<Item = &'static str> {
-    FUNCTIONS.iter().map(|builtin| builtin.name)
-}
-
-pub fn is_statement(word: &str) -> bool {
-    statement_names().any(|name| name == word)
-}
-
-pub fn is_value(word: &str) -> bool {
-    value_names().any(|name| name == word)
+/// The error for a first argument that has no items.
+fn nothing_to_choose_from() -> Fault {
+    Fault::error("empty", "there is nothing to choose from")
+        .label(Part::Argument(0), "this list is empty")
+        .help("check `len(list) > 0` first")
 }
 
 /// The error for a word that belongs to another game.

@@ -1,12 +1,10 @@
 //! The values that describe the current world. Reading one moves nothing.
 
-use super::{Arguments, wrong_world};
+use super::{Arguments, Outcome, wrong_world};
 use crate::engine::Axes;
 use crate::games::{Puzzle, World};
-use crate::interpreter::context::{Context, Stop};
+use crate::interpreter::context::Context;
 use crate::interpreter::values::{List, Record, Value};
-
-type Outcome = Result<Value, Stop>;
 
 pub fn result(context: &mut Context, _: Arguments) -> Outcome {
     Ok(Value::answer(context.stage()?.world.playback().result(&context.host.interrupt)?)?)
@@ -64,7 +62,7 @@ pub fn robot(context: &mut Context, arguments: Arguments) -> Outcome {
         World::Field(field) => field.robot(arguments.integer(0)?)?,
         other => return Err(wrong_world("robot", "field", other).into()),
     };
-    Ok(Record::value(Axes::Cartesian, robot.cell, robot.heading)?)
+    Ok(Record::of_actor(Axes::Cartesian, robot.cell, robot.heading)?)
 }
 
 pub fn piece(context: &mut Context, arguments: Arguments) -> Outcome {
@@ -72,7 +70,7 @@ pub fn piece(context: &mut Context, arguments: Arguments) -> Outcome {
         World::Board(board) => board.piece(arguments.integer(0)?)?,
         other => return Err(wrong_world("piece", "board", other).into()),
     };
-    Ok(Record::value(Axes::Matrix, piece.cell, piece.heading)?)
+    Ok(Record::of_actor(Axes::Matrix, piece.cell, piece.heading)?)
 }
 
 pub fn ball(context: &mut Context, _: Arguments) -> Outcome {
@@ -80,7 +78,7 @@ pub fn ball(context: &mut Context, _: Arguments) -> Outcome {
         World::Table(table) => table.ball()?,
         other => return Err(wrong_world("ball", "table", other).into()),
     };
-    Ok(Record::value(Axes::Matrix, cell, heading)?)
+    Ok(Record::of_actor(Axes::Matrix, cell, heading)?)
 }
 
 pub fn tile(context: &mut Context, arguments: Arguments) -> Outcome {

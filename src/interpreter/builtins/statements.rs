@@ -2,21 +2,19 @@
 
 use std::rc::Rc;
 
-use super::{Arguments, wrong_world};
+use super::{Arguments, Outcome, wrong_world};
 use crate::engine::{Direction, Fault, Grid, Interrupt, Part, Playback, Tile, Timeline};
 use crate::games::board::{Board, Piece, numbered_heading};
 use crate::games::judge::{Cases, Strictness};
 use crate::games::pinball::Table;
 use crate::games::robots::{Field, Robot};
 use crate::games::{Problem, Setting, World};
-use crate::interpreter::context::{Context, Stop};
+use crate::interpreter::context::Context;
 use crate::interpreter::stage::Stage;
-use crate::interpreter::values::{Text, Value};
+use crate::interpreter::values::{Sequence, Text, Value};
 use crate::random::Random;
 use crate::source::{Diagnostic, Kind, Source, printable};
 use crate::view;
-
-type Outcome = Result<Value, Stop>;
 
 const DONE: Outcome = Ok(Value::Nothing);
 
@@ -81,7 +79,12 @@ pub fn deploy(context: &mut Context, arguments: Arguments) -> Outcome {
     let (stage, _) = context.stage_mut()?;
     let cell = arguments.cell()?;
     let heading: Direction = match (&arguments.values[2], &stage.world) {
-        (Value::Direction(direction), _) => *direction,
+        (Value::Direction(direction), world) => direction.side().ok_or_else(|| {
+            let kind = world.playback().layout().world;
+            Fault::error("bad-direction", format!("nothing on a {kind} moves along a diagonal"))
+                .label(Part::Argument(2), format!("this is {}", direction.letters()))
+                .help("write `N`, `E`, `S` or `W`")
+        })?,
         (Value::Integer(number), World::Board(_)) => numbered_heading(*number)?,
         (other, _) => {
             let help = "write `N`, `E`, `S` or `W`, or `up`, `right`, `down` or `left`";
@@ -200,7 +203,7 @@ pub fn trace(context: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 pub fn print(context: &mut Context, arguments: Arguments) -> Outcome {
-    let line = Text::joined(arguments.values, " ")?;
+    let line = Text::joined(Sequence::Stored(arguments.values), " ")?;
     match context.host.escapes_output {
         true => context.say(&printable(&line))?,
         false => context.say(&line)?,

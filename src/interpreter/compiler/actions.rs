@@ -1,12 +1,15 @@
 //! Statements that start with a word to look up.
 
 use super::Compiler;
-use crate::english::{choices, quoted};
+use super::tails::Goal;
+use crate::english::{choices, quoted, shortened};
 use crate::games::RULE_NAMES;
-use crate::interpreter::builtins::{self, CHECKING, ECHO, RULES, STATEMENTS, is_statement};
-use crate::interpreter::code::{Meaning, Op, Operands, Register};
+use crate::interpreter::builtins::{
+    self, CHECKING, ECHO, Effect, FUNCTIONS, RULES, STATEMENTS, is_statement,
+};
+use crate::interpreter::code::{Meaning, Op, Register};
 use crate::source::{Diagnostic, Span, did_you_mean};
-use crate::syntax::ast::{Bracketed, Definition, Expr, ExprKind, Literal, Word, span_of};
+use crate::syntax::ast::{Bracketed, Call, Conditional, Definition, Expr, ExprKind, Word, span_of};
 
 /// The statements that take a block with one set of arguments to a line.
 const BATCHED: [&str; 4] = ["field", "deploy", "command", "set"];
@@ -29,7 +32,11 @@ impl Compiler<'_> {
             }
             ("rules", _) => self.needs_block(word, "rules { goal = 3 }"),
             ("test", _) => self.needs_block(word, "test \"name\" { expect result == 1 }"),
-            _ if self.echoes() && self.echo_word(word, arguments, span) => {}
+            _ if let Some(value) =
+                self.word_as_value(word, arguments).filter(|_| self.echoes()) =>
+            {
+                self.bare(&value)
+            }
             _ => {
                 self.report(|compiler| {
                     compiler.unknown_statement(word, compiler.echoes() && arguments.is_empty())
@@ -96,14 +103,14 @@ impl Compiler<'_> {
 
     /// An expression that is a whole statement.
     pub(super) fn bare(&mut self, expr: &Expr) {
-        let call = if let ExprKind::Call(call) = &expr.kind { Some(call) } else { None };
-        if let Some(call) =
-            call.filter(|call| !self.is_function(&call.name.text) && is_statement(&call.name.text))
-        {
+        if let Some(call) = self.statement_call(expr) {
             return self.action(&call.name, &call.arguments.items, expr.span, true);
         }
-        if call.is_none() && !self.echoes() {
-            self.report(|_| unused_value(expr));
+        let call = if let ExprKind::Call(call) = &expr.kind { Some(call) } else { None };
+        match call {
+            _ if self.echoes() => {}
+            Some(call) => self.warn_of_idle_call(call, expr.span),
+            None => self.report(|compiler| unused_value(expr, compiler.body.is_function)),
         }
         self.echo(expr.span, |compiler, to| match call {
             Some(call) => compiler.call(call, expr.span, to, false),
@@ -112,8 +119,8 @@ impl Compiler<'_> {
     }
 
     /// Only the REPL's own top level takes bare values: a block is as it would be in a script.
-    fn echoes(&self) -> bool {
-        self.interactive && self.body.depth == 0
+    pub(super) fn echoes(&self) -> bool {
+        self.options.interactive && self.body.depth == 0
     }
 
     /// Works out a value and, in the REPL, prints it.
@@ -123,33 +130,51 @@ impl Compiler<'_> {
         calculate(self, to);
         if self.echoes() {
             self.emit(Op::Builtin { to, builtin: &ECHO, arguments }, [span]);
+        } else {
+            self.clear(to);
         }
     }
 
-    /// `x` and `x -1` parse as statements. Echoes them as values, and says whether it could.
-    fn echo_word(&mut self, word: &Word, arguments: &[Expr], span: Span) -> bool {
-        let is_value = self.is_variable(&word.text) || builtins::is_value(&word.text);
-        let name = Expr::new(ExprKind::Name(word.text.clone()), word.span);
-        match arguments {
-            _ if !is_value => return false,
-            [] => self.bare(&name),
-            [number @ Expr { kind: ExprKind::Literal(Literal::Integer(..0)), .. }] => {
-                self.echo(span, |compiler, to| {
-                    let (left, right) = compiler.operands(&name, number);
-                    compiler.emit(
-                        Op::Add(Operands { to, left, right }),
-                        [span, word.span, number.span],
-                    );
-                })
+    pub(super) fn echo_choice(&mut self, conditional: &Conditional, span: Span) {
+        self.refer(span, Meaning::Choice);
+        self.echo(span, |compiler, to| compiler.choice(conditional, Goal::Into(to)));
+    }
+
+    /// `sorted(xs)` by itself sorts nothing.
+    fn warn_of_idle_call(&mut self, Call { name, arguments }: &Call, span: Span) {
+        let is_hidden =
+            self.program.signatures.contains_key(&name.text) || self.is_variable(&name.text);
+        let Some(builtin) = builtins::find(&FUNCTIONS, &name.text).filter(|_| !is_hidden) else {
+            return;
+        };
+        let help = match arguments.items.first().filter(|first| first.root().name().is_some()) {
+            Some(first)
+                if matches!(
+                    builtin.name,
+                    "sorted" | "reversed" | "unique" | "rotated" | "shuffle"
+                ) =>
+            {
+                let [first, call] = [first.span, span].map(|span| shortened(self.text(span), 60));
+                format!("it gives a new value and changes nothing: write `{first} = {call}`")
             }
-            _ => return false,
-        }
-        true
+            _ if builtin.effect == Effect::None => {
+                "show it with `print`, or keep it with `let`".to_owned()
+            }
+            _ => return,
+        };
+        self.warn(
+            Diagnostic::error("unused-value", "this value is not used")
+                .label(span, "a value, not a statement")
+                .help(help),
+        );
     }
 }
 
-fn unused_value(expr: &Expr) -> Diagnostic {
+fn unused_value(expr: &Expr, is_in_function: bool) -> Diagnostic {
     let help = match &expr.kind {
+        _ if is_in_function => {
+            "write `return` before it: only the last line of a function is its value by itself"
+        }
         ExprKind::Binary(binary) if binary.operator.is_comparison() => {
             "check it with `expect`, or assign with a single `=`"
         }

@@ -1,9 +1,10 @@
 //! Conditions as jumps, and `expect`.
 
 use super::Compiler;
+use super::body::UNAIMED;
 use crate::interpreter::builtins::CHECKING;
 use crate::interpreter::code::{Op, Register, Run};
-use crate::interpreter::values::operators::Orderings;
+use crate::interpreter::values::compare::Orderings;
 use crate::source::Span;
 use crate::syntax::ast::{Binary, Expr, ExprKind, Operator};
 
@@ -31,10 +32,10 @@ impl Compiler<'_> {
             }
             _ => {
                 let register = compiler.operand(condition);
-                vec![
-                    compiler
-                        .emit(Op::JumpIf { condition: register, is, target: 0 }, [condition.span]),
-                ]
+                vec![compiler.emit(
+                    Op::JumpIf { condition: register, is, target: UNAIMED },
+                    [condition.span],
+                )]
             }
         })
     }
@@ -47,7 +48,7 @@ impl Compiler<'_> {
             operator,
             orderings: Orderings::of(operator),
             is,
-            target: 0,
+            target: UNAIMED,
         };
         self.emit(op, comparison_site(binary))
     }
@@ -87,22 +88,21 @@ impl Compiler<'_> {
                 compiler.expression(&binary.left, left);
                 compiler.expression(&binary.right, right);
                 let holds = compiler.compare(binary, (left, right), true);
-                compiler.emit(
-                    Op::Witness { sides: Run { first: left, count: 2 }, reads_crash },
-                    comparison_site(binary),
-                );
-                Some(vec![holds])
+                let sides = Run::of(left, 2);
+                compiler.emit(Op::Witness { sides, reads_crash }, comparison_site(binary));
+                Some((vec![holds], sides))
             }
             _ => {
                 let holds = compiler.jump_if(condition, true);
                 let sides = compiler.start_run();
                 compiler.emit(Op::Witness { sides, reads_crash }, [condition.span]);
-                Some(holds)
+                Some((holds, sides))
             }
         });
-        if let Some(holds) = holds {
+        if let Some((holds, sides)) = holds {
             failures.push(self.jump(condition.span));
             self.aim(holds, self.here());
+            self.emit(Op::Clear(sides), []);
         }
     }
 

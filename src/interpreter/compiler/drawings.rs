@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Compiler;
+use super::body::entered;
 use crate::engine::{Cell, Grid, Palette, Part, Tile, Timeline};
 use crate::english::{counted, quoted};
 use crate::games::World;
@@ -44,8 +45,8 @@ impl Compiler<'_> {
         for (cell, tile) in wormholes {
             stage.note_tile(cell, tile, written(cell).unwrap_or(word.span));
         }
-        self.body.chunk.drawings.push(Rc::new(stage));
-        self.emit(Op::Draw { drawing: self.body.chunk.drawings.len() as u32 - 1 }, [word.span]);
+        let drawing = entered(&mut self.body.chunk.drawings, Rc::new(stage));
+        self.emit(Op::Draw { drawing }, [word.span]);
     }
 
     /// The grid that the rows draw, unless they have errors.

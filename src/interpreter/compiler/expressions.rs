@@ -2,13 +2,11 @@
 //! destination may be a variable that the expression reads.
 
 use super::Compiler;
-use super::names::wrong_count;
-use crate::english::{choices, counted, quoted};
-use crate::interpreter::builtins::{self, Builtin, CONSTANTS, FUNCTIONS, VALUES};
-use crate::interpreter::code::{Meaning, Op, Operands, Register, Run};
-use crate::interpreter::values::FIELD_NAMES;
-use crate::source::{Diagnostic, Span, did_you_mean};
-use crate::syntax::ast::{Call, Expr, ExprKind, Literal, Operator, TextPart, Word};
+use super::tails::Goal;
+use crate::interpreter::builtins::{self, CONSTANTS, VALUES};
+use crate::interpreter::code::{Op, Operands, Product, Register, Run};
+use crate::source::{Diagnostic, Span};
+use crate::syntax::ast::{Binary, Expr, ExprKind, Literal, Operator};
 
 /// The site of an instruction that takes these arguments.
 pub(super) fn site(whole: Span, arguments: &[Expr]) -> impl Iterator<Item = Span> {
@@ -33,12 +31,19 @@ impl Compiler<'_> {
         let expr = expr.ungrouped();
         match &expr.kind {
             ExprKind::Literal(literal) => Some(self.constant(Some(*literal))),
-            ExprKind::Name(name) => self.variable(name, expr.span).or_else(|| {
-                let (_, literal) = CONSTANTS.iter().find(|(known, _)| *known == &**name)?;
-                Some(self.constant(Some(*literal)))
-            }),
+            ExprKind::Name(name) => {
+                self.variable(name, expr.span).or_else(|| self.named_constant(name, expr.span))
+            }
             _ => Some(self.text_constant(expr.plain_text()?, expr.span)),
         }
+    }
+
+    fn named_constant(&mut self, name: &str, span: Span) -> Option<Register> {
+        let (name, constant) = CONSTANTS.iter().find(|(known, _)| *known == name)?;
+        let known = self.program.constants.get(name).copied();
+        let register = known.unwrap_or_else(|| self.made_constant(constant.value(), span));
+        self.program.constants.insert(name, register);
+        Some(register)
     }
 
     /// A register that holds the expression's value: its own, or a new temporary.
@@ -50,16 +55,29 @@ impl Compiler<'_> {
         })
     }
 
-    /// Two operands, left to right: a call in the second must not change the first.
+    /// Two operands, left to right.
     pub(super) fn operands(&mut self, left: &Expr, right: &Expr) -> (Register, Register) {
-        let mut first = self.operand(left);
-        if right.has_call && first.is_static() && matches!(left.ungrouped().kind, ExprKind::Name(_))
+        let first = self.operand(left);
+        (self.kept_from(first, left, [right]), self.operand(right))
+    }
+
+    /// An operand's register, or a copy if it is a variable that later operands may change.
+    pub(super) fn kept_from<'e>(
+        &mut self,
+        from: Register,
+        operand: &Expr,
+        later: impl IntoIterator<Item = &'e Expr>,
+    ) -> Register {
+        let may_change = |later: &Expr| later.may_assign || (later.has_call && from.is_static());
+        if from.is_temporary()
+            || operand.ungrouped().name().is_none()
+            || !later.into_iter().any(may_change)
         {
-            let to = self.temporary();
-            self.emit(Op::Copy { to, from: first }, [left.span]);
-            first = to;
+            return from;
         }
-        (first, self.operand(right))
+        let to = self.temporary();
+        self.emit(Op::Copy { to, from }, [operand.span]);
+        to
     }
 
     pub(super) fn expression(&mut self, expr: &Expr, to: Register) {
@@ -84,25 +102,28 @@ impl Compiler<'_> {
             ExprKind::Literal(_) => self.expression(expr, to),
             ExprKind::Name(name) => match builtins::find(&VALUES, name) {
                 Some(builtin) => self.builtin(builtin, span, &[], to),
+                None if self.named_function(name, span, to) => {}
                 None => self.report(|compiler| compiler.unknown_variable(name, span)),
             },
             ExprKind::Group(inner) => self.calculate(inner, to),
             ExprKind::Text(parts) => self.interpolate(parts, span, to),
-            ExprKind::List(items) => {
-                let items = self.run_of(items);
-                self.emit(Op::MakeList { to, items }, [span]);
-            }
+            ExprKind::List(items) => self.make(Product::List, items, [span], to),
+            ExprKind::Tuple(items) => self.tuple(items, span, to),
+            ExprKind::Map(entries) => self.map(entries, span, to),
+            ExprKind::Record(members) => self.record(members, span, to),
+            ExprKind::Range(range) => self.range(range, span, to),
+            ExprKind::Comprehension(comprehension) => self.comprehension(comprehension, span, to),
+            ExprKind::Lambda(lambda) => self.lambda(lambda, expr, to),
+            ExprKind::If(conditional) => self.choice(conditional, Goal::Into(to)),
             ExprKind::Call(call) => self.call(call, span, to, true),
-            ExprKind::Index(list, index) => {
-                let (left, right) = self.operands(list, index);
-                self.emit(Op::Index(Operands { to, left, right }), [span, list.span, index.span]);
-            }
-            ExprKind::Field(record, name) => self.field(record, name, to),
+            ExprKind::Index(index) => self.index(index, span, to),
+            ExprKind::Field(holder, name) => self.field(holder, name, span, to),
             ExprKind::Negate(inner) => {
                 let from = self.operand(inner);
                 self.emit(Op::Negate { to, from }, [span, inner.span]);
             }
             ExprKind::Binary(binary) if let Some(op) = arithmetic(binary.operator) => {
+                self.warn_of_repetition(binary, span);
                 let (left, right) = self.operands(&binary.left, &binary.right);
                 self.emit(
                     op(Operands { to, left, right }),
@@ -123,78 +144,16 @@ impl Compiler<'_> {
         self.aim([done], self.here());
     }
 
-    fn interpolate(&mut self, parts: &[TextPart], span: Span, to: Register) {
-        let mut run = self.start_run();
-        for part in parts {
-            let to = self.extend_run(&mut run);
-            match part {
-                TextPart::Interpolation(expr) => self.expression(expr, to),
-                TextPart::Characters(text) => {
-                    let from = self.text_constant(text, span);
-                    self.emit(Op::Copy { to, from }, [span]);
-                }
+    fn warn_of_repetition(&mut self, Binary { left, operator, right, .. }: &Binary, span: Span) {
+        for (list, count) in [(left, right), (right, left)] {
+            if let (Operator::Multiply, ExprKind::List(items)) = (operator, &list.kind) {
+                let brief = |expr: &Expr| crate::english::shortened(self.text(expr.span), 40);
+                let value = if let [item] = &items[..] { brief(item) } else { "VALUE".to_owned() };
+                let warning = Diagnostic::error("wrong-type", "`*` does not repeat a list")
+                    .label(span, "this will be an error")
+                    .help(format!("write `fill({}, {value})`", brief(count)));
+                self.warn_if_wary(warning);
             }
         }
-        self.emit(Op::MakeText { to, parts: run }, [span]);
-    }
-
-    fn field(&mut self, record: &Expr, name: &Word, to: Register) {
-        let site = [record.span.through(name.span), record.span, name.span];
-        let record = self.operand(record);
-        match FIELD_NAMES.iter().position(|known| *known == &*name.text) {
-            Some(index) => drop(self.emit(Op::Field { to, record, name: index as u8 }, site)),
-            None => self.report(|_| {
-                let help = did_you_mean(&name.text, FIELD_NAMES);
-                Diagnostic::error(
-                    "unknown-field",
-                    format!("no record has a field {}", quoted(&name.text)),
-                )
-                .label(name.span, "unknown field")
-                .help(help.unwrap_or_else(|| format!("choose from {}", choices(FIELD_NAMES))))
-            }),
-        }
-    }
-
-    pub(super) fn is_function(&self, name: &str) -> bool {
-        self.program.signatures.contains_key(name) || builtins::find(&FUNCTIONS, name).is_some()
-    }
-
-    pub(super) fn call(&mut self, call: &Call, span: Span, to: Register, needs_value: bool) {
-        let (name, arguments) = (&call.name, &call.arguments.items[..]);
-        if let Some(signature) = self.program.signatures.get(&name.text).cloned() {
-            if arguments.len() != signature.parameters {
-                let wanted = counted(signature.parameters, "argument");
-                self.report(|_| {
-                    wrong_count(&name.text, &wanted, signature.parameters, span, arguments)
-                        .label(signature.span, "defined here")
-                        .help("give one argument for each parameter")
-                });
-            }
-            self.refer(name.span, Meaning::OwnFunction);
-            let run = self.run_of(arguments);
-            self.emit(
-                Op::Call { to, function: signature.index, arguments: run.first, needs_value },
-                [span],
-            );
-            self.body.world = None;
-        } else if let Some(builtin) = builtins::find(&FUNCTIONS, &name.text) {
-            self.refer(name.span, Meaning::Builtin { builtin, can_be_hidden: true });
-            self.builtin(builtin, span, arguments, to);
-        } else {
-            self.report(|compiler| compiler.unknown_function(name, !needs_value));
-            self.run_of(arguments);
-        }
-    }
-
-    pub(super) fn builtin(
-        &mut self,
-        builtin: &'static Builtin,
-        span: Span,
-        arguments: &[Expr],
-        to: Register,
-    ) {
-        self.check_arity(builtin, span, arguments);
-        let run = self.run_of(arguments);
-        self.emit(Op::Builtin { to, builtin, arguments: run }, site(span, arguments));
     }
 }

@@ -2,27 +2,40 @@
 //! without running.
 
 mod actions;
+mod assignments;
+mod body;
+mod calls;
+mod collections;
 mod conditions;
 mod drawings;
 mod expressions;
+mod functions;
+mod handover;
+mod loops;
+mod lost_changes;
 mod names;
+mod redefinition;
 mod rehearsal;
+mod scopes;
 mod statements;
+mod tails;
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use body::Body;
+pub use collections::built_in_fields;
 use rustc_hash::FxHashMap;
 
-use super::code::{Chunk, Meaning, Op, Reference, Register, Run, Script, Section, Target};
+use super::code::{Chunk, Meaning, Reference, Register, Script, Section};
 use super::context::Host;
 use super::values::Value;
 use crate::english::{choices, quoted};
-use crate::games::World;
 use crate::limits;
 use crate::source::{Diagnostic, Span, Status, did_you_mean};
-use crate::syntax::ast::{Block, Expr, Function, Literal, Statement, StatementKind, Word};
+use crate::syntax::ast::{Block, Expr, Literal, Statement, StatementKind, Word};
 
 /// What has been declared so far. In the REPL it outlives each input.
 #[derive(Clone, Default)]
@@ -33,7 +46,12 @@ pub struct Program {
     /// Canonical paths.
     pub included: BTreeSet<PathBuf>,
     pub has_checks: bool,
+    /// The names of the fields of every record that is written.
+    pub fields: BTreeSet<Box<str>>,
     literals: FxHashMap<Option<Literal>, Register>,
+    constants: FxHashMap<&'static str, Register>,
+    has_function_values: bool,
+    traffic: handover::Traffic,
 }
 
 #[derive(Clone)]
@@ -51,39 +69,21 @@ pub struct Options {
     /// Names of top-level variables, and the text to give them instead of their own value.
     pub overrides: Vec<(String, String)>,
     pub lists_references: bool,
-}
-
-/// The chunk being written.
-#[derive(Default)]
-struct Body {
-    chunk: Chunk,
-    is_function: bool,
-    /// How many blocks are open; 0 at the top level.
-    depth: usize,
-    /// For each name, the registers that it has in the open blocks, innermost last.
-    locals: FxHashMap<Box<str>, Vec<Register>>,
-    /// The names of `locals` in the order of their `let`s.
-    declared: Vec<Box<str>>,
-    registers_in_use: usize,
-    loops: Vec<LoopExits>,
-    /// A blank world of the current one's kind, and what made it, where that is certain.
-    world: Option<(World, Span)>,
-}
-
-/// The jumps of a loop's `break`s and `continue`s, to be aimed once its end is known.
-#[derive(Default)]
-struct LoopExits {
-    breaks: Vec<usize>,
-    continues: Vec<usize>,
+    /// Whether to warn also of what may be meant, or would be an error anyway once it ran.
+    pub is_wary: bool,
 }
 
 struct Compiler<'c> {
     program: &'c mut Program,
     statics: &'c mut Vec<Value>,
     host: &'c mut Host,
-    interactive: bool,
+    options: &'c Options,
+    /// Those that no `let` has taken yet.
     overrides: Vec<(String, String)>,
     script: &'c [Statement],
+    /// Where each name has its first top-level `let`.
+    top_level_lets: OnceCell<FxHashMap<&'c str, Span>>,
+    fields_read: Vec<Word>,
     body: Body,
     errors: Vec<Diagnostic>,
     references: Option<Vec<Reference>>,
@@ -100,13 +100,16 @@ pub fn compile(
         program,
         statics,
         host,
-        interactive: options.interactive,
+        options,
         overrides: options.overrides.clone(),
         script,
+        top_level_lets: OnceCell::new(),
+        fields_read: Vec::new(),
         body: Body::default(),
         errors: Vec::new(),
         references: options.lists_references.then(Vec::new),
     };
+    let first_new = compiler.program.functions.len();
     compiler.declare_functions();
     compiler.warn_of_namesakes();
     let mut sections = Vec::new();
@@ -122,6 +125,10 @@ pub fn compile(
     }
     sections.extend(compiler.end_section());
     compiler.report_unused_overrides();
+    compiler.warn_of_unknown_fields();
+    if compiler.errors.is_empty() {
+        handover::arrange(compiler.program, first_new, &mut sections, &compiler.host.interrupt);
+    }
     compiler.host.interrupt.check().map_err(Diagnostic::unlabelled)?;
     let mut references = compiler.references.unwrap_or_default();
     references.sort_by_key(|reference| (reference.span.source, reference.span.start()));
@@ -140,9 +147,23 @@ impl Compiler<'_> {
     }
 
     fn warn(&mut self, warning: Diagnostic) {
-        if self.host.warnings.len() < limits::DIAGNOSTICS {
+        if self.has_room_to_warn() {
             self.host.warnings.push(warning.with_status(Status::Success));
         }
+    }
+
+    fn has_room_to_warn(&self) -> bool {
+        self.host.warnings.len() < limits::DIAGNOSTICS
+    }
+
+    fn warn_if_wary(&mut self, warning: Diagnostic) {
+        if self.options.is_wary {
+            self.warn(warning);
+        }
+    }
+
+    fn text(&self, span: Span) -> &str {
+        self.host.sources.text(span)
     }
 
     fn refer(&mut self, span: Span, meaning: Meaning) {
@@ -165,46 +186,6 @@ impl Compiler<'_> {
         }
     }
 
-    /// Functions can be called above their definition. In the REPL a new definition takes the
-    /// place of an old one for its callers too, unless it has another number of parameters.
-    fn declare_functions(&mut self) {
-        let mut defined: FxHashMap<&str, Span> = FxHashMap::default();
-        for statement in self.script {
-            let StatementKind::Function(function) = &statement.kind else { continue };
-            let Function { name, parameters, .. } = &**function;
-            if let Some(first) = defined.insert(&name.text, name.span) {
-                self.report(|_| defined_twice("function", name, first));
-                continue;
-            }
-            let (span, parameters) = (name.span.through(parameters.span), parameters.items.len());
-            let replaced =
-                self.program.signatures.get(&name.text).filter(|old| old.parameters == parameters);
-            let index = replaced.map_or(self.program.functions.len() as u32, |old| old.index);
-            self.program
-                .functions
-                .resize(self.program.functions.len().max(index as usize + 1), Rc::default());
-            self.program
-                .signatures
-                .insert(name.text.clone(), Signature { index, parameters, span });
-        }
-    }
-
-    fn function(&mut self, function: &Function) {
-        self.refer(function.name.span, Meaning::OwnFunction);
-        let chunk = self.separately(true, &function.body, |compiler| {
-            let mut named: FxHashMap<&str, Span> = FxHashMap::default();
-            for parameter in &function.parameters.items {
-                if let Some(first) = named.insert(&parameter.text, parameter.span) {
-                    compiler.report(|_| defined_twice("parameter", parameter, first));
-                }
-                let register = compiler.local();
-                compiler.bind(parameter, register);
-            }
-        });
-        let index = self.program.signatures[&function.name.text].index;
-        self.program.functions[index as usize] = Rc::new(chunk);
-    }
-
     fn test(&mut self, name: &Expr, body: &Block) -> Section {
         if name.plain_text().is_none() {
             self.report(|_| {
@@ -214,32 +195,18 @@ impl Compiler<'_> {
             });
         }
         let test = Some((name.plain_text().unwrap_or_default().to_owned(), name.span));
-        Section { test, chunk: self.separately(false, body, |_| {}) }
-    }
-
-    /// Compiles a block into a chunk of its own.
-    fn separately(
-        &mut self,
-        is_function: bool,
-        block: &Block,
-        prepare: impl FnOnce(&mut Self),
-    ) -> Chunk {
-        let outer = std::mem::replace(&mut self.body, Body { is_function, ..Body::default() });
-        prepare(self);
-        self.block(block);
-        self.finish(outer)
+        let outer = std::mem::take(&mut self.body);
+        self.block(body);
+        Section { test, chunk: self.finish(outer), changed: Vec::new() }
     }
 
     fn end_section(&mut self) -> Option<Section> {
         let has_code = !self.body.chunk.ops.is_empty();
-        has_code.then(|| Section { test: None, chunk: self.finish(Body::default()) })
-    }
-
-    /// Ends the current chunk, and goes on with another body.
-    fn finish(&mut self, next: Body) -> Chunk {
-        let nothing = self.constant(None);
-        self.body.chunk.push(Op::Return { from: nothing }, []);
-        std::mem::replace(&mut self.body, next).chunk
+        has_code.then(|| Section {
+            test: None,
+            chunk: self.finish(Body::default()),
+            changed: Vec::new(),
+        })
     }
 
     fn report_unused_overrides(&mut self) {
@@ -263,86 +230,6 @@ impl Compiler<'_> {
                 .help(help)
             });
         }
-    }
-
-    /// Adds an instruction, and gives its index. See `Chunk::push` for the site.
-    fn emit(&mut self, op: Op, site: impl IntoIterator<Item = Span>) -> usize {
-        self.body.chunk.push(op, site);
-        self.body.chunk.ops.len() - 1
-    }
-
-    fn here(&self) -> Target {
-        self.body.chunk.ops.len() as Target
-    }
-
-    /// Gives these jumps their target.
-    fn aim(&mut self, jumps: impl IntoIterator<Item = usize>, at: Target) {
-        for jump in jumps {
-            if let Op::Jump { target }
-            | Op::JumpIf { target, .. }
-            | Op::JumpIfCompares { target, .. } = &mut self.body.chunk.ops[jump]
-            {
-                *target = at;
-            }
-        }
-    }
-
-    fn jump(&mut self, span: Span) -> usize {
-        self.emit(Op::Jump { target: 0 }, [span])
-    }
-
-    fn reserve(&mut self, count: usize) -> usize {
-        let first = self.body.registers_in_use;
-        self.body.registers_in_use += count;
-        self.body.chunk.frame_size = self.body.chunk.frame_size.max(self.body.registers_in_use);
-        first
-    }
-
-    fn local(&mut self) -> Register {
-        Register::of_local(self.reserve(1))
-    }
-
-    fn temporary(&mut self) -> Register {
-        Register::of_temporary(self.reserve(1))
-    }
-
-    /// An empty run at the next free register, for `extend_run` to fill.
-    fn start_run(&mut self) -> Run {
-        Run { first: Register::of_temporary(self.reserve(0)), count: 0 }
-    }
-
-    fn extend_run(&mut self, run: &mut Run) -> Register {
-        run.count += 1;
-        self.temporary()
-    }
-
-    /// Frees the registers that `work` reserves.
-    fn briefly<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let in_use = self.body.registers_in_use;
-        let outcome = work(self);
-        self.body.registers_in_use = in_use;
-        outcome
-    }
-
-    fn new_static(&mut self, value: Value) -> Register {
-        self.statics.push(value);
-        Register::of_static(self.statics.len() - 1)
-    }
-
-    /// The register that holds a literal, or for `None` nothing.
-    fn constant(&mut self, literal: Option<Literal>) -> Register {
-        *self.program.literals.entry(literal).or_insert_with(|| {
-            self.statics.push(literal.map(Value::from).unwrap_or_default());
-            Register::of_static(self.statics.len() - 1)
-        })
-    }
-
-    fn text_constant(&mut self, text: &str, span: Span) -> Register {
-        let value = Value::text(text).unwrap_or_else(|fault| {
-            self.report(|_| fault.locate(|_| Some(span)));
-            Value::Nothing
-        });
-        self.new_static(value)
     }
 }
 

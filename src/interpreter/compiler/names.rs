@@ -1,19 +1,19 @@
-//! What a name means, and what to say when it means nothing.
+//! What to say when a name means nothing.
+
+use rustc_hash::FxHashMap;
 
 use super::Compiler;
-use crate::english::{counted, quoted};
+use crate::english::{quoted, shortened};
 use crate::games::Problem;
-use crate::interpreter::builtins::{self, Builtin, FUNCTIONS};
-use crate::interpreter::code::{Op, Register};
-use crate::interpreter::values::Value;
+use crate::interpreter::builtins::{self, FUNCTIONS, TAKE};
 use crate::source::{Diagnostic, Span, did_you_mean};
-use crate::syntax::KEYWORDS;
-use crate::syntax::ast::{Expr, StatementKind, Word, span_of};
+use crate::syntax::ast::{Call, StatementKind, Word};
+use crate::syntax::{KEYWORDS, foreign_function, foreign_value};
 
 const LITERALS: [&str; 9] = ["N", "E", "S", "W", "L", "R", "F", "true", "false"];
 
 /// Words that people bring along, and the word to use instead.
-const SYNONYMS: [(&str, &str); 14] = [
+const SYNONYMS: [(&str, &str); 22] = [
     ("north", "N"),
     ("east", "E"),
     ("south", "S"),
@@ -28,6 +28,14 @@ const SYNONYMS: [(&str, &str); 14] = [
     ("run", "play"),
     ("length", "len"),
     ("size", "len"),
+    ("sort", "sorted"),
+    ("reverse", "reversed"),
+    ("rotate", "rotated"),
+    ("bfs", "distances"),
+    ("cols", "columns"),
+    ("distinct", "unique"),
+    ("power", "pow"),
+    ("parseInt", "int"),
 ];
 
 fn suggestion<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
@@ -39,55 +47,25 @@ fn suggestion<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Optio
 }
 
 impl Compiler<'_> {
-    /// Gives a name to a register, until the end of the current block.
-    pub(super) fn bind(&mut self, name: &Word, register: Register) {
-        self.body.locals.entry(name.text.clone()).or_default().push(register);
-        self.body.declared.push(name.text.clone());
-    }
-
-    /// Forgets the names and frees the registers that `work` declares.
-    pub(super) fn scoped(&mut self, work: impl FnOnce(&mut Self)) {
-        let declared = self.body.declared.len();
-        self.body.depth += 1;
-        self.body.world = None;
-        self.briefly(work);
-        self.body.world = None;
-        self.body.depth -= 1;
-        for name in self.body.declared.split_off(declared) {
-            self.body.locals.entry(name).or_default().pop();
-        }
-    }
-
-    /// The register of a top-level `let`. Declaring a name again keeps its register.
-    pub(super) fn top_level_register(&mut self, name: &Word) -> Register {
-        match self.program.variables.get(&name.text) {
-            Some((register, _)) => *register,
-            None => self.new_static(Value::Nothing),
-        }
-    }
-
-    pub(super) fn is_variable(&self, name: &str) -> bool {
-        self.local_named(name).is_some() || self.program.variables.contains_key(name)
-    }
-
-    fn local_named(&self, name: &str) -> Option<Register> {
-        self.body.locals.get(name)?.last().copied()
-    }
-
-    /// The register of one of the script's variables, ready to be used at `span`.
-    pub(super) fn variable(&mut self, name: &str, span: Span) -> Option<Register> {
-        if let Some(register) = self.local_named(name) {
-            return Some(register);
-        }
-        let (variable, declared) = *self.program.variables.get(name)?;
-        if self.body.is_function {
-            self.emit(Op::CheckDeclared { variable }, [span, declared]);
-        }
-        Some(variable)
+    /// Where a name has its first `let` at the top level of this script.
+    pub(super) fn top_level_let(&self, name: &str) -> Option<Span> {
+        let lets = self.top_level_lets.get_or_init(|| {
+            let names = self.script.iter().rev().flat_map(|statement| match &statement.kind {
+                StatementKind::Let(declaration) => declaration.pattern.names(),
+                _ => Vec::new(),
+            });
+            FxHashMap::from_iter(names.map(|name| (&*name.text, name.span)))
+        });
+        lets.get(name).copied()
     }
 
     fn variable_names(&self) -> impl Iterator<Item = &str> {
-        self.body.declared.iter().chain(self.program.variables.keys()).map(|name| &**name)
+        self.body
+            .locals
+            .iter()
+            .map(|local| &local.name.text)
+            .chain(self.program.variables.keys())
+            .map(|name| &**name)
     }
 
     fn function_names(&self) -> impl Iterator<Item = &str> {
@@ -106,7 +84,9 @@ impl Compiler<'_> {
             Some(format!(
                 "`{name}` is a function: call it as `{name}(…)`, with no space before the `(`"
             ))
-        } else if let Some(builtin) = builtins::find(&FUNCTIONS, name) {
+        } else if let Some(builtin) =
+            builtins::find(&FUNCTIONS, name).or((name == TAKE.name).then_some(&TAKE))
+        {
             Some(format!(
                 "`{name}` is a function: write `{}`, with no space before the `(`",
                 builtin.usage
@@ -124,14 +104,11 @@ impl Compiler<'_> {
         let error =
             Diagnostic::error("unknown-name", format!("nothing is called {} here", quoted(name)))
                 .label(span, "unknown name");
-        let later = self.script.iter().find_map(|statement| match &statement.kind {
-            StatementKind::Let(definition) if &*definition.name.text == name => {
-                Some(definition.name.span)
-            }
-            _ => None,
-        });
-        if let Some(later) = later {
+        if let Some(later) = self.top_level_let(name) {
             return error.label(later, "declared only here").help("move the `let` above this use");
+        }
+        if let Some(help) = foreign_value(name) {
+            return error.help(help);
         }
         if matches!(name, "all" | "bottom" | "none") || Problem::named(name).is_ok() {
             return error.help(format!("for the word itself, use quotes: `\"{name}\"`"));
@@ -140,28 +117,27 @@ impl Compiler<'_> {
             .variable_names()
             .chain(builtins::value_names().chain(LITERALS).map(|name| -> &str { name }));
         let help = self.other_use(name).or_else(|| suggestion(name, known));
-        error.help(help.unwrap_or_else(|| {
-            format!("declare it first: `let {} = …`", crate::english::shortened(name, 40))
-        }))
-    }
-
-    pub(super) fn unassignable(&self, name: &Word) -> Diagnostic {
-        if !builtins::is_value(&name.text) {
-            return self.unknown_variable(&name.text, name.span);
-        }
-        Diagnostic::error(
-            "read-only",
-            format!("the built-in value `{}` cannot be assigned", name.text),
+        error.help(
+            help.unwrap_or_else(|| format!("declare it first: `let {} = …`", shortened(name, 40))),
         )
-        .label(name.span, "can only be read")
-        .help(format!("for a variable of your own by this name, write `let {} = …`", name.text))
     }
 
-    pub(super) fn unknown_function(&self, name: &Word, is_statement: bool) -> Diagnostic {
+    pub(super) fn unassignable(&self, name: &str, span: Span) -> Diagnostic {
+        if !builtins::is_value(name) {
+            return self.unknown_variable(name, span);
+        }
+        Diagnostic::error("read-only", format!("the built-in value `{name}` cannot be assigned"))
+            .label(span, "can only be read")
+            .help(format!("for a variable of your own by this name, write `let {name} = …`"))
+    }
+
+    pub(super) fn unknown_function(&self, call: &Call, is_statement: bool) -> Diagnostic {
+        let name = &call.name;
         let statements =
             builtins::statement_names().filter(|_| is_statement).map(|name| -> &str { name });
-        let help = self
-            .other_use(&name.text)
+        let arguments = call.arguments.items.iter().map(|argument| self.text(argument.span));
+        let help = foreign_function(&name.text, &Vec::from_iter(arguments))
+            .or_else(|| self.other_use(&name.text))
             .or_else(|| suggestion(&name.text, self.function_names().chain(statements)));
         Diagnostic::error(
             "unknown-function",
@@ -180,7 +156,7 @@ impl Compiler<'_> {
         let known =
             builtins::statement_names().chain(KEYWORDS).map(|name| -> &str { name }).chain(values);
         let help = match &*word.text {
-            "help" | "quit" | "exit" | "undo" if self.interactive => {
+            "help" | "quit" | "exit" | "undo" if self.options.interactive => {
                 Some("the REPL's commands start with a colon: `:help`, `:undo`, `:quit`".to_owned())
             }
             text => self.other_use(text).or_else(|| suggestion(text, known)),
@@ -194,43 +170,5 @@ impl Compiler<'_> {
                     crate::english::listed(builtins::statement_names(), "and")
                 )
             }))
-    }
-
-    /// Reports a wrong number of arguments to a built-in word. Says whether the number is right.
-    pub(super) fn check_arity(
-        &mut self,
-        builtin: &Builtin,
-        whole: Span,
-        arguments: &[Expr],
-    ) -> bool {
-        let (least, most) = (*builtin.arity.start(), *builtin.arity.end());
-        let is_right = builtin.arity.contains(&arguments.len());
-        if !is_right {
-            let wanted = match most - least {
-                0 => counted(most, "argument"),
-                1 => format!("{least} or {most} arguments"),
-                _ => format!("at least {}", counted(least, "argument")),
-            };
-            let help = format!("write `{}`", builtin.usage);
-            self.report(|_| wrong_count(builtin.name, &wanted, most, whole, arguments).help(help));
-        }
-        is_right
-    }
-}
-
-pub(super) fn wrong_count(
-    name: &str,
-    wanted: &str,
-    most: usize,
-    whole: Span,
-    arguments: &[Expr],
-) -> Diagnostic {
-    let error = Diagnostic::error(
-        "argument-count",
-        format!("{} takes {wanted}, but has {}", quoted(name), arguments.len()),
-    );
-    match arguments.get(most..).and_then(span_of) {
-        Some(extra) => error.label(extra, "too many"),
-        None => error.label(whole, "too few arguments"),
     }
 }

@@ -64,6 +64,9 @@ impl Compiler<'_> {
             (_, Some(text)) => Setting::Text(text),
             (ExprKind::Literal(Literal::Integer(number)), _) => Setting::Number(*number),
             (ExprKind::Literal(_), _) => Setting::Other,
+            (ExprKind::Name(word), _) if &**word == "all" && !self.is_variable(word) => {
+                return self.report(|compiler| compiler.unknown_variable(word, value.span));
+            }
             _ => return,
         };
         let outcome = match self.body.world.clone() {

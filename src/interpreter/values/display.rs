@@ -2,44 +2,85 @@
 
 use std::fmt::{self, Write};
 
-use super::Value;
+use super::{Sequence, Value};
 use crate::english::shortened;
 
 const PREVIEW_CHARACTERS: usize = 100;
+
+fn between<T, W: Write>(
+    items: impl IntoIterator<Item = T>,
+    [opener, separator, closer]: [&str; 3],
+    out: &mut W,
+    write: impl Fn(T, &mut W) -> fmt::Result,
+) -> fmt::Result {
+    out.write_str(opener)?;
+    for (index, item) in items.into_iter().enumerate() {
+        out.write_str(if index == 0 { "" } else { separator })?;
+        write(item, out)?;
+    }
+    out.write_str(closer)
+}
 
 impl Value {
     /// As `print` shows it.
     pub(super) fn write(&self, out: &mut impl Write) -> fmt::Result {
         match self {
             Value::Text(text) => out.write_str(text),
+            Value::Grid(grid) => between(grid.rows(), ["", "\n", ""], out, |row, out| {
+                between(row, ["", " ", ""], out, |item, out| match item {
+                    Value::Text(text) => out.write_str(text),
+                    other => other.write_literal(out),
+                })
+            }),
             other => other.write_literal(out),
         }
     }
 
     /// As a script would spell it, so a string has its quotes.
-    fn write_literal(&self, out: &mut impl Write) -> fmt::Result {
+    fn write_literal<W: Write>(&self, out: &mut W) -> fmt::Result {
+        const LIST: [&str; 3] = ["[", ", ", "]"];
         match self {
             Value::Nothing => Ok(()),
             Value::Integer(number) => out.write_str(itoa::Buffer::new().format(*number)),
             Value::Boolean(truth) => write!(out, "{truth}"),
-            Value::Direction(direction) => out.write_str(direction.letter()),
+            Value::Direction(direction) => out.write_str(direction.letters()),
             Value::Order(order) => out.write_str(order.letter()),
+            Value::Cell(row, col) => write!(out, "({row}, {col})"),
             Value::Text(text) => crate::syntax::write_string(text, out),
-            Value::List(list) => {
-                out.write_char('[')?;
-                for (index, item) in list.iter().enumerate() {
-                    out.write_str(if index == 0 { "" } else { ", " })?;
-                    item.write_literal(out)?;
-                }
-                out.write_char(']')
+            Value::List(items) => between(items.iter(), LIST, out, Value::write_literal),
+            Value::Tuple(items) => {
+                between(items.iter(), ["(", ", ", ")"], out, Value::write_literal)
+            }
+            Value::Cells(area) => {
+                between(Sequence::Cells(***area).iter(), LIST, out, |cell, out| {
+                    cell.write_literal(out)
+                })
             }
             Value::Record(record) => {
-                for (index, (name, value)) in record.fields().iter().enumerate() {
-                    write!(out, "{}{name}: ", if index == 0 { "{" } else { ", " })?;
-                    value.write_literal(out)?;
-                }
-                out.write_char('}')
+                between(record.fields(), ["{", ", ", "}"], out, |(name, value), out| {
+                    write!(out, "{name}: ")?;
+                    value.write_literal(out)
+                })
             }
+            Value::Map(map) if map.len() == 0 => out.write_str("[:]"),
+            Value::Map(map) => between(map.iter(), LIST, out, |(key, value), out| {
+                between([key, value], ["", ": ", ""], out, Value::write_literal)
+            }),
+            Value::Grid(grid) => between(grid.rows(), ["grid([", ", ", "])"], out, |row, out| {
+                between(row, LIST, out, Value::write_literal)
+            }),
+            Value::Range(range) => {
+                let end =
+                    |number: i64, is_open| if is_open { String::new() } else { number.to_string() };
+                let dots = if range.inclusive { "..=" } else { ".." };
+                write!(
+                    out,
+                    "{}{dots}{}",
+                    end(range.start, range.is_open[0]),
+                    end(range.end, range.is_open[1])
+                )
+            }
+            Value::Function(function) => out.write_str(&function.prototype.spelling),
         }
     }
 

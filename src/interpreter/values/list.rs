@@ -1,182 +1,244 @@
-use std::ops::Deref;
+use std::cell::RefCell;
+use std::mem::take;
+use std::ops::{Deref, Range};
 
+use super::spares::Kin;
 use super::{Charge, Value};
 use crate::engine::{Fault, Part};
-use crate::english::{counted, grouped};
+use crate::english::grouped;
 use crate::limits;
 
-/// A list that keeps within the limits as it changes.
-#[derive(Debug, Default)]
+/// The items of any container. It keeps within the limits as it changes, and grows and shrinks at
+/// either end in amortised constant time.
+#[derive(Default)]
 pub struct List {
-    items: Vec<Value>,
-    /// The items of the lists inside it, at any depth.
-    nested_items: usize,
-    /// How deep lists go inside it, at most: replacing an item does not lower it.
-    nested_depth: usize,
+    /// Those before `start` are `Nothing`.
+    pub(super) slots: Vec<Value>,
+    pub(super) start: usize,
+    pub(super) nested: Extent,
     /// Whether it has ever held a value on the heap.
-    has_held_heap: bool,
-    charge: Charge,
+    pub(super) has_held_heap: bool,
+    pub(super) charge: Charge,
+    pub(super) kin: RefCell<Option<Box<Kin>>>,
 }
 
-/// How many items a value holds, and how many levels of lists at most.
+/// How many items lie inside something at any depth, and through how many levels. The depth is
+/// an upper bound, which replacing an item does not lower.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    items: usize,
+    depth: usize,
+}
+
 #[inline]
-fn extent(value: &Value) -> (usize, usize) {
-    match value {
-        Value::List(list) => (list.len() + list.nested_items, list.nested_depth + 1),
-        _ => (0, 0),
-    }
+fn extent(value: &Value) -> Extent {
+    value.storage().map_or(Extent::default(), |list| Extent {
+        items: list.len() + list.nested.items,
+        depth: list.nested.depth + 1,
+    })
 }
 
 fn exact_depth(value: &Value) -> usize {
-    match value {
-        Value::List(list) => 1 + list.iter().map(exact_depth).max().unwrap_or(0),
-        _ => 0,
-    }
-}
-
-#[cold]
-fn too_many_items() -> Fault {
-    Fault::error(
-        "value-too-large",
-        format!("a list cannot hold more than {} items", grouped(limits::LIST_ITEMS)),
-    )
-    .label(Part::Whole, "this would hold more")
-    .help("the items of lists inside it count too; look for a list that keeps growing")
+    value.storage().map_or(0, |list| 1 + list.iter().map(exact_depth).max().unwrap_or(0))
 }
 
 impl List {
-    pub fn of(values: impl ExactSizeIterator<Item = Value>) -> Result<Self, Fault> {
+    /// Refuses a number of items that no value may have.
+    #[inline]
+    pub fn check_length(items: usize) -> Result<(), Fault> {
+        if items <= limits::LIST_ITEMS { Ok(()) } else { Err(too_many_items()) }
+    }
+
+    pub fn with_room(length: usize) -> Result<Self, Fault> {
+        Self::check_length(length)?;
         let mut list = Self::default();
-        list.charge.cover(0)?;
-        list.make_room(values.len(), 0)?;
-        values.into_iter().try_for_each(|value| list.push(value))?;
+        list.reserve(length)?;
         Ok(list)
     }
 
+    pub fn of(values: impl ExactSizeIterator<Item = Value>) -> Result<Self, Fault> {
+        Self::try_of(values.map(Ok))
+    }
+
+    pub fn try_of(values: impl Iterator<Item = Result<Value, Fault>>) -> Result<Self, Fault> {
+        let mut list = Self::with_room(values.size_hint().0)?;
+        values.into_iter().try_for_each(|value| list.push(value?))?;
+        Ok(list)
+    }
+
+    pub fn taking(values: &mut [Value]) -> Result<Self, Fault> {
+        Self::of(values.iter_mut().map(take))
+    }
+
     pub fn filled(length: usize, value: &Value) -> Result<Self, Fault> {
-        let mut list = Self::of([].into_iter())?;
-        list.make_room(length, length.saturating_mul(extent(value).0))?;
+        let nested = length.saturating_mul(extent(value).items);
+        Self::check_length(length.saturating_add(nested))?;
+        let mut list = Self::with_room(length)?;
         if length > 0 {
-            list.admit(value)?;
+            list.admit(value, length)?;
+            list.nested.items = nested;
         }
-        list.items.resize(length, value.clone());
+        list.slots.resize(length, value.clone());
         Ok(list)
     }
 
     pub fn copy(&self) -> Result<Self, Fault> {
-        let mut copy = Self::of([].into_iter())?;
-        copy.append(self)?;
-        Ok(copy)
+        self.lend_copy(|| {
+            let mut copy = Self::with_room(self.len())?;
+            copy.slots.extend_from_slice(self);
+            (copy.nested, copy.has_held_heap) = (self.nested, self.has_held_heap);
+            Ok(copy)
+        })
     }
 
     #[inline]
     pub fn push(&mut self, value: Value) -> Result<(), Fault> {
-        self.make_room(1, extent(&value).0)?;
-        self.admit(&value)?;
-        self.items.push(value);
+        self.admit(&value, self.len() + 1)?;
+        self.will_change(self.slots.len());
+        if self.slots.len() == self.slots.capacity() {
+            self.reserve((2 * self.slots.len()).min(self.start + limits::LIST_ITEMS).max(4))?;
+        }
+        self.slots.push(value);
         Ok(())
     }
 
-    pub fn append(&mut self, other: &List) -> Result<(), Fault> {
-        self.make_room(other.len(), other.nested_items)?;
-        self.nested_depth = self.nested_depth.max(other.nested_depth);
-        self.has_held_heap |= other.has_held_heap;
-        self.items.extend_from_slice(other);
+    pub fn extend(&mut self, values: impl ExactSizeIterator<Item = Value>) -> Result<(), Fault> {
+        let length = self.len().saturating_add(values.len());
+        Self::check_length(length)?;
+        if self.start + length > 2 * self.slots.capacity() {
+            self.reserve(self.start + length)?;
+        }
+        values.into_iter().try_for_each(|value| self.push(value))
+    }
+
+    pub fn push_front(&mut self, value: Value) -> Result<(), Fault> {
+        self.admit(&value, self.len() + 1)?;
+        if self.start == 0 {
+            let room = self.len() / 2 + 1;
+            self.will_shift();
+            self.reserve(self.len() + room)?;
+            self.slots.splice(..0, std::iter::repeat_n(Value::Nothing, room));
+            self.start = room;
+        }
+        self.start -= 1;
+        self.will_change(self.start);
+        self.slots[self.start] = value;
         Ok(())
+    }
+
+    pub fn remove(&mut self, position: usize) -> Value {
+        let slot = self.start + position;
+        let item = if position + 1 == self.len() {
+            self.will_change(slot);
+            self.slots.pop().unwrap_or_default()
+        } else if position == 0 {
+            self.will_change(slot);
+            self.start += 1;
+            take(&mut self.slots[slot])
+        } else {
+            self.will_shift();
+            self.slots.remove(slot)
+        };
+        self.nested.items -= extent(&item).items;
+        if self.start > 2 * self.len() + 16 {
+            self.will_shift();
+            self.slots.drain(..take(&mut self.start));
+        }
+        item
+    }
+
+    /// Drops the items outside these positions.
+    pub fn keep(&mut self, positions: Range<usize>) {
+        (positions.end..self.len()).rev().for_each(|last| drop(self.remove(last)));
+        (0..positions.start).for_each(|_| drop(self.remove(0)));
+    }
+
+    /// Puts other items in the place of some.
+    pub fn splice(&mut self, positions: Range<usize>, items: &[Value]) -> Result<(), Fault> {
+        if positions.len() == items.len() {
+            return positions.zip(items).try_for_each(|(at, item)| self.set(at, item.clone()));
+        }
+        if positions.start == 0 {
+            self.keep(positions.end..self.len());
+            return items.iter().rev().try_for_each(|item| self.push_front(item.clone()));
+        }
+        let rest = self[positions.end..].to_vec();
+        self.keep(0..positions.start);
+        self.extend(items.iter().cloned())?;
+        self.extend(rest.into_iter())
     }
 
     pub fn swap(&mut self, one: usize, other: usize) {
-        self.items.swap(one, other);
-    }
-
-    /// The position that an index names, which was written as the argument with this number.
-    #[inline]
-    pub fn position(&self, index: &Value, argument: usize) -> Result<usize, Fault> {
-        let index = index.integer(argument)?;
-        match usize::try_from(index) {
-            Ok(position) if position < self.len() => Ok(position),
-            _ => Err(self.bad_index(index, argument)),
-        }
+        self.will_shift();
+        self.slots.swap(self.start + one, self.start + other);
     }
 
     /// Writes an integer or a boolean into a list that holds only such, without reading the old
     /// item: in a large list that would be a cache miss to wait for. `None` if it does not apply.
     #[inline(always)]
-    pub fn overwrite_plain(&mut self, index: i64, plain: impl FnOnce() -> Value) -> Option<()> {
-        let item =
-            self.items.get_mut(usize::try_from(index).ok()?).filter(|_| !self.has_held_heap)?;
+    pub fn overwrite_plain(
+        &mut self,
+        position: usize,
+        plain: impl FnOnce() -> Value,
+    ) -> Option<()> {
+        let is_plain = !self.has_held_heap && self.kin.get_mut().is_none();
+        let item = self.slots.get_mut(self.start.checked_add(position)?).filter(|_| is_plain)?;
         std::mem::forget(std::mem::replace(item, plain()));
         Some(())
     }
 
-    /// Changes one item, and then checks the list's limits.
+    /// As on the slice, without making one.
+    #[inline(always)]
+    pub fn get(&self, position: usize) -> Option<&Value> {
+        self.slots.get(self.start.checked_add(position)?)
+    }
+
+    pub fn set(&mut self, position: usize, value: Value) -> Result<(), Fault> {
+        self.update(position, |item| {
+            *item = value;
+            Ok(())
+        })
+    }
+
+    /// Changes one item, and then checks the limits.
     #[inline]
     pub fn update(
         &mut self,
         position: usize,
         change: impl FnOnce(&mut Value) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        let item = &mut self.items[position];
-        self.nested_items -= extent(item).0;
-        change(item)?;
+        let slot = self.start + position;
+        self.will_change(slot);
+        let mut item = take(&mut self.slots[slot]);
+        self.nested.items -= extent(&item).items;
+        change(&mut item)?;
+        self.admit(&item, self.len())?;
+        self.slots[slot] = item;
+        Ok(())
+    }
+
+    fn reserve(&mut self, capacity: usize) -> Result<(), Fault> {
+        self.charge.cover(capacity.max(self.slots.capacity()) * size_of::<Value>())?;
+        self.slots.reserve_exact(capacity.saturating_sub(self.slots.len()));
+        Ok(())
+    }
+
+    /// Accounts for an item, with which the list will have this length.
+    #[inline]
+    fn admit(&mut self, item: &Value, length: usize) -> Result<(), Fault> {
         if item.is_on_heap() {
-            let item = item.clone();
-            self.make_room(0, extent(&item).0)?;
-            self.admit(&item)?;
+            let Extent { items, mut depth } = extent(item);
+            if depth >= limits::DEPTH {
+                depth = exact_depth(item);
+            }
+            if depth >= limits::DEPTH {
+                return Err(too_deep());
+            }
+            self.nested.items += items;
+            self.nested.depth = self.nested.depth.max(depth);
+            self.has_held_heap = true;
         }
-        Ok(())
-    }
-
-    #[inline]
-    fn make_room(&mut self, items: usize, nested_items: usize) -> Result<(), Fault> {
-        let length = self.len().saturating_add(items);
-        if length.saturating_add(self.nested_items).saturating_add(nested_items)
-            > limits::LIST_ITEMS
-        {
-            return Err(too_many_items());
-        }
-        self.nested_items += nested_items;
-        if length > self.items.capacity() { self.grow(length) } else { Ok(()) }
-    }
-
-    fn grow(&mut self, length: usize) -> Result<(), Fault> {
-        let capacity = length.max(2 * self.items.capacity()).min(limits::LIST_ITEMS);
-        self.charge.cover(capacity * size_of::<Value>())?;
-        self.items.reserve_exact(capacity - self.len());
-        Ok(())
-    }
-
-    #[inline]
-    fn admit(&mut self, item: &Value) -> Result<(), Fault> {
-        let mut depth = extent(item).1;
-        if depth >= limits::DEPTH {
-            depth = exact_depth(item);
-        }
-        if depth >= limits::DEPTH {
-            return Err(Fault::error(
-                "too-deep",
-                format!("lists cannot be nested more than {} deep", limits::DEPTH),
-            )
-            .label(Part::Whole, "this would be deeper")
-            .help("to add an item to a list, write `xs += [item]`"));
-        }
-        self.nested_depth = self.nested_depth.max(depth);
-        self.has_held_heap |= item.is_on_heap();
-        Ok(())
-    }
-
-    #[cold]
-    fn bad_index(&self, index: i64, argument: usize) -> Fault {
-        let help = match self.len() {
-            0 => "the list is empty; add an item with `xs += [item]`".to_owned(),
-            length => format!("its indices go from 0 to {}", length - 1),
-        };
-        Fault::error(
-            "bad-index",
-            format!("a list of {} has no index {index}", counted(self.len(), "item")),
-        )
-        .label(Part::Argument(argument), format!("this is {index}"))
-        .help(help)
+        Self::check_length(length + self.nested.items)
     }
 }
 
@@ -185,6 +247,21 @@ impl Deref for List {
 
     #[inline]
     fn deref(&self) -> &[Value] {
-        &self.items
+        &self.slots[self.start..]
     }
+}
+
+#[cold]
+fn too_many_items() -> Fault {
+    let limit = grouped(limits::LIST_ITEMS);
+    Fault::error("value-too-large", format!("a value cannot hold more than {limit} items"))
+        .label(Part::Whole, "this would hold more")
+        .help("the items of the values inside it count too; check the sizes, and look for a list that keeps growing")
+}
+
+#[cold]
+fn too_deep() -> Fault {
+    Fault::error("too-deep", format!("values cannot be nested more than {} deep", limits::DEPTH))
+        .label(Part::Whole, "this would be deeper")
+        .help("to add an item to a list, write `xs += [item]`")
 }

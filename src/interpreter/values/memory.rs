@@ -1,6 +1,7 @@
 //! Keeps a script's values, all together, within `limits::VALUE_BYTES`.
 
 use std::cell::Cell;
+use std::ops::Deref;
 use std::rc::Rc;
 
 use crate::engine::{Fault, Part};
@@ -44,6 +45,28 @@ impl Charge {
 impl Drop for Charge {
     fn drop(&mut self) {
         CHARGED.set(CHARGED.get() - self.0);
+    }
+}
+
+/// A small value that takes its share of the budget.
+pub struct Charged<T> {
+    value: T,
+    _charge: Charge,
+}
+
+impl<T> Charged<T> {
+    pub fn share(value: T) -> Result<Rc<Self>, Fault> {
+        let mut charge = Charge::default();
+        charge.cover(0)?;
+        Ok(Rc::new(Self { value, _charge: charge }))
+    }
+}
+
+impl<T> Deref for Charged<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
     }
 }
 

@@ -1,58 +1,113 @@
-//! A script's values. Lists and strings are shared until one holder changes them.
+//! A script's values. Whatever is on the heap is shared until one holder changes it.
+//!
+//! Every container keeps its items in a [`List`], which alone accounts for size and depth.
 
+pub mod arithmetic;
+pub mod compare;
+mod conversions;
+mod difference;
 mod display;
+mod function;
+mod grid;
+pub mod key;
 mod list;
+mod map;
 mod memory;
-pub mod operators;
+pub mod paths;
+mod range;
 mod record;
+mod sequence;
+mod spares;
 mod text;
 
 use std::rc::Rc;
 
+pub use difference::difference;
+pub use function::{Callee, Function, Prototype};
+pub use grid::Grid;
 pub use list::List;
-pub use memory::{Charge, bytes_in_use};
-pub use record::{FIELD_NAMES, Record};
+pub use map::Map;
+pub use memory::{Charge, Charged, bytes_in_use};
+pub use range::{Area, Range};
+pub use record::{Record, Shape};
+pub use sequence::Sequence;
+pub use spares::keeping_spares;
 pub use text::Text;
 
-use crate::engine::{Answer, Direction, Fault, Part};
+use crate::engine::{Compass, Fault};
 use crate::games::robots::Order;
-use crate::syntax::ast::Literal;
+
+/// A row and a column.
+pub type Pair = (i64, i64);
 
 // A whole word for the tag puts every payload in the second word, so values move in two aligned halves.
 #[repr(u64)]
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub enum Value {
-    /// What a function without `return` gives, and a variable before its `let`. No expression
+    /// What a function without a value gives, and a variable before its `let`. No expression
     /// ever has it as its value.
     #[default]
     Nothing,
     Integer(i64),
     Boolean(bool),
-    Direction(Direction),
+    Direction(Compass),
     Order(Order),
+    /// Every tuple of two integers that fit here has this form.
+    Cell(i32, i32),
     Text(Rc<Text>),
     List(Rc<List>),
+    Tuple(Rc<List>),
     Record(Rc<Record>),
+    Map(Rc<Map>),
+    Grid(Rc<Grid>),
+    /// A list of integers that is not built.
+    Range(Rc<Charged<Range>>),
+    /// A list of cells that is not built.
+    Cells(Rc<Charged<Area>>),
+    Function(Rc<Function>),
+}
+
+/// A value's type as a script sees it, whatever its form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    Nothing,
+    Integer,
+    Boolean,
+    Direction,
+    Order,
+    Text,
+    List,
+    Tuple,
+    Record,
+    Map,
+    Grid,
+    Function,
 }
 
 impl Value {
-    pub fn text(text: &str) -> Result<Self, Fault> {
-        let mut value = Text::default();
-        value.push(text)?;
-        Ok(value.into())
-    }
-
-    pub fn answer(answer: Answer) -> Result<Self, Fault> {
-        match answer {
-            Answer::Number(number) => Ok(Value::Integer(number)),
-            Answer::Text(text) => Value::text(&text),
-        }
-    }
-
     /// Whether dropping it has anything to do.
     #[inline]
     pub fn is_on_heap(&self) -> bool {
-        matches!(self, Value::Text(_) | Value::List(_) | Value::Record(_))
+        use Value::*;
+        !matches!(self, Nothing | Integer(_) | Boolean(_) | Direction(_) | Order(_) | Cell(..))
+    }
+
+    #[inline]
+    pub fn of_type(&self) -> Type {
+        match self {
+            Value::Nothing => Type::Nothing,
+            Value::Integer(_) => Type::Integer,
+            Value::Boolean(_) => Type::Boolean,
+            Value::Direction(_) => Type::Direction,
+            Value::Order(_) => Type::Order,
+            Value::Text(_) => Type::Text,
+            Value::List(_) | Value::Range(_) | Value::Cells(_) => Type::List,
+            Value::Cell(..) | Value::Tuple(_) => Type::Tuple,
+            Value::Record(_) => Type::Record,
+            Value::Map(_) => Type::Map,
+            Value::Grid(_) => Type::Grid,
+            Value::Function(_) => Type::Function,
+        }
     }
 
     pub fn type_name(&self) -> &'static str {
@@ -62,98 +117,72 @@ impl Value {
             Value::Boolean(_) => "a boolean",
             Value::Direction(_) => "a direction",
             Value::Order(_) => "an order",
+            Value::Cell(..) => "a cell",
             Value::Text(_) => "a string",
-            Value::List(_) => "a list",
+            Value::List(_) | Value::Cells(_) => "a list",
+            Value::Tuple(_) => "a tuple",
             Value::Record(_) => "a record",
+            Value::Map(_) => "a map",
+            Value::Grid(_) => "a grid",
+            Value::Range(_) => "a range",
+            Value::Function(_) => "a function",
         }
     }
 
-    /// For a label: `an integer, 3`.
-    pub fn described(&self) -> String {
-        format!("{}, {}", self.type_name(), self.preview())
-    }
-
-    /// The error for this value standing, as the argument with this index, where `wanted` must.
-    #[cold]
-    pub fn is_not(&self, wanted: &str, argument: usize) -> Fault {
-        Fault::error("wrong-type", format!("expected {wanted}, found {}", self.type_name()))
-            .label(Part::Argument(argument), format!("this is {}", self.preview()))
-            .help(format!("put {wanted} here"))
-    }
-
+    /// The values that it holds.
     #[inline]
-    pub fn integer(&self, argument: usize) -> Result<i64, Fault> {
+    fn storage(&self) -> Option<&List> {
         match self {
-            Value::Integer(number) => Ok(*number),
-            other => Err(other.is_not("an integer", argument)),
+            Value::List(list) | Value::Tuple(list) => Some(list),
+            Value::Record(record) => Some(&record.values),
+            Value::Map(map) => Some(&map.entries),
+            Value::Grid(grid) => Some(&grid.items),
+            Value::Function(function) => Some(&function.captured),
+            _ => None,
         }
     }
 
-    #[inline(always)]
-    pub fn condition(&self) -> Result<bool, Fault> {
-        #[cold]
-        fn refusal(value: &Value) -> Fault {
-            value
-                .is_not("a boolean", 0)
-                .help("a condition is `true` or `false`: compare, as in `x != 0` or `len(xs) > 0`")
+    /// The same to change in place, copied first if anything else holds it. A range becomes a list.
+    #[inline]
+    fn storage_mut(&mut self) -> Result<&mut List, Fault> {
+        if matches!(self, Value::Range(_) | Value::Cells(_)) {
+            *self = self.sequence(0)?.to_list()?.into();
         }
-        if let Value::Boolean(truth) = self { Ok(*truth) } else { Err(refusal(self)) }
-    }
-
-    /// An integer that says how many.
-    pub fn count(&self, argument: usize) -> Result<u64, Fault> {
-        let number = self.integer(argument)?;
-        u64::try_from(number).map_err(|_| {
-            Fault::error("negative", format!("a count cannot be {number}"))
-                .label(Part::Argument(argument), "less than 0")
-                .help("give 0 or more")
+        Ok(match self {
+            Value::List(list) | Value::Tuple(list) => memory::unshared(list, List::copy)?,
+            Value::Record(record) => &mut memory::unshared(record, Record::copy)?.values,
+            Value::Map(map) => &mut memory::unshared(map, Map::copy)?.entries,
+            Value::Grid(grid) => &mut memory::unshared(grid, Grid::copy)?.items,
+            other => return Err(other.is_not("a list", 0)),
         })
     }
 
-    pub fn string(&self, argument: usize) -> Result<&str, Fault> {
+    /// A list to change in place.
+    pub fn list_mut(&mut self) -> Result<&mut List, Fault> {
+        if self.of_type() == Type::List {
+            self.storage_mut()
+        } else {
+            Err(self.is_not("a list", 0))
+        }
+    }
+
+    /// A map to change in place.
+    pub fn map_mut(&mut self) -> Result<&mut Map, Fault> {
         match self {
-            Value::Text(text) => Ok(text),
-            other => Err(other.is_not("a string", argument)),
+            Value::Map(map) => memory::unshared(map, Map::copy),
+            other => Err(other.is_not("a map", 0)),
         }
     }
 
-    #[inline]
-    pub fn list(&self, argument: usize) -> Result<&List, Fault> {
-        match self {
-            Value::List(list) => Ok(list),
-            other => Err(other.is_not("a list", argument)),
-        }
-    }
-
-    /// The list to change in place, copied first if anything else holds it.
-    #[inline]
-    pub fn list_mut(&mut self, argument: usize) -> Result<&mut List, Fault> {
-        match self {
-            Value::List(list) => memory::unshared(list, List::copy),
-            other => Err(other.is_not("a list", argument)),
-        }
-    }
-}
-
-impl From<Literal> for Value {
-    fn from(literal: Literal) -> Self {
-        match literal {
-            Literal::Integer(number) => Value::Integer(number),
-            Literal::Boolean(truth) => Value::Boolean(truth),
-            Literal::Direction(direction) => Value::Direction(direction),
-            Literal::Order(order) => Value::Order(order),
-        }
-    }
-}
-
-impl From<List> for Value {
-    fn from(list: List) -> Self {
-        Value::List(Rc::new(list))
-    }
-}
-
-impl From<Text> for Value {
-    fn from(text: Text) -> Self {
-        Value::Text(Rc::new(text))
+    /// Whether changing it would copy it.
+    fn is_shared(&self) -> bool {
+        let holders = match self {
+            Value::List(list) | Value::Tuple(list) => Rc::strong_count(list),
+            Value::Record(record) => Rc::strong_count(record),
+            Value::Map(map) => Rc::strong_count(map),
+            Value::Grid(grid) => Rc::strong_count(grid),
+            _ => return true,
+        };
+        holders > 1
     }
 }

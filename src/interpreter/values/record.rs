@@ -1,43 +1,57 @@
 use std::rc::Rc;
 
-use super::{Charge, Value};
-use crate::engine::{Axes, Cell, Direction, Fault, Part};
-use crate::english::choices;
+use super::{List, Value};
+use crate::engine::{Axes, Cell, Direction, Fault};
 
-/// The fields of every kind of record.
-pub const FIELD_NAMES: [&str; 5] = ["x", "y", "row", "col", "dir"];
+/// The names of a record's fields, which all the records of one literal share.
+pub type Shape = Rc<[Box<str>]>;
 
-/// Where a robot, a piece or the ball is, and its heading.
-#[derive(Debug)]
 pub struct Record {
-    pub(super) contents: (Axes, Cell, Direction),
-    _charge: Charge,
+    pub(super) shape: Shape,
+    pub(super) values: List,
 }
 
 impl Record {
-    pub fn value(axes: Axes, cell: Cell, heading: Direction) -> Result<Value, Fault> {
-        let mut charge = Charge::default();
-        charge.cover(0)?;
-        Ok(Value::Record(Rc::new(Self { contents: (axes, cell, heading), _charge: charge })))
+    pub fn new(shape: Shape, values: List) -> Self {
+        Self { shape, values }
     }
 
-    pub(super) fn fields(&self) -> [(&'static str, Value); 3] {
-        let (axes, cell, heading) = self.contents;
-        let (row, col) = (Value::Integer(cell.row), Value::Integer(cell.col));
-        let dir = ("dir", Value::Direction(heading));
+    /// Where a robot, a piece or the ball is, and its heading.
+    pub fn of_actor(axes: Axes, cell: Cell, heading: Direction) -> Result<Value, Fault> {
+        thread_local! {
+            static SHAPES: [Shape; 2] = [Axes::Cartesian, Axes::Matrix]
+                .map(|axes| Record::actor_fields(axes).map(Box::from).into());
+        }
+        let (shape, place) = SHAPES.with(|[cartesian, matrix]| match axes {
+            Axes::Cartesian => (cartesian.clone(), [cell.col, cell.row]),
+            Axes::Matrix => (matrix.clone(), [cell.row, cell.col]),
+        });
+        let [first, second] = place.map(Value::Integer);
+        Ok(Self::new(shape, List::taking(&mut [first, second, Value::Direction(heading.into())])?)
+            .into())
+    }
+
+    pub fn actor_fields(axes: Axes) -> [&'static str; 3] {
         match axes {
-            Axes::Cartesian => [("x", col), ("y", row), dir],
-            Axes::Matrix => [("row", row), ("col", col), dir],
+            Axes::Cartesian => ["x", "y", "dir"],
+            Axes::Matrix => ["row", "col", "dir"],
         }
     }
 
-    /// The field that a second argument names.
-    pub fn field(&self, wanted: &str) -> Result<Value, Fault> {
-        let found = self.fields().into_iter().find(|(name, _)| *name == wanted);
-        found.map(|(_, value)| value).ok_or_else(|| {
-            Fault::error("unknown-field", format!("this record has no field `{wanted}`"))
-                .label(Part::Argument(1), "not one of its fields")
-                .help(format!("choose from {}", choices(self.fields().map(|(name, _)| name))))
-        })
+    pub fn copy(&self) -> Result<Self, Fault> {
+        Ok(Self::new(self.shape.clone(), self.values.copy()?))
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.shape.iter().map(|name| &**name).zip(self.values.iter())
+    }
+
+    #[inline]
+    pub(super) fn position(&self, name: &str) -> Option<usize> {
+        self.shape.iter().position(|own| **own == *name)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.values.get(self.position(name)?)
     }
 }

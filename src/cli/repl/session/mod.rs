@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Instant;
 
+use super::editor::Assistant;
 use super::history::{History, Step};
 use super::transcript::{Transcript, within};
 use crate::cli::console;
@@ -17,7 +18,7 @@ use crate::interpreter::{
     Host, Interpreter, Meaning, Options, Reference, Stage, State, output_failure,
 };
 use crate::source::{Diagnostic, Kind, Source, Status};
-use crate::syntax::ast::{Statement, StatementKind};
+use crate::syntax::ast::{Conditional, Statement, StatementKind};
 use crate::syntax::tokens;
 use crate::view;
 
@@ -65,8 +66,9 @@ impl Session {
         }
     }
 
-    pub fn own_names(&self) -> Vec<String> {
-        self.interpreter.own_names().collect()
+    pub fn assistant(&self) -> Assistant {
+        let fields = self.interpreter.field_names().map(str::to_owned);
+        Assistant::new(self.interpreter.own_names().collect(), fields.collect())
     }
 
     pub fn input(&mut self, text: &str) {
@@ -159,7 +161,7 @@ impl Session {
             true => self.history.unrepeatable(),
             false => self.history.repeatable(id, started.elapsed()),
         }
-        if let Some(StatementKind::If { otherwise: None, .. }) =
+        if let Some(StatementKind::If(Conditional { otherwise: None, .. })) =
             statements.last().map(|last| &last.kind)
         {
             self.open_if = interactive.then(|| (text.clone(), written));

@@ -1,29 +1,38 @@
 //! Runs chunks. Calls keep their frames on the heap, so no script can overflow the native stack.
 //!
-//! The loop here does control flow, and the common cases of instructions on integers and booleans.
-//! It is kept small so that its state stays in CPU registers. All else is in `instructions`.
+//! The loop here does control flow, and tries the `shortcuts`. It is kept small so that its state
+//! stays in CPU registers. All else is in `instructions`.
+
+mod calls;
+mod instructions;
+mod items;
+mod registers;
+mod shortcuts;
 
 use std::rc::Rc;
 
-use super::code::{Chunk, Op, Operands, Register};
+use calls::{Entry, Wanted};
+use instructions::Performer;
+use registers::Registers;
+use shortcuts::{calculate, copy_plain, next_in_range};
+
+use super::code::{Chunk, Op};
 use super::context::{Context, Stop};
-use super::instructions::{self, Performer};
-use super::registers::Registers;
-use super::values::operators::on_integers;
-use super::values::{Charge, List, Value};
+use super::values::{Charge, Value};
 use crate::engine::{Fault, Part};
 use crate::english::grouped;
 use crate::limits;
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::Operator;
 
-/// Where a chunk is in its run.
+/// A chunk that waits for a call to return.
 #[derive(Clone, Copy)]
 struct Frame<'m> {
     chunk: &'m Chunk,
     /// The index of the instruction after the current one.
     next: usize,
     base: usize,
+    wanted: Wanted,
 }
 
 pub struct Machine<'m> {
@@ -31,7 +40,6 @@ pub struct Machine<'m> {
     functions: &'m [Rc<Chunk>],
     values: &'m mut Vec<Value>,
     charge: Charge,
-    /// The calls in progress, each stopped at its `Call`.
     callers: Vec<Frame<'m>>,
 }
 
@@ -80,14 +88,30 @@ impl<'m> Machine<'m> {
                     attempt!(interrupt.check());
                     next = $target as usize;
                 }
-                true
+                continue;
+            }};
+        }
+        macro_rules! enter {
+            ($function:expr, $base:expr, $wanted:expr) => {{
+                if self.callers.len() == limits::CALL_DEPTH {
+                    attempt!(Err(too_many_calls()));
+                }
+                let caller = Frame { chunk, next, base: registers.base, wanted: $wanted };
+                let (callee, base) = (&*self.functions[$function as usize], $base);
+                if base + callee.frame_size > registers.values.len() {
+                    attempt!(grow(self.values, &mut self.charge, base + callee.frame_size));
+                    registers = Registers { values: self.values, base };
+                }
+                attempt!(interrupt.check());
+                self.callers.push(caller);
+                (chunk, ops, next, registers.base) = (callee, &callee.ops, 0, base);
             }};
         }
 
         loop {
             let op = &ops[next];
             next += 1;
-            let is_done = match *op {
+            let shortcut = match *op {
                 Op::Copy { to, from } => {
                     copy_plain(&mut registers, to, |registers| Some(&registers[from]))
                 }
@@ -96,14 +120,18 @@ impl<'m> Machine<'m> {
                 Op::Multiply(operands) => calculate(&mut registers, Operator::Multiply, operands),
                 Op::Divide(operands) => calculate(&mut registers, Operator::Divide, operands),
                 Op::Remainder(operands) => calculate(&mut registers, Operator::Remainder, operands),
-                Op::Index(Operands { to, left, right }) => {
-                    !left.is_temporary()
-                        && copy_plain(&mut registers, to, |registers| item(registers, left, right))
+                Op::MakePair(operands) => shortcuts::make_cell(&mut registers, operands),
+                Op::Index(operands) => shortcuts::index(&mut registers, operands),
+                Op::SetItem { holder, index, value } => {
+                    shortcuts::set_item(&mut registers, holder, index, value)
                 }
-                Op::SetItem { list, index, value } => {
-                    set_plain_item(&mut registers, list, index, value).is_some()
+                Op::CheckDeclared { variable } => {
+                    (!matches!(registers[variable], Value::Nothing)).then_some(())
                 }
-                Op::CheckDeclared { variable } => !matches!(registers[variable], Value::Nothing),
+                Op::Clear(run) => {
+                    registers.clear(run);
+                    continue;
+                }
 
                 Op::Jump { target } => jump_if!(true, target),
                 Op::JumpIf { condition, is, target } => {
@@ -111,9 +139,7 @@ impl<'m> Machine<'m> {
                 }
                 Op::JumpIfCompares { left, right, operator, orderings, is, target } => {
                     let holds = match (&registers[left], &registers[right]) {
-                        (Value::Integer(left), Value::Integer(right))
-                            if operator != Operator::In =>
-                        {
+                        (Value::Integer(left), Value::Integer(right)) if !orderings.is_empty() => {
                             orderings.contains(left.cmp(right))
                         }
                         _ => attempt!(instructions::compare(
@@ -129,55 +155,44 @@ impl<'m> Machine<'m> {
                 Op::NextInRange { state, variable, target } => {
                     jump_if!(next_in_range(&mut registers, state, variable), target)
                 }
-                Op::NextInList { state, variable, target } => {
-                    jump_if!(
-                        attempt!(instructions::next_in_list(registers.reborrow(), state, variable)),
-                        target
-                    )
+                Op::NextItem { state, variables, target } => {
+                    jump_if!(attempt!(items::next(registers.reborrow(), state, variables)), target)
                 }
 
-                Op::Call { function, arguments, .. } => {
-                    if self.callers.len() == limits::CALL_DEPTH {
-                        attempt!(Err(too_many_calls()));
-                    }
-                    let caller = Frame { chunk, next, base: registers.base };
-                    let (callee, base) =
-                        (&*self.functions[function as usize], arguments.address(caller.base));
-                    if base + callee.frame_size > registers.values.len() {
-                        attempt!(grow(self.values, &mut self.charge, base + callee.frame_size));
-                        registers = Registers { values: self.values, base };
-                    }
-                    attempt!(interrupt.check());
-                    self.callers.push(caller);
-                    (chunk, ops, next, registers.base) = (callee, &callee.ops, 0, base);
-                    true
+                Op::Call { to, function, arguments, needs_value } => {
+                    let base = arguments.first.address(registers.base);
+                    enter!(function, base, Wanted::in_register(to, needs_value));
+                    continue;
                 }
                 Op::Return { from } => {
                     let Some(caller) = self.callers.pop() else { return Ok(()) };
-                    let Op::Call { to, needs_value, .. } = caller.chunk.ops[caller.next - 1] else {
-                        unreachable!("a caller stops at its call");
-                    };
                     let size = chunk.frame_size;
                     (chunk, ops, next) = (caller.chunk, &caller.chunk.ops, caller.next);
-                    if let Value::Integer(number) = registers[from] {
+                    if let (&Value::Integer(number), Wanted::Value(to)) =
+                        (&registers[from], caller.wanted)
+                    {
                         registers.leave_frame(size, caller.base);
                         registers.set_integer(to, number);
-                    } else {
-                        let value = registers.take(from);
-                        if needs_value && matches!(value, Value::Nothing) {
-                            attempt!(Err(no_value()));
-                        }
-                        registers.leave_frame(size, caller.base);
-                        registers.set(to, value);
+                        continue;
                     }
-                    true
+                    let value = registers.take(from);
+                    registers.leave_frame(size, caller.base);
+                    attempt!(self.performer.receive(registers.reborrow(), value, caller.wanted));
+                    next -= usize::from(matches!(caller.wanted, Wanted::Answer));
+                    continue;
                 }
-                _ => false,
+                _ => None,
             };
-            if !is_done {
-                attempt!(self.performer.perform(registers.reborrow(), chunk, next - 1));
-                // One of those can take a while, as joining two huge lists does.
-                attempt!(interrupt.check());
+            if shortcut.is_some() {
+                continue;
+            }
+            match attempt!(self.performer.perform(registers.reborrow(), chunk, next - 1)) {
+                // It may have taken a while, as joining two huge lists does.
+                None => attempt!(interrupt.check()),
+                Some(Entry { function, wanted }) => {
+                    enter!(function, registers.base + chunk.frame_size, wanted);
+                    self.performer.hand_over(registers.reborrow());
+                }
             }
         }
     }
@@ -206,79 +221,6 @@ impl<'m> Machine<'m> {
     }
 }
 
-// Each of these handles the common case of an instruction, and says whether that was the case.
-
-#[inline(always)]
-fn calculate(
-    registers: &mut Registers,
-    operator: Operator,
-    Operands { to, left, right }: Operands,
-) -> bool {
-    let (&Value::Integer(left), &Value::Integer(right)) = (&registers[left], &registers[right])
-    else {
-        return false;
-    };
-    on_integers(operator, left, right).map(|result| registers.set_integer(to, result)).is_some()
-}
-
-#[inline(always)]
-fn copy_plain<'r>(
-    registers: &mut Registers<'r>,
-    to: Register,
-    find: impl for<'v> Fn(&'v Registers<'r>) -> Option<&'v Value>,
-) -> bool {
-    match find(registers) {
-        Some(&Value::Integer(number)) => registers.set_integer(to, number),
-        Some(&Value::Boolean(truth)) => registers.set_boolean(to, truth),
-        _ => return false,
-    }
-    true
-}
-
-#[inline(always)]
-fn item<'v>(registers: &'v Registers, list: Register, index: Register) -> Option<&'v Value> {
-    let (Value::List(list), &Value::Integer(index)) = (&registers[list], &registers[index]) else {
-        return None;
-    };
-    list.get(usize::try_from(index).ok()?)
-}
-
-#[inline(always)]
-fn set_plain_item(
-    registers: &mut Registers,
-    list: Register,
-    index: Register,
-    value: Register,
-) -> Option<()> {
-    let Value::Integer(index) = registers[index] else { return None };
-    match registers[value] {
-        Value::Integer(number) => {
-            unshared_list(registers, list)?.overwrite_plain(index, || Value::Integer(number))
-        }
-        Value::Boolean(truth) => {
-            unshared_list(registers, list)?.overwrite_plain(index, || Value::Boolean(truth))
-        }
-        _ => None,
-    }
-}
-
-#[inline(always)]
-fn unshared_list<'v>(registers: &'v mut Registers, list: Register) -> Option<&'v mut List> {
-    if let Value::List(list) = &mut registers[list] { Rc::get_mut(list) } else { None }
-}
-
-/// Says whether the range had another value.
-#[inline(always)]
-fn next_in_range(registers: &mut Registers, state: Register, variable: Register) -> bool {
-    let [Value::Integer(upcoming), Value::Integer(left @ 1..)] = registers.pair(state) else {
-        return false;
-    };
-    let current = *upcoming;
-    (*upcoming, *left) = (current.wrapping_add(1), *left - 1);
-    registers.set_integer(variable, current);
-    true
-}
-
 #[cold]
 fn grow(values: &mut Vec<Value>, charge: &mut Charge, length: usize) -> Result<(), Fault> {
     const SPARE: usize = 256;
@@ -295,11 +237,4 @@ fn too_many_calls() -> Fault {
     )
     .label(Part::Whole, "one call too many")
     .help("check that the recursion has a case in which it stops")
-}
-
-#[cold]
-fn no_value() -> Fault {
-    Fault::error("no-value", "this call gave no value")
-        .label(Part::Whole, "a value is needed here")
-        .help("end every path through the function with `return VALUE`")
 }

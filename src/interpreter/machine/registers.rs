@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
-use super::code::{Register, Run};
-use super::values::Value;
+use crate::interpreter::code::{Register, Run};
+use crate::interpreter::values::Value;
 
 /// All registers, as the frame that starts at `base` sees them.
 pub struct Registers<'r> {
@@ -23,6 +23,14 @@ impl Registers<'_> {
             std::mem::take(&mut self[register])
         } else {
             self[register].clone()
+        }
+    }
+
+    /// Ends a read that was made by reference.
+    #[inline(always)]
+    pub fn release(&mut self, register: Register) {
+        if register.is_temporary() && self[register].is_on_heap() {
+            self.set(register, Value::Nothing);
         }
     }
 
@@ -49,8 +57,23 @@ impl Registers<'_> {
     }
 
     #[inline(always)]
+    pub fn set_cell(&mut self, register: Register, row: i32, col: i32) {
+        match &mut self[register] {
+            Value::Cell(old_row, old_col) => (*old_row, *old_col) = (row, col),
+            other => overwrite(other, Value::Cell(row, col)),
+        }
+    }
+
+    #[inline(always)]
     pub fn run(&mut self, run: Run) -> &mut [Value] {
         &mut self.values[run.first.address(self.base)..][..run.count as usize]
+    }
+
+    /// A variable, and temporaries, which lie after every variable.
+    #[inline(always)]
+    pub fn variable_and_run(&mut self, variable: Register, run: Run) -> (&mut Value, &[Value]) {
+        let (before, after) = self.values.split_at_mut(run.first.address(self.base));
+        (&mut before[variable.address(self.base)], &after[..run.count as usize])
     }
 
     /// A loop's state: this register and the next.

@@ -1,0 +1,152 @@
+//! The functions that read a list. Most take a string as the list of its characters.
+
+use super::{Arguments, Outcome, nothing_to_choose_from};
+use crate::engine::{Fault, Part};
+use crate::interpreter::context::Context;
+use crate::interpreter::values::arithmetic::overflow;
+use crate::interpreter::values::compare::{find, matches};
+use crate::interpreter::values::paths::{self, Step};
+use crate::interpreter::values::{List, Map, Sequence, Value};
+
+/// An argument as something that is a sequence, and not too long to go through.
+pub fn listed(arguments: Arguments, index: usize) -> Result<Value, Fault> {
+    match &arguments.values[index] {
+        Value::Text(text) => Ok(List::try_of(text.characters())?.into()),
+        other => arguments.list(index).map(|_| other.clone()),
+    }
+}
+
+pub fn length(items: Sequence) -> Result<i64, Fault> {
+    items.len().try_into().map_err(|_| overflow("the length of this range"))
+}
+
+pub fn len(_: &mut Context, arguments: Arguments) -> Outcome {
+    let whole = &arguments.values[0];
+    Ok(Value::Integer(match (whole, whole.as_sequence()) {
+        (_, Some(items)) => length(items)?,
+        (Value::Text(text), _) => text.length() as i64,
+        (Value::Map(map), _) => map.len() as i64,
+        (Value::Grid(grid), _) => grid.area.len() as i64,
+        _ => return Err(whole.is_not("a list, a string, a map or a grid", 0).into()),
+    }))
+}
+
+pub fn fill(_: &mut Context, arguments: Arguments) -> Outcome {
+    let length = usize::try_from(arguments.values[0].count(0)?).unwrap_or(usize::MAX);
+    Ok(List::filled(length, &arguments.values[1])?.into())
+}
+
+pub fn index(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (wanted, interrupt) = (&arguments.values[1], &context.host.interrupt);
+    let position = match &arguments.values[0] {
+        Value::Grid(grid) => {
+            let found = find(Sequence::Stored(grid.values()), wanted, interrupt)?;
+            return Ok(grid.area.cell(found.ok_or_else(|| not_in_grid(wanted))?));
+        }
+        Value::Text(text) => text.find(wanted.string(1)?).map(|at| text[..at].chars().count()),
+        other => find(other.sequence(0)?, wanted, interrupt)?,
+    };
+    let position = position.map_or(Ok(-1), i64::try_from);
+    Ok(Value::Integer(position.map_err(|_| overflow("this position"))?))
+}
+
+fn not_in_grid(wanted: &Value) -> Fault {
+    Fault::error("not-found", format!("no cell of this grid holds {}", wanted.preview()))
+        .label(Part::Argument(1), format!("this is {}", wanted.preview()))
+        .help("check `count(g, VALUE) > 0` first")
+}
+
+pub fn count(context: &mut Context, arguments: Arguments) -> Outcome {
+    let items = match &arguments.values {
+        [_, function @ Value::Function(_)] => {
+            let help = "`count` takes a value; for a condition, write `count([CONDITION for x in xs], true)`";
+            return Err(function.is_not("a value to count", 1).help(help).into());
+        }
+        [Value::Text(text), wanted] => {
+            return Ok(Value::Integer(text.matches(wanted.string(1)?).count() as i64));
+        }
+        [Value::Grid(grid), _] => Sequence::Stored(grid.values()),
+        _ => arguments.values[0].sequence(0)?,
+    };
+    let mut found = matches(items, &arguments.values[1], &context.host.interrupt)?;
+    Ok(Value::Integer(found.try_fold(0, |count, position| position.map(|_| count + 1))?))
+}
+
+pub fn first(_: &mut Context, arguments: Arguments) -> Outcome {
+    end_item(&arguments.values[0], |_| 0)
+}
+
+pub fn last(_: &mut Context, arguments: Arguments) -> Outcome {
+    end_item(&arguments.values[0], |length| length - 1)
+}
+
+fn end_item(whole: &Value, position: fn(i64) -> i64) -> Outcome {
+    let length = match whole {
+        Value::Text(text) => text.length() as i64,
+        other => length(other.sequence(0)?)?,
+    };
+    if length == 0 {
+        return Err(nothing_to_choose_from().into());
+    }
+    Ok(paths::read(whole.clone(), Step::Index(&Value::Integer(position(length))))?)
+}
+
+pub fn reversed(_: &mut Context, arguments: Arguments) -> Outcome {
+    Ok(match &arguments.values[0] {
+        Value::Text(text) => Value::text(&String::from_iter(text.chars().rev()))?,
+        _ => List::of(arguments.list(0)?.iter().rev())?.into(),
+    })
+}
+
+pub fn unique(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (mut seen, mut kept) = (Map::new()?, List::with_room(0)?);
+    for item in listed(arguments, 0)?.sequence(0)?.iter() {
+        context.host.interrupt.check()?;
+        if seen.add(&item, Value::Boolean(true))? {
+            kept.push(item)?;
+        }
+    }
+    Ok(kept.into())
+}
+
+pub fn any(_: &mut Context, arguments: Arguments) -> Outcome {
+    Ok(Value::Boolean(has(arguments, true)?))
+}
+
+pub fn all(_: &mut Context, arguments: Arguments) -> Outcome {
+    Ok(Value::Boolean(!has(arguments, false)?))
+}
+
+fn has(arguments: Arguments, wanted: bool) -> Result<bool, Fault> {
+    arguments.values[0].items(0)?.iter().try_fold(false, |found, item| match item {
+        Value::Boolean(truth) => Ok(found || truth == wanted),
+        other => {
+            Err(other.is_stray("booleans", "compare each item, as in `any([x > 0 for x in xs])`"))
+        }
+    })
+}
+
+/// As long as the shortest.
+pub fn zip(context: &mut Context, arguments: Arguments) -> Outcome {
+    let wholes = arguments.values.iter().enumerate().map(|(index, whole)| match whole {
+        Value::Text(_) => listed(arguments, index),
+        other => other.sequence(index).map(|_| other.clone()),
+    });
+    let wholes: Vec<Value> = wholes.collect::<Result<_, _>>()?;
+    let lists = Vec::from_iter(wholes.iter().filter_map(Value::as_sequence));
+    let length = lists.iter().map(|items| items.len()).min().unwrap_or(0);
+    let tuples = (0..length).map(|position| {
+        context.host.interrupt.check()?;
+        Value::tuple(&mut Vec::from_iter(lists.iter().map(|items| items.at(position))))
+    });
+    Ok(List::try_of(tuples)?.into())
+}
+
+pub fn enumerate(context: &mut Context, arguments: Arguments) -> Outcome {
+    let whole = listed(arguments, 0)?;
+    let pairs = whole.sequence(0)?.iter().enumerate().map(|(position, item)| {
+        context.host.interrupt.check()?;
+        Value::tuple(&mut [Value::Integer(position as i64), item])
+    });
+    Ok(List::try_of(pairs)?.into())
+}

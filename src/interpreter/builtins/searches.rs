@@ -1,0 +1,175 @@
+//! Breadth-first searches over a grid's cells, which ask the script about each step.
+
+use std::mem::take;
+
+use super::ordering::sorted_by;
+use super::{Arguments, Outcome, Task};
+use crate::engine::{Fault, Interrupt, Part};
+use crate::interpreter::context::Context;
+use crate::interpreter::values::{Area, List, Map, Sequence, Value};
+
+/// The steps from one cell that are still to be tried.
+#[derive(Clone)]
+struct Frontier {
+    area: Area,
+    /// The function's argument, for faults.
+    argument: usize,
+    from: Value,
+    /// Positions, the next one last.
+    untried: Vec<usize>,
+    asked: usize,
+}
+
+impl Frontier {
+    fn new(area: Area, argument: usize) -> Self {
+        Self { area, argument, from: Value::Nothing, untried: Vec::new(), asked: 0 }
+    }
+
+    fn go_to(&mut self, from: &Value) -> Result<(), Fault> {
+        self.untried.extend(self.area.beside(from.cell(0)?));
+        self.untried.reverse();
+        self.from = from.clone();
+        Ok(())
+    }
+
+    fn ask(&mut self, to: usize, question: &mut Vec<Value>) -> Result<Option<Value>, Fault> {
+        self.asked = to;
+        question.extend([self.from.clone(), self.area.cell(to)]);
+        Ok(None)
+    }
+
+    /// The position that was asked about, if the answer is yes.
+    fn reached(&self, answer: Option<Value>) -> Result<Option<usize>, Fault> {
+        match answer {
+            None | Some(Value::Boolean(false)) => Ok(None),
+            Some(Value::Boolean(true)) => Ok(Some(self.asked)),
+            Some(other) => Err(Fault::error(
+                "wrong-type",
+                format!("expected a boolean, found {}", other.type_name()),
+            )
+            .label(Part::Argument(self.argument), format!("this gave {}", other.preview()))
+            .help(STEP_TEST)),
+        }
+    }
+}
+
+const STEP_TEST: &str =
+    "give a function that says yes or no to a step, as in `|from, to| g[to] == 0`";
+
+#[derive(Clone)]
+pub struct Distances {
+    frontier: Frontier,
+    /// The result, which is also the queue.
+    found: Value,
+    cursor: usize,
+    steps: i64,
+}
+
+pub fn distances(arguments: Arguments) -> Result<Task, Fault> {
+    let (area, start) = (arguments.values[0].area(0)?, arguments.values[1].cell(1)?);
+    let mut found = Map::new()?;
+    found.insert(
+        &area.cell(area.position(start).ok_or_else(|| area.outside(start, 1))?),
+        Value::Integer(0),
+    )?;
+    let frontier = Frontier::new(area, 2);
+    Ok(Task::Distances(Distances { frontier, found: found.into(), cursor: 0, steps: 0 }))
+}
+
+impl Distances {
+    pub(super) fn advance(
+        &mut self,
+        answer: Option<Value>,
+        question: &mut Vec<Value>,
+    ) -> Result<Option<Value>, Fault> {
+        let (frontier, found) = (&mut self.frontier, self.found.map_mut()?);
+        if let Some(position) = frontier.reached(answer)? {
+            found.insert(&frontier.area.cell(position), Value::Integer(self.steps + 1))?;
+        }
+        loop {
+            while let Some(to) = frontier.untried.pop() {
+                if found.get(&frontier.area.cell(to))?.is_none() {
+                    return frontier.ask(to, question);
+                }
+            }
+            let Some((cell, steps, after)) = found.entry_from(self.cursor) else {
+                return Ok(Some(take(&mut self.found)));
+            };
+            (self.steps, self.cursor) = (steps.integer(0)?, after);
+            frontier.go_to(cell)?;
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Regions {
+    frontier: Frontier,
+    /// A boolean for each position.
+    is_taken: Value,
+    /// Every position before this one is taken.
+    seed: usize,
+    /// The region that is growing, which is also the queue.
+    region: Value,
+    cursor: usize,
+    finished: Value,
+}
+
+pub fn regions(arguments: Arguments) -> Result<Task, Fault> {
+    let area = arguments.values[0].area(0)?;
+    Ok(Task::Regions(Regions {
+        frontier: Frontier::new(area, 1),
+        is_taken: List::filled(area.len(), &Value::Boolean(false))?.into(),
+        seed: 0,
+        region: List::with_room(0)?.into(),
+        cursor: 0,
+        finished: List::with_room(0)?.into(),
+    }))
+}
+
+impl Regions {
+    pub(super) fn advance(
+        &mut self,
+        answer: Option<Value>,
+        question: &mut Vec<Value>,
+        interrupt: &Interrupt,
+    ) -> Result<Option<Value>, Fault> {
+        let (frontier, is_taken, region) =
+            (&mut self.frontier, self.is_taken.list_mut()?, self.region.list_mut()?);
+        let is_free =
+            |is_taken: &List, position: usize| matches!(is_taken[position], Value::Boolean(false));
+        let mut joining = frontier.reached(answer)?;
+        loop {
+            if let Some(position) = joining.take() {
+                is_taken.set(position, Value::Boolean(true))?;
+                region.push(frontier.area.cell(position))?;
+            }
+            while let Some(to) = frontier.untried.pop() {
+                if is_free(is_taken, to) {
+                    return frontier.ask(to, question);
+                }
+            }
+            if let Some(cell) = region.get(self.cursor) {
+                self.cursor += 1;
+                frontier.go_to(cell)?;
+                continue;
+            }
+            if take(&mut self.cursor) > 0 {
+                self.finished.list_mut()?.push(sorted_by(
+                    Sequence::Stored(region),
+                    region,
+                    interrupt,
+                )?)?;
+                region.keep(0..0);
+            }
+            joining = (self.seed..is_taken.len()).find(|&position| is_free(is_taken, position));
+            let Some(seed) = joining else { return Ok(Some(take(&mut self.finished))) };
+            self.seed = seed;
+        }
+    }
+}
+
+/// For a last argument that is no function.
+pub fn lacks_test(_: &mut Context, arguments: Arguments) -> Outcome {
+    let last = arguments.values.len() - 1;
+    Err(arguments.values[last].is_not("a function", last).help(STEP_TEST).into())
+}

@@ -1,0 +1,32 @@
+use super::{Arguments, Outcome};
+use crate::engine::{Fault, Part};
+use crate::interpreter::context::Context;
+use crate::interpreter::values::{List, Text, Value};
+
+pub fn join(_: &mut Context, arguments: Arguments) -> Outcome {
+    Ok(Text::joined(arguments.list(0)?, arguments.values[1].string(1)?)?.into())
+}
+
+pub fn split(_: &mut Context, arguments: Arguments) -> Outcome {
+    let text = arguments.values[0].string(0)?;
+    let separator = arguments.values.get(1).map(|separator| separator.string(1)).transpose()?;
+    let parts: &mut dyn Iterator<Item = &str> = match separator {
+        None => &mut text.split_whitespace(),
+        Some("") => &mut text.split_inclusive(|_| true),
+        Some(separator) => &mut text.split(separator),
+    };
+    Ok(List::try_of(parts.map(Value::text))?.into())
+}
+
+pub fn int(_: &mut Context, arguments: Arguments) -> Outcome {
+    let number = match &arguments.values[0] {
+        &Value::Integer(number) => number,
+        &Value::Boolean(truth) => truth.into(),
+        text => text.string(0)?.trim().parse().map_err(|_| {
+            Fault::error("bad-number", format!("{} is not a 64-bit integer", text.preview()))
+                .label(Part::Argument(0), format!("this is {}", text.preview()))
+                .help("`int` reads digits, with a sign or none; for several numbers, write `[int(word) for word in split(s)]`")
+        })?,
+    };
+    Ok(Value::Integer(number))
+}

@@ -1,0 +1,107 @@
+//! The work of a built-in that calls a function of the script's, kept between those calls.
+
+use std::cmp::Ordering;
+
+use super::ordering::{best_position, sorted_by};
+use super::searches::{Distances, Regions};
+use super::{Arguments, Outcome, lists};
+use crate::engine::{Fault, Interrupt};
+use crate::interpreter::context::Context;
+use crate::interpreter::values::{List, Map, Sequence, Value, arithmetic, key};
+
+#[derive(Clone)]
+pub enum Task {
+    Keys(Keys),
+    Distances(Distances),
+    Regions(Regions),
+}
+
+impl Task {
+    /// Takes the answer to its last question. Gives its own value, or else leaves the arguments
+    /// of the next call in `question`.
+    pub fn advance(
+        &mut self,
+        answer: Option<Value>,
+        question: &mut Vec<Value>,
+        interrupt: &Interrupt,
+    ) -> Result<Option<Value>, Fault> {
+        match self {
+            Task::Keys(keys) => keys.advance(answer, question, interrupt),
+            Task::Distances(search) => search.advance(answer, question),
+            Task::Regions(search) => search.advance(answer, question, interrupt),
+        }
+    }
+}
+
+/// What is made of some items and their keys.
+type Conclusion = fn(Sequence, &[Value], &Interrupt) -> Result<Value, Fault>;
+
+/// Asks for each item's key, once and in order.
+#[derive(Clone)]
+pub struct Keys {
+    items: Value,
+    keys: Value,
+    conclude: Conclusion,
+}
+
+impl Keys {
+    fn start(items: Value, conclude: Conclusion) -> Result<Task, Fault> {
+        let keys = List::with_room(items.items(0)?.len())?.into();
+        Ok(Task::Keys(Self { items, keys, conclude }))
+    }
+
+    fn advance(
+        &mut self,
+        answer: Option<Value>,
+        question: &mut Vec<Value>,
+        interrupt: &Interrupt,
+    ) -> Result<Option<Value>, Fault> {
+        let (items, keys) = (self.items.items(0)?, self.keys.list_mut()?);
+        answer.into_iter().try_for_each(|key| keys.push(key))?;
+        if keys.len() == items.len() {
+            return (self.conclude)(items, keys, interrupt).map(Some);
+        }
+        question.push(items.at(keys.len()));
+        Ok(None)
+    }
+}
+
+pub fn min(arguments: Arguments) -> Result<Task, Fault> {
+    Keys::start(arguments.values[0].clone(), |items, keys, interrupt| {
+        Ok(items.at(best_position(Sequence::Stored(keys), Ordering::Less, interrupt)?))
+    })
+}
+
+pub fn max(arguments: Arguments) -> Result<Task, Fault> {
+    Keys::start(arguments.values[0].clone(), |items, keys, interrupt| {
+        Ok(items.at(best_position(Sequence::Stored(keys), Ordering::Greater, interrupt)?))
+    })
+}
+
+pub fn sorted(arguments: Arguments) -> Result<Task, Fault> {
+    Keys::start(lists::listed(arguments, 0)?, sorted_by)
+}
+
+pub fn group(arguments: Arguments) -> Result<Task, Fault> {
+    Keys::start(lists::listed(arguments, 0)?, |items, keys, interrupt| {
+        let mut groups = Map::new()?;
+        for (item, key) in items.iter().zip(keys) {
+            interrupt.check()?;
+            key::check(key, 1)?;
+            groups.update(key, |members| {
+                if matches!(members, Value::Nothing) {
+                    *members = List::with_room(1)?.into();
+                }
+                arithmetic::push(members, item)
+            })?;
+        }
+        Ok(groups.into())
+    })
+}
+
+/// For a second argument that is no function.
+pub fn lacks_key(_: &mut Context, arguments: Arguments) -> Outcome {
+    let help =
+        "a key is a function of one item, as in `|x| x.size`; for the largest first, `|x| -x`";
+    Err(arguments.values[1].is_not("a function", 1).help(help).into())
+}

@@ -1,0 +1,207 @@
+//! The tables of built-in words.
+
+use std::ops::RangeInclusive;
+
+use super::Effect::{self, Changes, Looks};
+use super::{Arguments, Builtin, Outcome};
+use super::{
+    chance, grids, lists, numbers, ordering, queries, searches, statements, strings, tasks,
+};
+use crate::engine::{Compass, Fault};
+use crate::games::board::{BLUE, RED, WHITE};
+use crate::games::pinball::{EMPTY, HOLE};
+use crate::interpreter::context::Context;
+use crate::interpreter::values::{List, Value};
+
+const fn builtin(
+    name: &'static str,
+    usage: &'static str,
+    arity: RangeInclusive<usize>,
+    run: fn(&mut Context, Arguments) -> Outcome,
+) -> Builtin {
+    Builtin { name, usage, arity, effect: Effect::None, run, task: None }
+}
+
+const MANY: usize = usize::MAX;
+
+pub enum Constant {
+    Integer(i64),
+    /// By eighths of a turn from north.
+    Direction(u8),
+    /// All the way round from north, by this many eighths.
+    Directions(usize),
+}
+
+impl Constant {
+    pub fn value(&self) -> Result<Value, Fault> {
+        let direction = |eighths| Value::Direction(Compass::NORTH.turned(eighths));
+        Ok(match *self {
+            Self::Integer(number) => Value::Integer(number),
+            Self::Direction(eighths) => direction(eighths),
+            Self::Directions(eighths) => List::of((0..8).step_by(eighths).map(direction))?.into(),
+        })
+    }
+}
+
+pub static CONSTANTS: [(&str, Constant); 15] = [
+    ("up", Constant::Direction(0)),
+    ("NE", Constant::Direction(1)),
+    ("right", Constant::Direction(2)),
+    ("SE", Constant::Direction(3)),
+    ("down", Constant::Direction(4)),
+    ("SW", Constant::Direction(5)),
+    ("left", Constant::Direction(6)),
+    ("NW", Constant::Direction(7)),
+    ("sides", Constant::Directions(2)),
+    ("compass", Constant::Directions(1)),
+    ("white", Constant::Integer(WHITE as i64)),
+    ("red", Constant::Integer(RED as i64)),
+    ("blue", Constant::Integer(BLUE as i64)),
+    ("empty", Constant::Integer(EMPTY as i64)),
+    ("hole", Constant::Integer(HOLE as i64)),
+];
+
+/// Read by their name alone.
+pub static VALUES: [Builtin; 11] = [
+    builtin("result", "result", 0..=0, queries::result),
+    builtin("moves", "moves", 0..=0, queries::moves),
+    builtin("over", "over", 0..=0, queries::over),
+    builtin("crashed", "crashed", 0..=0, queries::crashed),
+    builtin("turn", "turn", 0..=0, queries::turn),
+    builtin("score", "score", 0..=0, queries::score),
+    builtin("width", "width", 0..=0, queries::width),
+    builtin("height", "height", 0..=0, queries::height),
+    builtin("count", "count", 0..=0, queries::count),
+    builtin("ball", "ball", 0..=0, queries::ball),
+    builtin("input", "input", 0..=0, queries::input),
+];
+
+pub static FUNCTIONS: [Builtin; 44] = [
+    builtin("robot", "robot(NUMBER)", 1..=1, queries::robot),
+    builtin("piece", "piece(NUMBER)", 1..=1, queries::piece),
+    builtin("tile", "tile(ROW, COL)", 2..=2, queries::tile),
+    builtin("stack", "stack(ROW, COL)", 2..=2, queries::stack),
+    builtin("abs", "abs(NUMBER)", 1..=1, numbers::abs),
+    builtin("pow", "pow(BASE, EXPONENT)", 2..=2, numbers::pow),
+    builtin("sum", "sum(LIST)", 1..=1, numbers::sum),
+    builtin("min", "min(A, B, …)` or `min(LIST[, KEY])", 1..=MANY, ordering::min)
+        .or_task(2, tasks::min),
+    builtin("max", "max(A, B, …)` or `max(LIST[, KEY])", 1..=MANY, ordering::max)
+        .or_task(2, tasks::max),
+    builtin("sorted", "sorted(LIST[, KEY])", 1..=2, ordering::sorted).or_task(2, tasks::sorted),
+    builtin("group", "group(LIST, KEY)", 2..=2, tasks::lacks_key).or_task(2, tasks::group),
+    builtin("len", "len(LIST)", 1..=1, lists::len),
+    builtin("fill", "fill(COUNT, VALUE)", 2..=2, lists::fill),
+    builtin("index", "index(LIST, VALUE)", 2..=2, lists::index),
+    builtin("count", "count(LIST, VALUE)", 2..=2, lists::count),
+    builtin("first", "first(LIST)", 1..=1, lists::first),
+    builtin("last", "last(LIST)", 1..=1, lists::last),
+    builtin("reversed", "reversed(LIST)", 1..=1, lists::reversed),
+    builtin("unique", "unique(LIST)", 1..=1, lists::unique),
+    builtin("any", "any([CONDITION for x in xs])", 1..=1, lists::any),
+    builtin("all", "all([CONDITION for x in xs])", 1..=1, lists::all),
+    builtin("zip", "zip(LIST, LIST, …)", 2..=MANY, lists::zip),
+    builtin("enumerate", "enumerate(LIST)", 1..=1, lists::enumerate),
+    builtin("keys", "keys(MAP)", 1..=1, grids::keys),
+    builtin("values", "values(MAP)", 1..=1, grids::values),
+    builtin("get", "get(MAP, KEY, DEFAULT)", 3..=3, grids::get),
+    builtin("grid", "grid(ROWS, COLS, VALUE)` or `grid(LIST_OF_ROWS)", 1..=3, grids::grid),
+    builtin("height", "height(GRID)", 1..=1, grids::height),
+    builtin("width", "width(GRID)", 1..=1, grids::width),
+    builtin("rows", "rows(GRID)", 1..=1, grids::rows),
+    builtin("columns", "columns(GRID)", 1..=1, grids::columns),
+    builtin("cells", "cells(GRID)` or `cells(ROWS, COLS)", 1..=2, grids::cells),
+    builtin("border", "border(GRID)` or `border(ROWS, COLS)", 1..=2, grids::border),
+    builtin("neighbours", "neighbours(GRID, CELL)", 2..=2, grids::neighbours),
+    builtin("wrap", "wrap(GRID, CELL)", 2..=2, grids::wrap),
+    builtin("rotated", "rotated(GRID)", 1..=1, grids::rotated),
+    builtin("distances", "distances(GRID, START, CAN_STEP)", 3..=3, searches::lacks_test)
+        .or_task(3, searches::distances),
+    builtin("regions", "regions(GRID, JOINED)", 2..=2, searches::lacks_test)
+        .or_task(2, searches::regions),
+    builtin("join", "join(LIST, SEPARATOR)", 2..=2, strings::join),
+    builtin("split", "split(STRING[, SEPARATOR])", 1..=2, strings::split),
+    builtin("int", "int(STRING)", 1..=1, strings::int),
+    builtin("random", "random(LOW, HIGH)", 2..=2, chance::random).that(Changes),
+    builtin("pick", "pick(LIST)", 1..=1, chance::pick).that(Changes),
+    builtin("shuffle", "shuffle(LIST)", 1..=1, chance::shuffle).that(Changes),
+];
+
+/// The one function that the compiler handles itself, since it changes its argument.
+pub static TAKE: Builtin = builtin("take", "take(xs[i])` or `take(m[key])", 1..=1, |_, _| {
+    unreachable!("it has an instruction")
+})
+.that(Changes);
+
+pub static STATEMENTS: [Builtin; 16] = [
+    builtin("field", "field WIDTH HEIGHT", 2..=2, statements::field).that(Changes),
+    builtin("board", "board ROWS COLS` or `board { rows }", 2..=2, statements::board).that(Changes),
+    builtin("pinball", "pinball ROWS COLS` or `pinball { rows }", 2..=2, statements::pinball)
+        .that(Changes),
+    builtin("load", "load \"PROBLEM\" \"path\" [CASE]", 2..=3, statements::load).that(Changes),
+    builtin("set", "set ROW COL TILE", 3..=3, statements::set).that(Changes),
+    builtin(
+        "deploy",
+        "deploy X Y DIR` on a field, or `deploy ROW COL DIR",
+        3..=3,
+        statements::deploy,
+    )
+    .that(Changes),
+    builtin("command", "command ROBOT ORDER [COUNT]", 2..=3, statements::command).that(Changes),
+    builtin("best", "best", 0..=0, statements::best).that(Changes),
+    builtin("step", "step [MOVES]", 0..=1, statements::step).that(Changes),
+    builtin("play", "play [TURNS]", 0..=1, statements::play).that(Changes),
+    builtin("back", "back [MOVES]", 0..=1, statements::back).that(Changes),
+    builtin("rewind", "rewind", 0..=0, statements::rewind).that(Changes),
+    builtin("show", "show", 0..=0, statements::show).that(Looks),
+    builtin("trace", "trace [MOVES]", 0..=1, statements::trace).that(Looks),
+    builtin("print", "print A, B, …", 0..=MANY, statements::print).that(Looks),
+    builtin("seed", "seed NUMBER", 1..=1, statements::seed).that(Changes),
+];
+
+/// The statements that the compiler handles itself.
+pub const SPECIAL_STATEMENTS: [&str; 4] = ["expect", "rules", "test", "include"];
+
+/// Takes each rule's name and then its value.
+pub static RULES: Builtin =
+    builtin("rules", "rules { NAME = VALUE }", 0..=MANY, statements::rules).that(Changes);
+/// Marks that an `expect` has run.
+pub static CHECKING: Builtin =
+    builtin("expect", "expect CONDITION [, \"message\"]", 1..=2, statements::checking).that(Looks);
+/// Prints a bare expression's value in the REPL, if it has one.
+pub static ECHO: Builtin = builtin("echo", "", 1..=1, statements::echo);
+
+pub fn find(table: &'static [Builtin], name: &str) -> Option<&'static Builtin> {
+    table.iter().find(|builtin| builtin.name == name)
+}
+
+/// The functions and then the statements are numbered, for code that calls one by a value.
+pub fn number_of(builtin: &Builtin) -> u16 {
+    let mut words = FUNCTIONS.iter().chain(&STATEMENTS);
+    words.position(|word| std::ptr::eq(word, builtin)).expect("it is one of them") as u16
+}
+
+pub fn numbered(number: u16) -> &'static Builtin {
+    let number = usize::from(number);
+    FUNCTIONS.get(number).unwrap_or_else(|| &STATEMENTS[number - FUNCTIONS.len()])
+}
+
+pub fn statement_names() -> impl Iterator<Item = &'static str> {
+    STATEMENTS.iter().map(|builtin| builtin.name).chain(SPECIAL_STATEMENTS)
+}
+
+pub fn value_names() -> impl Iterator<Item = &'static str> {
+    VALUES.iter().map(|builtin| builtin.name).chain(CONSTANTS.iter().map(|(name, _)| *name))
+}
+
+pub fn function_names() -> impl Iterator<Item = &'static str> {
+    FUNCTIONS.iter().chain([&TAKE]).map(|builtin| builtin.name)
+}
+
+pub fn is_statement(word: &str) -> bool {
+    statement_names().any(|name| name == word)
+}
+
+pub fn is_value(word: &str) -> bool {
+    value_names().any(|name| name == word)
+}

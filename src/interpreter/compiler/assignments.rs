@@ -1,0 +1,229 @@
+//! Changing a variable, or a part of one.
+
+use super::Compiler;
+use super::body::entered;
+use super::expressions::arithmetic;
+use super::scopes::is_plain;
+use crate::interpreter::builtins::TAKE;
+use crate::interpreter::code::{Meaning, Op, Operands, Place, Product, Register};
+use crate::source::{Diagnostic, Span};
+use crate::syntax::ast::*;
+
+/// What is assigned.
+#[derive(Clone, Copy)]
+enum Source<'s> {
+    Written(&'s Expr),
+    /// A temporary, and the text that it came from.
+    Ready(Register, Span),
+}
+
+impl Source<'_> {
+    fn span(self) -> Span {
+        match self {
+            Source::Written(&Expr { span, .. }) | Source::Ready(_, span) => span,
+        }
+    }
+}
+
+/// The paths that a path is made of, shortest first: `xs[i]`, `xs[i].at`.
+fn steps(path: &Expr) -> Vec<&Expr> {
+    let mut steps = Vec::from_iter(std::iter::successors(Some(path), |step| step.holder()));
+    steps.pop();
+    steps.reverse();
+    steps
+}
+
+/// The whole, the target, the value, and then each holder with its step.
+fn site(whole: Span, target: &Expr, value: Span) -> Vec<Span> {
+    let mut site = vec![whole, target.span, value];
+    for step in steps(target) {
+        match &step.kind {
+            ExprKind::Index(index) => site.extend([index.holder.span, index.span()]),
+            ExprKind::Field(holder, name) => site.extend([holder.span, name.span]),
+            _ => {}
+        }
+    }
+    site
+}
+
+impl Compiler<'_> {
+    pub(super) fn assign(
+        &mut self,
+        Assignment { target, operator, value, .. }: &Assignment,
+        span: Span,
+    ) {
+        self.refer(target.span, Meaning::Change);
+        match (&target.kind, &value.kind) {
+            (ExprKind::Tuple(targets), ExprKind::Tuple(values))
+                if targets.len() == values.len() =>
+            {
+                let run = self.run_of(values);
+                for (position, (target, value)) in targets.iter().zip(values).enumerate() {
+                    self.assign_one_of_several(target, run.at(position), value.span, span);
+                }
+            }
+            (ExprKind::Tuple(_), _) => {
+                let whole = self.run_of([value]).first;
+                self.assign_one_of_several(target, whole, value.span, span);
+            }
+            _ => self.store(target, *operator, Source::Written(value), span),
+        }
+    }
+
+    fn assign_one_of_several(&mut self, target: &Expr, from: Register, source: Span, span: Span) {
+        match &target.kind {
+            ExprKind::Tuple(targets) => {
+                let to = self.locals(targets.len());
+                self.emit(Op::Unpack { from, to }, [span, source, target.span]);
+                for (position, target) in targets.iter().enumerate() {
+                    self.assign_one_of_several(
+                        target,
+                        to.at(position).given_up(true),
+                        source,
+                        span,
+                    );
+                }
+            }
+            ExprKind::Name(name) if &**name == "_" => self.clear(from),
+            _ => self.store(target, None, Source::Ready(from, source), span),
+        }
+    }
+
+    fn store(&mut self, target: &Expr, operator: Option<Operator>, source: Source, span: Span) {
+        let (name, variable) = self.root_variable(target);
+        let site = site(span, target, source.span());
+        match (&target.kind, operator.and_then(arithmetic), source) {
+            (ExprKind::Name(_), None, Source::Written(value)) => self.expression(value, variable),
+            (ExprKind::Name(_), None, Source::Ready(from, _)) => {
+                self.emit(Op::Copy { to: variable, from }, site);
+            }
+            (ExprKind::Name(_), Some(calculation), _) => {
+                let op = match source {
+                    Source::Written(Expr { kind: ExprKind::List(items), .. })
+                        if operator == Some(Operator::Add) && items.len() == 1 =>
+                    {
+                        Op::Push { list: variable, item: self.operand(&items[0]) }
+                    }
+                    _ => calculation(Operands {
+                        to: variable,
+                        left: variable,
+                        right: self.source(source),
+                    }),
+                };
+                self.emit(op, site);
+            }
+            (ExprKind::Index(index), None, _)
+                if index.holder.name().is_some() && !self.remakes(target, source) =>
+            {
+                let mut at = self.subscript(&index.subscripts.items);
+                if let (Source::Written(value), [only]) = (source, &index.subscripts.items[..]) {
+                    at = self.kept_from(at, only, [value]);
+                }
+                let value = self.source(source);
+                self.emit(Op::SetItem { holder: variable, index: at, value }, site);
+            }
+            _ => {
+                let (place, value) = (self.place(variable, target), self.source(source));
+                let takes_over = matches!(
+                    self.body.chunk.ops.last(),
+                    Some(
+                        Op::Add(_)
+                            | Op::Index(_)
+                            | Op::Call { .. }
+                            | Op::CallValue { .. }
+                            | Op::Make { product: Product::Text, .. }
+                    )
+                );
+                if operator.is_none() && self.remakes(target, source) && takes_over {
+                    self.body.chunk.push_before_last(Op::Release(place));
+                }
+                self.emit(Op::Update { place, value, operator }, site);
+            }
+        }
+        if !matches!(source, Source::Written(value) if is_plain(value)) && operator.is_none() {
+            self.may_share(variable);
+        }
+        self.note_change(name, span);
+    }
+
+    fn source(&mut self, source: Source) -> Register {
+        match source {
+            Source::Written(value) => self.operand(value),
+            Source::Ready(register, _) => register,
+        }
+    }
+
+    /// Whether a part is made anew from itself, as in `m[k] = get(m, k, []) + [x]`.
+    fn remakes(&self, target: &Expr, source: Source) -> bool {
+        let Source::Written(value) = source else { return false };
+        let is_same = |one: &Expr, other: &Expr| {
+            let code = |expr: &Expr| {
+                self.text(expr.ungrouped().span).chars().filter(|it| !it.is_whitespace())
+            };
+            code(one).eq(code(other))
+        };
+        let mut reads_target = false;
+        value.for_each_child(|operand| {
+            reads_target |= match (&operand.kind, target.holder()) {
+                (ExprKind::Call(call), Some(holder)) if &*call.name.text == "get" => {
+                    call.arguments.items.first().is_some_and(|first| is_same(first, holder))
+                }
+                _ => is_same(operand, target),
+            }
+        });
+        let is_one_step = matches!(
+            value.kind,
+            ExprKind::Binary(_) | ExprKind::Call(_) | ExprKind::Text(_) | ExprKind::Index(_)
+        );
+        reads_target && is_one_step && !is_plain(value)
+    }
+
+    fn root_variable<'e>(&mut self, path: &'e Expr) -> (&'e str, Register) {
+        let root = path.root();
+        let name = root.name().expect("a path starts from a name");
+        let variable = self.variable(name, root.span).unwrap_or_else(|| {
+            self.report(|compiler| compiler.unassignable(name, root.span));
+            self.temporary()
+        });
+        (name, variable)
+    }
+
+    /// Works out a path's indices.
+    fn place(&mut self, variable: Register, path: &Expr) -> Place {
+        let (mut indices, mut route) = (self.start_run(), Vec::new());
+        for step in steps(path) {
+            if let ExprKind::Index(index) = &step.kind {
+                let to = self.extend_run(&mut indices);
+                match &index.subscripts.items[..] {
+                    [only] => self.expression(only, to),
+                    both => self.briefly(|compiler| compiler.tuple(both, index.span(), to)),
+                }
+            }
+            route.push(if let ExprKind::Field(_, name) = &step.kind {
+                Some(self.field_name(name))
+            } else {
+                None
+            });
+        }
+        Place { variable, indices, route: entered(&mut self.body.chunk.routes, route.into()) }
+    }
+
+    pub(super) fn take(&mut self, call: &Call, span: Span, to: Register) {
+        self.refer(call.name.span, Meaning::Builtin { builtin: &TAKE, can_be_hidden: true });
+        if !self.check_arity(&TAKE, span, &call.arguments.items) {
+            return;
+        }
+        let path = call.arguments.items[0].ungrouped();
+        if !matches!(path.kind, ExprKind::Index(_)) || path.root().name().is_none() {
+            return self.report(|_| {
+                Diagnostic::error("read-only", "`take` removes an item from a variable")
+                    .label(path.span, "not an item of a variable")
+                    .help("write `take(xs[0])`, `take(xs[len(xs) - 1])` or `take(m[key])`")
+            });
+        }
+        let (name, variable) = self.root_variable(path);
+        let place = self.place(variable, path);
+        self.emit(Op::Take { to, place }, site(span, path, path.span));
+        self.note_change(name, span);
+    }
+}

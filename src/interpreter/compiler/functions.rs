@@ -1,0 +1,161 @@
+//! Defining functions, and making values of them.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::body::{Body, entered};
+use super::lost_changes::Copied;
+use super::tails::Goal;
+use super::{Compiler, Signature, defined_twice};
+use crate::english::shortened;
+use crate::interpreter::builtins::{self, FUNCTIONS};
+use crate::interpreter::code::{Chunk, Meaning, Op, Product, Register, Run};
+use crate::interpreter::values::{Callee, Prototype};
+use crate::source::{Diagnostic, Span};
+use crate::syntax::ast::{Expr, Function, Lambda, LambdaBody, Pattern, StatementKind, Word};
+
+impl Compiler<'_> {
+    /// Functions can be called above their definition.
+    pub(super) fn declare_functions(&mut self) {
+        let first_new = self.program.functions.len();
+        let (mut defined, mut successors) = (FxHashMap::default(), BTreeMap::new());
+        for statement in self.script {
+            let StatementKind::Function(function) = &statement.kind else { continue };
+            let Function { name, parameters, .. } = &**function;
+            if let Some(first) = defined.insert(&name.text, name.span) {
+                self.report(|_| defined_twice("function", name, first));
+                continue;
+            }
+            let (span, parameters) = (name.span.through(parameters.span), parameters.items.len());
+            let index = entered(&mut self.program.functions, Rc::default());
+            let old = self
+                .program
+                .signatures
+                .insert(name.text.clone(), Signature { index, parameters, span });
+            successors.extend(
+                old.filter(|old| old.parameters == parameters).map(|old| (old.index, index)),
+            );
+        }
+        self.program.renew_users(successors, first_new);
+    }
+
+    pub(super) fn function(&mut self, Function { name, parameters, body }: &Function) {
+        self.refer(name.span, Meaning::OwnFunction);
+        let header = name.span.through(parameters.span);
+        let chunk = self.function_chunk(&parameters.items, Some(header), Vec::new(), |compiler| {
+            compiler.statements_with_value(body, Goal::Return)
+        });
+        let index = self.program.signatures[&name.text].index;
+        self.program.functions[index as usize] = Rc::new(chunk);
+    }
+
+    /// Its frame starts with the arguments, and then what it has captured.
+    fn function_chunk(
+        &mut self,
+        parameters: &[Pattern],
+        header: Option<Span>,
+        captured: Vec<(Word, Copied)>,
+        write_body: impl FnOnce(&mut Self),
+    ) -> Chunk {
+        let outer =
+            std::mem::replace(&mut self.body, Body { is_function: true, ..Body::default() });
+        self.scoped(|compiler| {
+            let arguments = compiler.locals(parameters.len());
+            for (name, copied) in captured {
+                let register = compiler.local();
+                compiler.bind(&name, register, Some(copied));
+            }
+            compiler.check_distinct("parameter", parameters.iter().flat_map(Pattern::names));
+            for (position, pattern) in parameters.iter().enumerate() {
+                let mut names = Vec::new();
+                compiler.spread(pattern, arguments.at(position), pattern.span(), &mut names);
+                let header = header.filter(|_| matches!(pattern, Pattern::Name(_)));
+                for (name, register) in names {
+                    compiler.bind(name, register, Some(Copied::Argument { header }));
+                }
+            }
+            write_body(compiler);
+            // Returning lets go of the whole frame.
+            compiler.body.sharing.clear();
+        });
+        self.finish(outer)
+    }
+
+    pub(super) fn lambda(
+        &mut self,
+        Lambda { parameters, body }: &Lambda,
+        whole: &Expr,
+        to: Register,
+    ) {
+        let names = parameters.items.iter().flat_map(Pattern::names);
+        let mut seen = FxHashSet::from_iter(names.map(|name| &*name.text));
+        let (mut parts, mut captured) = (self.start_run(), Vec::new());
+        whole.for_each_name(&mut |name, span| {
+            if let Some((from, pending)) =
+                self.unchecked_variable(name).filter(|_| seen.insert(name))
+            {
+                let to = self.extend_run(&mut parts);
+                self.emit(Op::Copy { to, from }, [span]);
+                captured.push((
+                    Word { text: name.into(), span: parameters.span },
+                    Copied::Captured { pending },
+                ));
+            }
+        });
+        let chunk = self.function_chunk(&parameters.items, None, captured, |compiler| match body {
+            LambdaBody::Value(value) => compiler.give(value, Goal::Return),
+            LambdaBody::Block(block) => compiler.statements_with_value(block, Goal::Return),
+        });
+        let index = entered(&mut self.program.functions, Rc::new(chunk));
+        let callee = Callee::Script { index, parameters: parameters.items.len() };
+        // Not the text, which `fmt` may change.
+        let names = parameters.items.iter().map(spelling);
+        let spelling = format!("|{}| …", shortened(&Vec::from_iter(names).join(", "), 60));
+        self.function_value(Prototype { callee, spelling }, parts, whole.span, to);
+    }
+
+    /// Says whether a function has this name.
+    pub(super) fn named_function(&mut self, name: &str, span: Span, to: Register) -> bool {
+        let callee =
+            if let Some(&Signature { index, parameters, .. }) = self.program.signatures.get(name) {
+                self.refer(span, Meaning::OwnFunction);
+                Callee::Script { index, parameters }
+            } else if let Some(builtin) = builtins::find(&FUNCTIONS, name) {
+                self.refer(span, Meaning::Builtin { builtin, can_be_hidden: true });
+                if let Some(later) = self.top_level_let(name) {
+                    let warning = Diagnostic::error(
+                        "ambiguous-name",
+                        format!("here `{name}` is the built-in function"),
+                    )
+                    .label(span, "not your variable")
+                    .label(later, "declared only here")
+                    .help("move the `let` above this use, or give the variable another name");
+                    self.warn(warning);
+                }
+                Callee::Builtin(builtins::number_of(builtin))
+            } else {
+                return false;
+            };
+        let nothing = self.start_run();
+        self.function_value(Prototype { callee, spelling: name.to_owned() }, nothing, span, to);
+        true
+    }
+
+    fn function_value(&mut self, prototype: Prototype, parts: Run, span: Span, to: Register) {
+        self.program.has_function_values = true;
+        let prototype = entered(&mut self.body.chunk.prototypes, Rc::new(prototype));
+        self.emit(Op::Make { to, parts, product: Product::Function { prototype } }, [span]);
+    }
+}
+
+fn spelling(pattern: &Pattern) -> String {
+    match pattern {
+        Pattern::Name(name) => name.text.to_string(),
+        Pattern::Ignored(_) => "_".to_owned(),
+        Pattern::Several { items, .. } => {
+            format!("({})", Vec::from_iter(items.iter().map(spelling)).join(", "))
+        }
+    }
+}

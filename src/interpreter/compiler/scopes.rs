@@ -1,0 +1,206 @@
+//! Variables: declaring them, finding them, and letting go of them.
+
+use super::lost_changes::{Change, Copied};
+use super::{Compiler, defined_twice};
+use crate::interpreter::code::{Op, Register, Run};
+use crate::interpreter::values::Value;
+use crate::source::Span;
+use crate::syntax::ast::{Declaration, Expr, ExprKind, Literal, Operator, Pattern, Word};
+
+pub(super) struct Local {
+    pub name: Word,
+    pub register: Register,
+    /// The first instruction that can see it.
+    pub since: usize,
+    /// What it is a copy of, unless a `let` made it.
+    pub copied: Option<Copied>,
+    pub changes: Vec<Change>,
+}
+
+/// Whether its value is surely not on the heap.
+pub(super) fn is_plain(expr: &Expr) -> bool {
+    match &expr.ungrouped().kind {
+        ExprKind::Literal(_) | ExprKind::Not(_) | ExprKind::Negate(_) => true,
+        ExprKind::Binary(binary)
+            if matches!(binary.operator, Operator::Add | Operator::Subtract) =>
+        {
+            is_plain(&binary.right) || is_plain(&binary.left)
+        }
+        ExprKind::Binary(_) => true,
+        _ => false,
+    }
+}
+
+impl Compiler<'_> {
+    /// Gives a name to a register, until the end of the current block.
+    pub(super) fn bind(&mut self, name: &Word, register: Register, copied: Option<Copied>) {
+        self.body.named.entry(name.text.clone()).or_default().push(self.body.locals.len());
+        let since = self.here() as usize;
+        self.body.locals.push(Local {
+            name: name.clone(),
+            register,
+            since,
+            copied,
+            changes: Vec::new(),
+        });
+    }
+
+    /// Forgets the names and frees the registers that `work` declares.
+    pub(super) fn scoped(&mut self, work: impl FnOnce(&mut Self)) {
+        let (declared, first_register) = (self.body.locals.len(), self.body.registers_in_use);
+        self.body.depth += 1;
+        self.body.world = None;
+        self.briefly(|compiler| {
+            work(compiler);
+            compiler.let_go(first_register);
+        });
+        self.body.world = None;
+        self.body.depth -= 1;
+        for local in self.body.locals.split_off(declared) {
+            self.warn_of_lost_change(&local);
+            self.body.named.entry(local.name.text).or_default().pop();
+        }
+    }
+
+    pub(super) fn may_share(&mut self, register: Register) {
+        if !register.is_static() {
+            self.body.sharing.insert(register.address(0));
+        }
+    }
+
+    /// Empties the locals from this register on, so that changing what they shared takes no copy.
+    pub(super) fn let_go(&mut self, first_register: usize) {
+        let sharing = &self.body.sharing;
+        if let Some((&first, &last)) = sharing.range(first_register..).next().zip(sharing.last()) {
+            self.emit(Op::Clear(Run::of(Register::of_local(first), last + 1 - first)), []);
+        }
+    }
+
+    pub(super) fn clear(&mut self, register: Register) {
+        self.emit(Op::Clear(Run::of(register, 1)), []);
+    }
+
+    pub(super) fn is_variable(&self, name: &str) -> bool {
+        self.local_named(name).is_some() || self.program.variables.contains_key(name)
+    }
+
+    /// Its position in `locals`.
+    pub(super) fn local_named(&self, name: &str) -> Option<usize> {
+        self.body.named.get(name)?.last().copied()
+    }
+
+    /// A variable's register, and its `let` if that may not have run yet.
+    pub(super) fn unchecked_variable(&self, name: &str) -> Option<(Register, Option<Span>)> {
+        match self.local_named(name).map(|position| &self.body.locals[position]) {
+            Some(&Local { register, copied: Some(Copied::Captured { pending }), .. }) => {
+                Some((register, pending))
+            }
+            Some(local) => Some((local.register, None)),
+            None => {
+                let (register, declared) = *self.program.variables.get(name)?;
+                Some((register, self.body.is_function.then_some(declared)))
+            }
+        }
+    }
+
+    /// The register of one of the script's variables, ready to be used at `span`.
+    pub(super) fn variable(&mut self, name: &str, span: Span) -> Option<Register> {
+        let (variable, pending) = self.unchecked_variable(name)?;
+        if let Some(declared) = pending {
+            self.emit(Op::CheckDeclared { variable }, [span, declared]);
+        }
+        Some(variable)
+    }
+
+    pub(super) fn declare(&mut self, Declaration { pattern, value }: &Declaration) {
+        match pattern {
+            _ if self.body.depth > 0 => {
+                let register = self.local();
+                self.expression(value, register);
+                for (name, register) in self.take_apart(pattern, register, value.span) {
+                    self.bind(name, register, None);
+                    if !is_plain(value) {
+                        self.may_share(register);
+                    }
+                }
+            }
+            Pattern::Name(name) => {
+                self.declare_at_top_level(name, |compiler, to| compiler.expression(value, to))
+            }
+            _ => self.briefly(|compiler| {
+                let whole = compiler.local();
+                compiler.expression(value, whole);
+                for (name, part) in compiler.take_apart(pattern, whole, value.span) {
+                    compiler.declare_at_top_level(name, |compiler, to| {
+                        compiler.emit(Op::Copy { to, from: part.given_up(true) }, [name.span]);
+                    });
+                }
+            }),
+        }
+    }
+
+    /// Declaring a name again keeps its register.
+    fn declare_at_top_level(&mut self, name: &Word, calculate: impl FnOnce(&mut Self, Register)) {
+        let known = self.program.variables.get(&name.text).map(|(register, _)| *register);
+        let to = known.unwrap_or_else(|| self.new_static(Value::Nothing));
+        let replacement = self.overrides.extract_if(.., |(known, _)| *known == *name.text).last();
+        // A value that is replaced is still checked, but never worked out.
+        let skip = replacement.is_some().then(|| self.jump(name.span));
+        calculate(self, to);
+        if let Some((_, text)) = replacement {
+            self.aim(skip, self.here());
+            let from = match Literal::number(&text) {
+                Some(number) => self.constant(Some(number)),
+                None => self.text_constant(&text, name.span),
+            };
+            self.emit(Op::Copy { to, from }, [name.span]);
+        }
+        self.program.variables.entry(name.text.clone()).or_insert((to, name.span));
+    }
+
+    /// Spreads the value in a local over more locals, and gives each name with its own.
+    pub(super) fn take_apart<'p>(
+        &mut self,
+        pattern: &'p Pattern,
+        whole: Register,
+        source: Span,
+    ) -> Vec<(&'p Word, Register)> {
+        self.check_distinct("name", pattern.names());
+        let mut names = Vec::new();
+        self.spread(pattern, whole, source, &mut names);
+        names
+    }
+
+    pub(super) fn spread<'p>(
+        &mut self,
+        pattern: &'p Pattern,
+        whole: Register,
+        source: Span,
+        names: &mut Vec<(&'p Word, Register)>,
+    ) {
+        match pattern {
+            Pattern::Name(name) => names.push((name, whole)),
+            Pattern::Ignored(_) => self.clear(whole),
+            Pattern::Several { items, span, .. } => {
+                let to = self.locals(items.len());
+                self.emit(Op::Unpack { from: whole.given_up(true), to }, [*span, source, *span]);
+                for (position, item) in items.iter().enumerate() {
+                    self.spread(item, to.at(position), source, names);
+                }
+            }
+        }
+    }
+
+    pub(super) fn check_distinct<'w>(
+        &mut self,
+        noun: &str,
+        names: impl IntoIterator<Item = &'w Word>,
+    ) {
+        let mut named = rustc_hash::FxHashMap::default();
+        for name in names.into_iter().filter(|name| &*name.text != "_") {
+            if let Some(first) = named.insert(&name.text, name.span) {
+                self.report(|_| defined_twice(noun, name, first));
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Blocks whose last statement is their value.
+
+use super::Compiler;
+use crate::interpreter::builtins::{self, is_statement};
+use crate::interpreter::code::{Op, Register};
+use crate::source::{Diagnostic, Span};
+use crate::syntax::ast::*;
+
+/// Where a block's value goes.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// Out of the function, which may also end without one.
+    Return,
+    Into(Register),
+}
+
+impl Compiler<'_> {
+    pub(super) fn choice(&mut self, conditional: &Conditional, goal: Goal) {
+        self.conditional(conditional, |compiler, block| {
+            compiler.scoped(|compiler| compiler.statements_with_value(block, goal))
+        });
+    }
+
+    pub(super) fn statements_with_value(&mut self, block: &Block, goal: Goal) {
+        use StatementKind::*;
+        let Some((last, rest)) = block.items.split_last() else {
+            return self.lacks_value(block.span, goal);
+        };
+        rest.iter().for_each(|statement| self.statement(statement));
+        match &last.kind {
+            If(conditional) if conditional.otherwise.is_some() => self.choice(conditional, goal),
+            Expression(value) if self.statement_call(value).is_none() => self.give(value, goal),
+            Action { word, arguments } if let Some(value) = self.word_as_value(word, arguments) => {
+                self.give(&value, goal)
+            }
+            Action { word, arguments } if arguments.is_empty() && !is_statement(&word.text) => {
+                self.report(|compiler| compiler.unknown_statement(word, true))
+            }
+            Action { word, arguments } if arguments.is_empty() && self.is_variable(&word.text) => {
+                self.warn(hidden_variable(word));
+                self.briefly(|compiler| compiler.action(word, arguments, last.span, false));
+                self.lacks_value(last.span, goal);
+            }
+            Return(_) | Break | Continue => self.statement(last),
+            _ => {
+                self.statement(last);
+                if !self.never_ends(last) {
+                    self.lacks_value(last.span, goal);
+                }
+            }
+        }
+    }
+
+    /// Whether the statement just compiled is a `loop` that has no `break`.
+    fn never_ends(&self, statement: &Statement) -> bool {
+        matches!(statement.kind, StatementKind::Loop(_)) && !self.body.last_loop_breaks
+    }
+
+    pub(super) fn give(&mut self, value: &Expr, goal: Goal) {
+        self.briefly(|compiler| {
+            let from = match (goal, &value.kind) {
+                (Goal::Into(to), _) => return compiler.expression(value, to),
+                (Goal::Return, ExprKind::Call(call)) => {
+                    let to = compiler.temporary();
+                    compiler.call(call, value.span, to, false);
+                    to
+                }
+                (Goal::Return, _) => compiler.operand(value),
+            };
+            compiler.emit(Op::Return { from }, [value.span]);
+        });
+    }
+
+    fn lacks_value(&mut self, span: Span, goal: Goal) {
+        if let Goal::Into(_) = goal {
+            self.report(|_| {
+                Diagnostic::error("no-value", "this block must end in a value")
+                    .label(span, "no value")
+                    .help("where an `if` is a value, each of its blocks ends in one: `if c { a } else { b }`")
+            });
+        }
+    }
+
+    /// `x` and `x -1` parse as statements. Gives the value that they mean where one may stand.
+    pub(super) fn word_as_value(&self, word: &Word, arguments: &[Expr]) -> Option<Expr> {
+        let text = &*word.text;
+        let is_value = self.is_variable(text) || builtins::is_value(text);
+        let left = Expr::new(ExprKind::Name(word.text.clone()), word.span);
+        match arguments {
+            _ if is_statement(text) => None,
+            [] if is_value || (self.body.depth > 0 && self.is_function(text)) => Some(left),
+            &[Expr { kind: ExprKind::Literal(number @ Literal::Integer(..0)), span, .. }]
+                if is_value =>
+            {
+                let right = Expr::new(ExprKind::Literal(number), span);
+                let sum = Binary { left, operator: Operator::Add, operator_span: span, right };
+                Some(Expr::new(ExprKind::Binary(Box::new(sum)), word.span.through(span)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether each block of an `if` ends in a value, and so whether one of those is no call.
+    pub(super) fn ends_in_values(
+        &self,
+        Conditional { branches, otherwise }: &Conditional,
+    ) -> Option<bool> {
+        let mut blocks = branches.iter().map(|(_, block)| block).chain([otherwise.as_ref()?]);
+        blocks.try_fold(false, |is_plain_value, block| {
+            Some(
+                is_plain_value
+                    | match &block.items.last()?.kind {
+                        StatementKind::If(inner) => self.ends_in_values(inner)?,
+                        StatementKind::Action { word, arguments } => {
+                            self.word_as_value(word, arguments).map(|_| true)?
+                        }
+                        StatementKind::Expression(value)
+                            if self.statement_call(value).is_none() =>
+                        {
+                            !matches!(value.kind, ExprKind::Call(_))
+                        }
+                        _ => return None,
+                    },
+            )
+        })
+    }
+}
+
+pub(super) fn hidden_variable(Word { text, span }: &Word) -> Diagnostic {
+    Diagnostic::error(
+        "ambiguous-name",
+        format!("by itself `{text}` is the statement, not your variable"),
+    )
+    .label(*span, "runs the statement")
+    .help(format!("for the variable's value write `({text})`; for the statement, `{text}()`"))
+}

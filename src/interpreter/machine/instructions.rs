@@ -1,0 +1,223 @@
+//! What each instruction that is not control flow does, for values of any type.
+
+use std::mem::take;
+use std::rc::Rc;
+
+use super::calls::{Call, Calls, Entry};
+use super::items;
+use super::registers::Registers;
+use crate::engine::{Fault, Interrupt, Part};
+use crate::english::shortened;
+use crate::interpreter::code::{Chunk, Op, Operands, Place, Product, Register};
+use crate::interpreter::context::{Context, Stop};
+use crate::interpreter::expect::witness;
+use crate::interpreter::values::paths::{self, Path, Step};
+use crate::interpreter::values::{
+    self, Function, List, Map, Range, Record, Text, Value, arithmetic, key,
+};
+use crate::source::Diagnostic;
+use crate::syntax::ast::Operator;
+
+pub struct Performer<'p> {
+    pub context: Context<'p>,
+    pub(super) calls: Calls,
+    /// The failure of an `expect` whose message is being worked out.
+    witnessed: Option<Diagnostic>,
+}
+
+impl<'p> Performer<'p> {
+    pub fn new(context: Context<'p>) -> Self {
+        Self { context, calls: Calls::default(), witnessed: None }
+    }
+
+    /// Carries out the chunk's instruction with this index, short of entering a function.
+    #[inline(never)]
+    pub fn perform(
+        &mut self,
+        mut registers: Registers,
+        chunk: &Chunk,
+        index: usize,
+    ) -> Result<Option<Entry>, Stop> {
+        let (registers, interrupt) = (&mut registers, &self.context.host.interrupt);
+        let mut calculate = |operator, Operands { to, left, right }| {
+            let (right, mut value) = (registers.take(right), registers.take(left));
+            // In `xs = xs + ys` the list must have one holder, to grow in place.
+            registers.release(to.given_up(true));
+            arithmetic::calculate(operator, &mut value, right, interrupt).map(|()| (to, value))
+        };
+        let (to, value) = match chunk.ops[index] {
+            Op::Copy { to, from } => (to, registers.take(from)),
+            Op::Add(operands) => calculate(Operator::Add, operands)?,
+            Op::Subtract(operands) => calculate(Operator::Subtract, operands)?,
+            Op::Multiply(operands) => calculate(Operator::Multiply, operands)?,
+            Op::Divide(operands) => calculate(Operator::Divide, operands)?,
+            Op::Remainder(operands) => calculate(Operator::Remainder, operands)?,
+            Op::Negate { to, from } => (to, arithmetic::negate(&registers[from])?),
+            Op::Index(Operands { to, left, right }) => {
+                let (index, holder) = (registers.take(right), registers.take(left));
+                registers.release(to.given_up(true));
+                (to, paths::read(holder, Step::Index(&index))?)
+            }
+            Op::Field { to, holder, name } => {
+                let name = &chunk.field_names[name as usize];
+                (to, paths::read(registers.take(holder), Step::Field(name))?)
+            }
+            Op::Make { to, parts, product } => {
+                registers.release(to.given_up(true));
+                let value = make(product, registers.run(parts), chunk)?;
+                registers.clear(parts);
+                (to, value)
+            }
+            Op::MakePair(Operands { to, left, right }) => {
+                (to, Value::tuple(&mut [registers.take(left), registers.take(right)])?)
+            }
+            Op::MakeRange { ends: Operands { to, left, right }, inclusive, is_open } => {
+                let (start, end) = (registers[left].integer(0)?, registers[right].integer(1)?);
+                (to, Range { start, end, inclusive, is_open }.into_value()?)
+            }
+            Op::Take { to, place } => {
+                let taken = at_place(registers, chunk, place, Path::remove)?;
+                registers.clear(place.indices);
+                (to, taken)
+            }
+            Op::Builtin { to, builtin, arguments } => {
+                return self.call_builtin(
+                    registers,
+                    builtin,
+                    Call { to, arguments, site: chunk.site(index) },
+                );
+            }
+            Op::CallValue { to, callee, arguments, hidden, needs_value } => {
+                let call = Call { to, arguments, site: chunk.site(index) };
+                return self.call_value(registers, callee, hidden, needs_value, call);
+            }
+            _ => return self.perform_effect(registers, chunk, index).map(|()| None),
+        };
+        registers.set(to, value);
+        Ok(None)
+    }
+
+    /// The instructions that give no value.
+    fn perform_effect(
+        &mut self,
+        registers: &mut Registers,
+        chunk: &Chunk,
+        index: usize,
+    ) -> Result<(), Stop> {
+        match chunk.ops[index] {
+            Op::Unpack { from, to } => items::unpack(&registers.take(from), registers.run(to))?,
+            Op::Push { list, item } => {
+                let item = registers.take(item);
+                arithmetic::push(&mut registers[list], item)?;
+            }
+            Op::SetItem { holder, index, value } => {
+                let (index, value) = (registers.take(index), registers.take(value));
+                Path::new(&[None], &[index]).assign(&mut registers[holder], value)?;
+            }
+            Op::Update { place, value, operator } => {
+                let (mut value, interrupt) = (registers.take(value), &self.context.host.interrupt);
+                at_place(registers, chunk, place, |path, root| match operator {
+                    None => path.assign(root, value),
+                    Some(operator) => path.change(root, &mut |old| {
+                        arithmetic::calculate(operator, old, take(&mut value), interrupt)
+                    }),
+                })?;
+                registers.clear(place.indices);
+            }
+            Op::Release(place) if place.variable.is_temporary() => {
+                at_place(registers, chunk, place, Path::release)?
+            }
+            Op::Release(_) => {}
+            Op::CheckDeclared { .. } => return Err(undeclared().into()),
+            Op::StartRange { state, inclusive } => {
+                let [start, end] = registers.pair(state);
+                let length = Range::new(start.integer(0)?, end.integer(1)?, inclusive).len();
+                *end = Value::Integer(length.try_into().unwrap_or(i64::MAX));
+            }
+            Op::StartRepeat { state } => {
+                let [start, count] = registers.pair(state);
+                count.count(0)?;
+                *start = Value::Integer(0);
+            }
+            Op::Draw { drawing } => {
+                self.context.surroundings.stage = Some(Rc::clone(&chunk.drawings[drawing as usize]))
+            }
+            Op::Witness { sides, reads_crash } => {
+                let Context { surroundings, host, .. } = &self.context;
+                self.witnessed = Some(witness(
+                    registers.run(sides),
+                    chunk.site(index),
+                    reads_crash,
+                    surroundings,
+                    &host.sources,
+                ));
+            }
+            Op::Fail { message } => {
+                let mut failure = self.witnessed.take().expect("`Witness` comes before `Fail`");
+                if !matches!(registers[message], Value::Nothing) {
+                    let mut text = Text::default();
+                    text.push_value(&registers[message])?;
+                    failure.message += &format!(": {}", shortened(&text, 2000));
+                }
+                return Err(failure.into());
+            }
+            _ => unreachable!("the machine does control flow itself"),
+        }
+        Ok(())
+    }
+}
+
+#[inline(never)]
+pub fn compare(
+    mut registers: Registers,
+    operator: Operator,
+    left: Register,
+    right: Register,
+    interrupt: &Interrupt,
+) -> Result<bool, Fault> {
+    let holds = values::compare::compare(operator, &registers[left], &registers[right], interrupt)?;
+    registers.release(left);
+    registers.release(right);
+    interrupt.check().map(|()| holds)
+}
+
+fn make(product: Product, parts: &mut [Value], chunk: &Chunk) -> Result<Value, Fault> {
+    Ok(match product {
+        Product::List => List::taking(parts)?.into(),
+        Product::Tuple => Value::tuple(parts)?,
+        Product::Text => Text::interpolated(parts)?,
+        Product::Map => {
+            let mut map = Map::new()?;
+            for (number, [key, value]) in parts.as_chunks_mut().0.iter_mut().enumerate() {
+                key::check(key, number)?;
+                map.insert(key, take(value))?;
+            }
+            map.into()
+        }
+        Product::Record { shape } => {
+            Record::new(Rc::clone(&chunk.shapes[shape as usize]), List::taking(parts)?).into()
+        }
+        Product::Function { prototype } => {
+            let prototype = Rc::clone(&chunk.prototypes[prototype as usize]);
+            Function { prototype, captured: List::taking(parts)? }.into()
+        }
+    })
+}
+
+#[inline]
+fn at_place<'r, T>(
+    registers: &'r mut Registers,
+    chunk: &'r Chunk,
+    Place { variable, indices, route }: Place,
+    work: impl FnOnce(Path<'r>, &mut Value) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let (root, indices) = registers.variable_and_run(variable, indices);
+    work(Path::new(&chunk.routes[route as usize], indices), root)
+}
+
+fn undeclared() -> Fault {
+    Fault::error("not-yet-declared", "this variable is used before its `let` has run")
+        .label(Part::Whole, "has no value yet")
+        .label(Part::Argument(0), "declared here")
+        .help("move the `let` above the first call of this function")
+}

@@ -1,0 +1,145 @@
+//! What the operators that calculate mean. In their faults the two sides are arguments 0 and 1.
+
+use std::mem::take;
+
+use super::compare::{check_alike, mismatch};
+use super::key::same;
+use super::memory::unshared;
+use super::{List, Map, Pair, Sequence, Text, Type, Value};
+use crate::engine::{Fault, Interrupt, Part};
+use crate::games::robots::Order;
+use crate::syntax::ast::Operator::{self, Add, Divide, Multiply, Subtract};
+
+/// `None` on overflow or division by zero. Division floors.
+#[inline(always)]
+pub fn on_integers(operator: Operator, left: i64, right: i64) -> Option<i64> {
+    match operator {
+        Add => left.checked_add(right),
+        Subtract => left.checked_sub(right),
+        Multiply => left.checked_mul(right),
+        Divide => {
+            let quotient = left.checked_div(right)?;
+            Some(quotient - i64::from(left % right != 0 && (left < 0) != (right < 0)))
+        }
+        _ if right == 0 => None,
+        _ => {
+            let remainder = left.wrapping_rem(right);
+            Some(if remainder != 0 && (remainder < 0) != (right < 0) {
+                remainder + right
+            } else {
+                remainder
+            })
+        }
+    }
+}
+
+fn checked(operator: Operator, left: i64, right: i64) -> Result<i64, Fault> {
+    on_integers(operator, left, right).ok_or_else(|| out_of_range(operator, left, right))
+}
+
+/// A cell, or a direction as a step of one cell.
+#[inline]
+pub fn offset(value: &Value) -> Option<Pair> {
+    if let Value::Direction(direction) = value { Some(direction.step()) } else { value.as_pair() }
+}
+
+/// `left = left OPERATOR right`, in place where nothing else holds the larger side.
+pub fn calculate(
+    operator: Operator,
+    left: &mut Value,
+    mut right: Value,
+    interrupt: &Interrupt,
+) -> Result<(), Fault> {
+    let are_lists = left.of_type() == Type::List && right.of_type() == Type::List;
+    match (operator, &mut *left, &right) {
+        (_, Value::Integer(left), &Value::Integer(right)) => {
+            *left = checked(operator, *left, right)?
+        }
+        (Add, Value::Text(left), Value::Text(right)) => unshared(left, Text::copy)?.push(right)?,
+        (Add, Value::Direction(heading), Value::Order(Order::Left)) => *heading = heading.turned(6),
+        (Add, Value::Direction(heading), Value::Order(Order::Right)) => {
+            *heading = heading.turned(2)
+        }
+        (Add, ..) if are_lists => {
+            let (front, back) = (left.sequence(0)?, right.sequence(1)?);
+            List::check_length(front.len().saturating_add(back.len()))?;
+            if front.len() < back.len() && !right.is_shared() {
+                let list = right.storage_mut()?;
+                front.iter().rev().try_for_each(|item| list.push_front(item))?;
+                *left = take(&mut right);
+            } else {
+                left.storage_mut()?.extend(back.iter())?;
+            }
+        }
+        (Subtract, ..) if are_lists => *left = without(left.items(0)?, &right, interrupt)?.into(),
+        _ => *left = on_cells(operator, left, &right)?,
+    }
+    Ok(())
+}
+
+fn on_cells(operator: Operator, left: &Value, right: &Value) -> Result<Value, Fault> {
+    let (one, other) = match (operator, offset(left), offset(right), left, right) {
+        (Add | Subtract, Some(one), Some(other), ..) => (one, other),
+        (Multiply, Some(step), _, _, &Value::Integer(times))
+        | (Multiply, _, Some(step), &Value::Integer(times), _) => (step, (times, times)),
+        _ => return Err(mismatch(operator, left, right)),
+    };
+    Value::of_pair((checked(operator, one.0, other.0)?, checked(operator, one.1, other.1)?))
+}
+
+/// `list += [item]`
+pub fn push(list: &mut Value, item: Value) -> Result<(), Fault> {
+    match list.of_type() {
+        Type::List => list.storage_mut()?.push(item),
+        _ => Err(mismatch(Add, list, &List::taking(&mut [item])?.into())),
+    }
+}
+
+fn without(items: Sequence, dropped: &Value, interrupt: &Interrupt) -> Result<List, Fault> {
+    const FEW: usize = 8;
+    let (dropped, mut hashed) = (dropped.sequence(1)?, Map::new()?);
+    check_alike(items, dropped)?;
+    if !dropped.is_lazy() && dropped.len() > FEW {
+        dropped.iter().try_for_each(|item| hashed.insert(&item, Value::Boolean(true)))?;
+    }
+    let mut kept = List::with_room(0)?;
+    for item in items.iter() {
+        interrupt.check()?;
+        let is_dropped = match dropped {
+            _ if dropped.is_lazy() => dropped.lazy_position(&item).is_some(),
+            Sequence::Stored(few) if few.len() <= FEW => few.iter().any(|other| same(&item, other)),
+            _ => hashed.get(&item)?.is_some(),
+        };
+        if !is_dropped {
+            kept.push(item)?;
+        }
+    }
+    Ok(kept)
+}
+
+pub fn negate(value: &Value) -> Result<Value, Fault> {
+    let negated =
+        |number: i64| number.checked_neg().ok_or_else(|| overflow(&format!("-({number})")));
+    match (value, value.as_pair()) {
+        (Value::Direction(direction), _) => Ok(Value::Direction(direction.turned(4))),
+        (_, Some((row, col))) => Value::of_pair((negated(row)?, negated(col)?)),
+        _ => negated(value.integer(0)?).map(Value::Integer),
+    }
+}
+
+#[cold]
+pub fn overflow(calculation: &str) -> Fault {
+    Fault::error("overflow", format!("{calculation} does not fit in 64 bits"))
+        .label(Part::Whole, "overflows")
+        .help(format!("integers go from {} to {}", i64::MIN, i64::MAX))
+}
+
+#[cold]
+fn out_of_range(operator: Operator, left: i64, right: i64) -> Fault {
+    if right != 0 {
+        return overflow(&format!("{left} {} {right}", operator.spelling()));
+    }
+    Fault::error("division-by-zero", format!("cannot divide {left} by zero"))
+        .label(Part::Argument(1), "this is 0")
+        .help("check the divisor with `if` first")
+}

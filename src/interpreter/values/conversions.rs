@@ -1,0 +1,162 @@
+//! Making values, and taking them as the types that code wants.
+//!
+//! `argument` says where the value was written, for the fault if it is of another type.
+
+use std::rc::Rc;
+
+use super::*;
+use crate::engine::{Answer, Part};
+use crate::syntax::ast::Literal;
+
+impl Value {
+    pub fn text(text: &str) -> Result<Self, Fault> {
+        let mut value = Text::default();
+        value.push(text)?;
+        Ok(value.into())
+    }
+
+    pub fn answer(answer: Answer) -> Result<Self, Fault> {
+        match answer {
+            Answer::Number(number) => Ok(Value::Integer(number)),
+            Answer::Text(text) => Value::text(&text),
+        }
+    }
+
+    #[inline]
+    pub fn of_pair((row, col): Pair) -> Result<Self, Fault> {
+        Self::tuple(&mut [Value::Integer(row), Value::Integer(col)])
+    }
+
+    /// Takes the items out of the slice.
+    #[inline]
+    pub fn tuple(items: &mut [Value]) -> Result<Self, Fault> {
+        match Self::as_cell(items) {
+            Some(cell) => Ok(cell),
+            None => Ok(Value::Tuple(Rc::new(List::taking(items)?))),
+        }
+    }
+
+    #[inline]
+    pub(super) fn as_cell(items: &[Value]) -> Option<Self> {
+        let &[Value::Integer(row), Value::Integer(col)] = items else { return None };
+        Some(Value::Cell(row.try_into().ok()?, col.try_into().ok()?))
+    }
+
+    /// For a label: `an integer, 3`.
+    pub fn described(&self) -> String {
+        format!("{}, {}", self.type_name(), self.preview())
+    }
+
+    /// The error for this value standing where `wanted` must.
+    #[cold]
+    pub fn is_not(&self, wanted: &str, argument: usize) -> Fault {
+        Fault::error("wrong-type", format!("expected {wanted}, found {}", self.type_name()))
+            .label(Part::Argument(argument), format!("this is {}", self.preview()))
+            .help(format!("put {wanted} here"))
+    }
+
+    /// The error for this item standing in a first argument that must be a list of something else.
+    #[cold]
+    pub fn is_stray(&self, wanted: &str, help: &str) -> Fault {
+        let found = self.type_name();
+        Fault::error("wrong-type", format!("expected a list of {wanted}, found {found} in it"))
+            .label(Part::Argument(0), format!("this holds {}", self.preview()))
+            .help(help)
+    }
+
+    #[inline]
+    pub fn integer(&self, argument: usize) -> Result<i64, Fault> {
+        match self {
+            Value::Integer(number) => Ok(*number),
+            other => Err(other.is_not("an integer", argument)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn condition(&self) -> Result<bool, Fault> {
+        #[cold]
+        fn refusal(value: &Value) -> Fault {
+            value
+                .is_not("a boolean", 0)
+                .help("a condition is `true` or `false`: compare, as in `x != 0` or `len(xs) > 0`")
+        }
+        if let Value::Boolean(truth) = self { Ok(*truth) } else { Err(refusal(self)) }
+    }
+
+    /// An integer that says how many.
+    pub fn count(&self, argument: usize) -> Result<u64, Fault> {
+        let number = self.integer(argument)?;
+        u64::try_from(number).map_err(|_| {
+            Fault::error("negative", format!("a count cannot be {number}"))
+                .label(Part::Argument(argument), "less than 0")
+                .help("give 0 or more")
+        })
+    }
+
+    pub fn string(&self, argument: usize) -> Result<&str, Fault> {
+        match self {
+            Value::Text(text) => Ok(text),
+            other => Err(other.is_not("a string", argument)),
+        }
+    }
+
+    /// A tuple of two integers.
+    #[inline]
+    pub fn as_pair(&self) -> Option<Pair> {
+        match self {
+            &Value::Cell(row, col) => Some((row.into(), col.into())),
+            Value::Tuple(items) => match items[..] {
+                [Value::Integer(row), Value::Integer(col)] => Some((row, col)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn cell(&self, argument: usize) -> Result<Pair, Fault> {
+        self.as_pair().ok_or_else(|| {
+            self.is_not("a cell", argument).help("a cell is two integers, the row first: `(2, 3)`")
+        })
+    }
+
+    pub fn grid(&self, argument: usize) -> Result<&Grid, Fault> {
+        match self {
+            Value::Grid(grid) => Ok(grid),
+            other => Err(other
+                .is_not("a grid", argument)
+                .help("make one with `grid(ROWS, COLS, VALUE)` or `grid(LIST_OF_ROWS)`")),
+        }
+    }
+
+    /// A grid's cells, or those that `cells` gave.
+    pub fn area(&self, argument: usize) -> Result<Area, Fault> {
+        match self {
+            Value::Cells(area) => Ok(***area),
+            other => Ok(other.grid(argument)?.area),
+        }
+    }
+}
+
+impl From<Literal> for Value {
+    fn from(literal: Literal) -> Self {
+        match literal {
+            Literal::Integer(number) => Value::Integer(number),
+            Literal::Boolean(truth) => Value::Boolean(truth),
+            Literal::Direction(direction) => Value::Direction(direction.into()),
+            Literal::Order(order) => Value::Order(order),
+        }
+    }
+}
+
+macro_rules! from_heap_types {
+    ($($name:ident),*) => {$(
+        impl From<$name> for Value {
+            fn from(value: $name) -> Self {
+                Value::$name(Rc::new(value))
+            }
+        }
+    )*};
+}
+
+from_heap_types!(Text, List, Record, Map, Grid, Function);

@@ -1,0 +1,133 @@
+//! Where two values differ, for a reader who cannot see that from their previews.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::key::same;
+use super::{Grid, Type, Value};
+use crate::english::{counted, shortened};
+
+const MOST_COMPARED: usize = 1_000_000;
+
+pub fn difference(left: &Value, right: &Value) -> Option<String> {
+    let is_cut = |value: &Value| value.preview().ends_with('…');
+    let has_grid = |value: &Value| value.preview().contains("grid([");
+    if left.of_type() != Type::Map
+        && ![left, right].into_iter().any(|side| is_cut(side) || has_grid(side))
+    {
+        return None;
+    }
+    let (mut left, mut right, mut places) = (left.clone(), right.clone(), Vec::new());
+    while let Some((place, inner_left, inner_right)) = first_differing_part(&left, &right) {
+        places.push(place);
+        (left, right) = (inner_left, inner_right);
+    }
+    let place = shortened(&places.join(", "), 200);
+    let shown = |value: &Value| {
+        if matches!(value, Value::Nothing) { "none".to_owned() } else { value.preview() }
+    };
+    match (&left, &right) {
+        (Value::Grid(left), Value::Grid(right)) if places.is_empty() => marked(left, right),
+        (Value::Grid(left), Value::Grid(right)) => {
+            Some(format!("at {place}, {}", marked(left, right)?))
+        }
+        _ if places.is_empty() => None,
+        _ => Some(format!(
+            "they first differ at {place}: {} against {}",
+            shown(&left),
+            shown(&right)
+        )),
+    }
+}
+
+/// A part that one side lacks is `Nothing`.
+fn first_differing_part(left: &Value, right: &Value) -> Option<(String, Value, Value)> {
+    let differ = |(_, left, right): &(String, Value, Value)| !same(left, right);
+    let owned = |value: Option<&Value>| value.cloned().unwrap_or_default();
+    match (left, right) {
+        (Value::Text(left), Value::Text(right)) if left.length().max(right.length()) > 1 => {
+            let position =
+                left.chars().zip(right.chars()).position(|(left, right)| left != right)?;
+            let [left, right] =
+                [left, right].map(|text| Value::text(text.slice(position..position + 1)).ok());
+            Some((format!("character {position}"), left?, right?))
+        }
+        (Value::Record(left), Value::Record(right)) => {
+            let names = left.fields().chain(right.fields()).map(|(name, _)| name);
+            names
+                .map(|name| {
+                    (format!("field `{name}`"), owned(left.get(name)), owned(right.get(name)))
+                })
+                .find(differ)
+        }
+        (Value::Map(left), Value::Map(right)) => {
+            let keys = left.iter().chain(right.iter()).map(|(key, _)| key).take(MOST_COMPARED);
+            let mut parts =
+                keys.map(|key| (key, [left, right].map(|map| owned(map.get(key).ok().flatten()))));
+            let (key, [left, right]) = parts.find(|(_, [left, right])| !same(left, right))?;
+            Some((format!("key {}", key.preview()), left, right))
+        }
+        (Value::Cell(..), _) => None,
+        _ if left.of_type() != right.of_type() => None,
+        _ => {
+            let (left, right) = (left.as_sequence()?, right.as_sequence()?);
+            let item = |items: super::Sequence, at| {
+                if at < items.len() { items.at(at) } else { Value::Nothing }
+            };
+            let mut positions = (0..left.len().max(right.len())).take(MOST_COMPARED);
+            let at = positions.find(|&at| !same(&item(left, at), &item(right, at)))?;
+            Some((format!("index {at}"), item(left, at), item(right, at)))
+        }
+    }
+}
+
+/// The two grids side by side, or as much of them as lies around the first cell that differs.
+fn marked(left: &Grid, right: &Grid) -> Option<String> {
+    const MOST_SHOWN: usize = 12;
+    let area = left.area;
+    if area != right.area {
+        let [left, right] =
+            [area, right.area].map(|area| format!("{} × {}", area.height, area.width));
+        return Some(format!("the grids differ in size: {left} against {right}"));
+    }
+    let differs = |position: usize| !same(&left.values()[position], &right.values()[position]);
+    let first = (0..area.len()).find(|&position| differs(position))?;
+    let around = |at: usize, length: usize| {
+        let start = at.saturating_sub(2).min(length.saturating_sub(MOST_SHOWN));
+        start..length.min(start + MOST_SHOWN)
+    };
+    let (rows, cols) =
+        (around(first / area.width, area.height), around(first % area.width, area.width));
+
+    // The first line numbers the columns, and the first entry of a line its row.
+    let mut table = vec![vec![String::new()]];
+    table.extend(rows.clone().map(|row| vec![(row + 1).to_string()]));
+    for grid in [left, right] {
+        table.iter_mut().for_each(|line| line.push("│".to_owned()));
+        for col in cols.clone() {
+            table[0].push(format!("{} ", col + 1));
+            for (line, position) in
+                table[1..].iter_mut().zip(rows.clone().map(|row| row * area.width + col))
+            {
+                let text = shortened(&grid.values()[position].preview(), 12);
+                line.push(if differs(position) {
+                    format!("[{text}]")
+                } else {
+                    format!(" {text} ")
+                });
+            }
+        }
+    }
+    let widths = Vec::from_iter(
+        (0..table[0].len()).map(|at| table.iter().map(|line| line[at].width()).max().unwrap_or(0)),
+    );
+    let lines = table.iter().map(|line| {
+        let entries = line
+            .iter()
+            .zip(&widths)
+            .map(|(entry, width)| " ".repeat(width - entry.width()) + entry);
+        Vec::from_iter(entries).join(" ").trim_end().to_owned()
+    });
+    let count = counted((first..area.len()).filter(|&position| differs(position)).count(), "cell");
+    let (cell, lines) = (area.cell(first).preview(), Vec::from_iter(lines).join("\n"));
+    Some(format!("the grids differ in {count}, marked [ ], first at {cell}:\n{lines}"))
+}

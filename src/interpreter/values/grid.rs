@@ -1,0 +1,124 @@
+use std::ops::Range;
+
+use super::{Area, List, Pair, Value};
+use crate::engine::{Fault, Part};
+use crate::english::counted;
+
+/// At least one row and one column, counted from (1, 1).
+pub struct Grid {
+    pub area: Area,
+    pub(super) items: List,
+}
+
+/// Some rows and columns of a grid, from 0.
+#[derive(Clone)]
+pub struct Window {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
+
+impl Grid {
+    /// From a size that was written as the first two arguments.
+    pub fn filled(rows: i64, cols: i64, value: &Value) -> Result<Self, Fault> {
+        let (height, width) = (side(rows, "row", 0)?, side(cols, "column", 1)?);
+        Ok(Self::new(width, List::filled(height.saturating_mul(width), value)?))
+    }
+
+    /// From a first argument that lists the rows, each a list or a string.
+    pub fn of_rows(rows: &Value) -> Result<Self, Fault> {
+        let rows = rows.sequence(0)?;
+        side(rows.len().min(1) as i64, "row", 0)?;
+        let (mut items, mut width) = (List::with_room(0)?, 0);
+        for (number, row) in (1..).zip(rows.iter()) {
+            let before = items.len();
+            match (&row, row.as_sequence()) {
+                (Value::Text(text), _) => {
+                    text.characters().try_for_each(|character| items.push(character?))?
+                }
+                (_, Some(row)) => items.extend(row.iter())?,
+                _ => {
+                    return Err(row
+                        .is_not("a row", 0)
+                        .help("give a list of lists: `grid([[1, 2], [3, 4]])`"));
+                }
+            }
+            if number == 1 {
+                width = side(items.len() as i64, "column", 0)?;
+                List::check_length(width.saturating_mul(rows.len()))?;
+            } else if items.len() - before != width {
+                let found = counted(items.len() - before, "item");
+                return Err(Fault::error(
+                    "ragged-row",
+                    format!("row {number} has {found}, but the first has {width}"),
+                )
+                .label(Part::Argument(0), format!("row {number} is {}", row.preview()))
+                .help("make every row equally long"));
+            }
+        }
+        Ok(Self::new(width, items))
+    }
+
+    fn new(width: usize, items: List) -> Self {
+        Self { area: Area { top: 1, left: 1, height: items.len() / width, width }, items }
+    }
+
+    pub fn copy(&self) -> Result<Self, Fault> {
+        Ok(Self { area: self.area, items: self.items.copy()? })
+    }
+
+    pub fn values(&self) -> &[Value] {
+        &self.items
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: Pair) -> Option<&Value> {
+        self.items.get(self.area.position(cell)?)
+    }
+
+    /// See `List::overwrite_plain`.
+    #[inline(always)]
+    pub fn overwrite_plain(
+        &mut self,
+        position: usize,
+        plain: impl FnOnce() -> Value,
+    ) -> Option<()> {
+        self.items.overwrite_plain(position, plain)
+    }
+
+    pub fn rows(&self) -> std::slice::Chunks<'_, Value> {
+        self.items.chunks(self.area.width)
+    }
+
+    /// From the top.
+    pub fn column(&self, col: usize) -> impl DoubleEndedIterator<Item = Value> + ExactSizeIterator {
+        self.rows().map(move |row| row[col].clone())
+    }
+
+    /// A quarter clockwise.
+    pub fn rotated(&self) -> Result<Self, Fault> {
+        let mut items = List::with_room(self.items.len())?;
+        (0..self.area.width).try_for_each(|col| items.extend(self.column(col).rev()))?;
+        Ok(Self::new(self.area.height, items))
+    }
+
+    pub(super) fn part(&self, window: &Window) -> Result<Self, Fault> {
+        let mut items = List::with_room(window.rows.len() * window.cols.len())?;
+        for row in self.rows().skip(window.rows.start).take(window.rows.len()) {
+            items.extend(row[window.cols.clone()].iter().cloned())?;
+        }
+        Ok(Self::new(window.cols.len(), items))
+    }
+
+    /// `part` is of the window's size.
+    pub(super) fn paste(&mut self, window: &Window, part: &Grid) -> Result<(), Fault> {
+        window.rows.clone().zip(part.rows()).try_for_each(|(row, values)| {
+            let start = row * self.area.width + window.cols.start;
+            self.items.splice(start..start + values.len(), values)
+        })
+    }
+}
+
+fn side(length: i64, noun: &str, argument: usize) -> Result<usize, Fault> {
+    crate::engine::Grid::check_side(length, noun, argument)?;
+    Ok(length.try_into().unwrap_or(usize::MAX))
+}

@@ -1,0 +1,139 @@
+use super::key::{hash, same};
+use super::{List, Value};
+use crate::engine::Fault;
+
+/// Keeps the order of insertion, and removes any key in amortised constant time, which an
+/// `IndexMap` does not. Both its parts are lists, so they are accounted and copied as lists are.
+#[derive(Default)]
+pub struct Map {
+    /// Each key and then its value. Both are `Nothing` once it is removed.
+    pub(super) entries: List,
+    /// Open addressing. A used slot has the low half of a hash, and above it a position in
+    /// `entries`. At most half are used.
+    slots: List,
+    len: usize,
+    /// Where in `entries` the first key is.
+    first: usize,
+}
+
+impl Map {
+    pub fn new() -> Result<Self, Fault> {
+        Ok(Self { entries: List::with_room(0)?, ..Self::default() })
+    }
+
+    pub fn copy(&self) -> Result<Self, Fault> {
+        Ok(Self { entries: self.entries.copy()?, slots: self.slots.copy()?, ..*self })
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The first entry at or after a cursor, which starts at 0, and the cursor after it.
+    #[inline]
+    pub fn entry_from(&self, cursor: usize) -> Option<(&Value, &Value, usize)> {
+        let mut keys = (cursor.max(self.first)..self.entries.len()).step_by(2);
+        let at = keys.find(|&at| !matches!(self.entries[at], Value::Nothing))?;
+        Some((&self.entries[at], &self.entries[at + 1], at + 2))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Value, &Value)> {
+        let entries =
+            std::iter::successors(self.entry_from(0), |&(.., next)| self.entry_from(next));
+        entries.map(|(key, value, _)| (key, value))
+    }
+
+    pub fn get(&self, key: &Value) -> Result<Option<&Value>, Fault> {
+        Ok(self.position(key)?.map(|position| &self.entries[position]))
+    }
+
+    /// Where in `entries` a key's value is.
+    #[inline]
+    pub(super) fn position(&self, key: &Value) -> Result<Option<usize>, Fault> {
+        Ok(if self.len == 0 { None } else { self.probe(key, hash(key)? as u32).ok() })
+    }
+
+    /// The position of the key's value, or else the free slot for it.
+    #[inline]
+    fn probe(&self, key: &Value, hash: u32) -> Result<usize, usize> {
+        let mask = self.slots.len() - 1;
+        let mut slot = hash as usize & mask;
+        while let Value::Integer(packed) = self.slots[slot] {
+            let position = (packed >> 32) as usize;
+            if packed as u32 == hash && same(&self.entries[position], key) {
+                return Ok(position + 1);
+            }
+            slot = (slot + 1) & mask;
+        }
+        Err(slot)
+    }
+
+    /// Changes a key's value, which is `Nothing` if the key is new.
+    pub fn update(
+        &mut self,
+        key: &Value,
+        change: impl FnOnce(&mut Value) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        if self.entries.len() + 2 > self.slots.len() {
+            self.rebuild()?;
+        }
+        let hash = hash(key)? as u32;
+        let position = match self.probe(key, hash) {
+            Ok(position) => position,
+            Err(slot) => self.append(slot, hash, key.clone(), Value::Nothing)?,
+        };
+        self.entries.update(position, change)
+    }
+
+    pub fn insert(&mut self, key: &Value, value: Value) -> Result<(), Fault> {
+        self.update(key, |old| {
+            *old = value;
+            Ok(())
+        })
+    }
+
+    /// Adds a key that is not there, and says whether it was new.
+    pub fn add(&mut self, key: &Value, value: Value) -> Result<bool, Fault> {
+        let before = self.len;
+        self.update(key, |old| {
+            if matches!(old, Value::Nothing) {
+                *old = value;
+            }
+            Ok(())
+        })?;
+        Ok(self.len > before)
+    }
+
+    /// Removes the entry whose value is at this position. Its slot stays, and matches no key.
+    pub(super) fn remove(&mut self, position: usize) -> Result<Value, Fault> {
+        let value = self.entries[position].clone();
+        self.entries.splice(position - 1..position + 1, &[Value::Nothing, Value::Nothing])?;
+        self.len -= 1;
+        self.first = self.entry_from(0).map_or(self.entries.len(), |(.., next)| next - 2);
+        if self.entries.len() > 8 * self.len + 16 {
+            self.rebuild()?;
+        }
+        Ok(value)
+    }
+
+    fn append(&mut self, slot: usize, hash: u32, key: Value, value: Value) -> Result<usize, Fault> {
+        let position = self.entries.len();
+        self.slots.set(slot, Value::Integer((position as i64) << 32 | i64::from(hash)))?;
+        self.entries.extend([key, value].into_iter())?;
+        self.len += 1;
+        Ok(position + 1)
+    }
+
+    /// Drops what was removed, and makes room for half as many keys again.
+    fn rebuild(&mut self) -> Result<(), Fault> {
+        let slots = List::filled((3 * self.len + 4).next_power_of_two(), &Value::Nothing)?;
+        let mut rebuilt = Self { entries: List::with_room(2 * self.len)?, slots, len: 0, first: 0 };
+        for (key, value) in self.iter() {
+            let hash = hash(key)? as u32;
+            let (Ok(slot) | Err(slot)) = rebuilt.probe(&Value::Nothing, hash);
+            rebuilt.append(slot, hash, key.clone(), value.clone())?;
+        }
+        *self = rebuilt;
+        Ok(())
+    }
+}

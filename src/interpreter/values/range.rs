@@ -1,0 +1,125 @@
+//! The two kinds of list that are never built.
+
+use super::{Charged, Pair, Value};
+use crate::engine::{Fault, Part};
+use crate::english::grouped;
+
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub start: i64,
+    pub end: i64,
+    pub inclusive: bool,
+    /// Whether the start and the end were left out, as only a subscript's may be.
+    pub is_open: [bool; 2],
+}
+
+impl Range {
+    pub fn new(start: i64, end: i64, inclusive: bool) -> Self {
+        Self { start, end, inclusive, is_open: [false; 2] }
+    }
+
+    pub fn into_value(self) -> Result<Value, Fault> {
+        Charged::share(self).map(Value::Range)
+    }
+
+    fn past_end(self) -> i128 {
+        i128::from(self.end) + i128::from(self.inclusive)
+    }
+
+    pub fn exact_len(self) -> u128 {
+        (self.past_end() - i128::from(self.start)).max(0) as u128
+    }
+
+    /// Saturates.
+    pub fn len(self) -> usize {
+        self.exact_len().try_into().unwrap_or(usize::MAX)
+    }
+
+    pub fn position(self, number: i64) -> Option<usize> {
+        let is_within = number >= self.start && i128::from(number) < self.past_end();
+        is_within.then(|| number.abs_diff(self.start).try_into().unwrap_or(usize::MAX))
+    }
+
+    /// The positions that it picks of `length` things that are numbered from `first`.
+    pub fn within(self, first: i64, length: usize) -> Option<std::ops::Range<usize>> {
+        let position = |number: i128| usize::try_from(number - i128::from(first)).ok();
+        let start = if self.is_open[0] { 0 } else { position(self.start.into())? };
+        let end = if self.is_open[1] { length } else { position(self.past_end())? };
+        (start <= end && end <= length).then_some(start..end)
+    }
+}
+
+/// A rectangle of cells, ordered row by row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Area {
+    pub top: i32,
+    pub left: i32,
+    pub height: usize,
+    pub width: usize,
+}
+
+impl Area {
+    /// From two arguments, each a count from 1 or a range.
+    pub fn spanning(rows: &Value, cols: &Value) -> Result<Self, Fault> {
+        let ((top, height), (left, width)) = (Self::side(rows, 0)?, Self::side(cols, 1)?);
+        Ok(Self { top, left, height, width })
+    }
+
+    fn side(written: &Value, argument: usize) -> Result<(i32, usize), Fault> {
+        let range = match written {
+            Value::Range(range) => ***range,
+            Value::Integer(_) => Range::new(1, written.count(argument)?.cast_signed(), true),
+            other => return Err(other.is_not("a count or a range", argument)),
+        };
+        let start = i32::try_from(range.start).ok().filter(|_| i32::try_from(range.end).is_ok());
+        start.map(|start| (start, range.len())).ok_or_else(|| {
+            Fault::error("value-too-large", "these cells lie too far out")
+                .label(Part::Argument(argument), format!("this is {}", written.preview()))
+                .help(format!("keep rows and columns within {} of 0", grouped(i32::MAX)))
+        })
+    }
+
+    pub fn into_value(self) -> Result<Value, Fault> {
+        Charged::share(self).map(Value::Cells)
+    }
+
+    /// Saturates.
+    pub fn len(self) -> usize {
+        self.height.saturating_mul(self.width)
+    }
+
+    #[inline]
+    pub fn position(self, (row, col): Pair) -> Option<usize> {
+        let offset = |at: i64, first: i32| usize::try_from(at.checked_sub(first.into())?).ok();
+        let (row, col) = (offset(row, self.top)?, offset(col, self.left)?);
+        (row < self.height && col < self.width).then(|| row * self.width + col)
+    }
+
+    #[inline]
+    pub fn cell(self, position: usize) -> Value {
+        let (row, col) = (position / self.width, position % self.width);
+        Value::Cell(self.top.wrapping_add(row as i32), self.left.wrapping_add(col as i32))
+    }
+
+    /// The positions beside a cell that are inside, in the order of `sides`.
+    #[inline]
+    pub fn beside(self, (row, col): Pair) -> impl Iterator<Item = usize> {
+        let sides = [(-1, 0), (0, 1), (1, 0), (0, -1)].into_iter();
+        sides.filter_map(move |(down, across)| {
+            self.position((row.checked_add(down)?, col.checked_add(across)?))
+        })
+    }
+
+    /// The error for a cell that is not in it.
+    #[cold]
+    pub fn outside(self, (row, col): Pair, argument: usize) -> Fault {
+        let Self { top, left, height, width } = self;
+        let (bottom, right) =
+            (i64::from(top) + height as i64 - 1, i64::from(left) + width as i64 - 1);
+        Fault::error("outside", format!("({row}, {col}) is outside a grid of {height} × {width}"))
+            .label(Part::Argument(argument), format!("this is ({row}, {col})"))
+            .help(format!(
+                "its cells go from ({top}, {left}) to ({bottom}, {right}); ask `cell in g` first, or use `get(g, cell, DEFAULT)`"
+            ))
+    }
+}

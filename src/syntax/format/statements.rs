@@ -1,0 +1,140 @@
+use unicode_width::UnicodeWidthStr;
+
+use super::Formatter;
+use crate::source::Words;
+use crate::syntax::ast::*;
+
+impl Formatter<'_> {
+    pub(super) fn block(&mut self, block: &Block) {
+        self.braces(block, |statement| statement.span, Self::statement);
+    }
+
+    pub(super) fn statement(&mut self, statement: &Statement) {
+        use StatementKind::*;
+        self.cursor = statement.span.start();
+        match &statement.kind {
+            Let(declaration) => self.declaration("let ", " = ", declaration),
+            Assign(assignment) => {
+                self.expr("", &assignment.target);
+                self.copy(" ", assignment.operator_span);
+                self.expr(" ", &assignment.value);
+            }
+            Function(function) => {
+                self.copy("fn ", function.name.span);
+                self.list(function.parameters.span, &function.parameters.items, Self::pattern);
+                self.block(&function.body);
+            }
+            Return(Some(value)) => self.expr("return ", value),
+            Return(None) | Break | Continue => self.copy("", statement.span),
+            If(conditional) => self.conditional(conditional),
+            While(condition, body) => self.headed("while ", condition, body),
+            Repeat(count, body) => self.headed("repeat ", count, body),
+            Test { name, body } => self.headed("test ", name, body),
+            For(for_loop) => {
+                self.declaration("for ", " in ", &for_loop.each);
+                self.block(&for_loop.body);
+            }
+            Loop(body) => {
+                self.join("loop", body.span.start());
+                self.block(body);
+            }
+            Drawing { word, rows } => {
+                self.copy("", word.span);
+                self.rows(rows);
+            }
+            Rules { word, settings } => {
+                self.copy("", word.span);
+                self.braces(
+                    settings,
+                    |setting| setting.name.span,
+                    |formatter, setting| {
+                        formatter.copy("", setting.name.span);
+                        formatter.expr(" = ", &setting.value);
+                    },
+                );
+            }
+            Action { word, arguments } => {
+                self.copy("", word.span);
+                let glue = if matches!(&*word.text, "print" | "expect") { ", " } else { " " };
+                self.arguments(" ", glue, arguments);
+            }
+            Batch { word, lines } => {
+                self.copy("", word.span);
+                self.braces(
+                    lines,
+                    |line| line[0].span,
+                    |formatter, line| formatter.arguments("", " ", line),
+                );
+            }
+            Expression(expr) => self.expr("", expr),
+        }
+    }
+
+    pub(super) fn declaration(&mut self, keyword: &str, glue: &str, declaration: &Declaration) {
+        self.pattern(keyword, &declaration.pattern);
+        self.expr(glue, &declaration.value);
+    }
+
+    fn headed(&mut self, keyword: &str, header: &Expr, body: &Block) {
+        self.expr(keyword, header);
+        self.block(body);
+    }
+
+    pub(super) fn conditional(&mut self, Conditional { branches, otherwise }: &Conditional) {
+        for (index, (condition, body)) in branches.iter().enumerate() {
+            if index > 0 {
+                self.else_before(condition.span.start(), "else ");
+            }
+            self.headed("if ", condition, body);
+        }
+        if let Some(body) = otherwise {
+            self.else_before(body.span.start(), "else");
+            self.block(body);
+        }
+    }
+
+    /// `else` follows the closing brace, unless a comment stands between them.
+    fn else_before(&mut self, offset: usize, word: &str) {
+        if self.text[self.cursor..offset].contains('#') {
+            self.new_line(offset);
+        } else {
+            self.layout.write(" ");
+        }
+        self.layout.write(word);
+        self.cursor = offset;
+    }
+
+    fn arguments(&mut self, first_glue: &str, glue: &str, arguments: &[Expr]) {
+        for (index, argument) in arguments.iter().enumerate() {
+            self.expr(if index == 0 { first_glue } else { glue }, argument);
+        }
+    }
+
+    /// Where rows have a line each, every column is right-aligned to its widest tile.
+    fn rows(&mut self, rows: &Bracketed<Word>) {
+        // What is too wide for a tile is no tile, and must not blow up every other row.
+        let widest = if self.is_spread(rows.span) { 4 } else { 0 };
+        let mut widths: Vec<usize> = Vec::new();
+        for row in &rows.items {
+            for (column, tile) in Words::new(&row.text).enumerate() {
+                widths.resize(widths.len().max(column + 1), 0);
+                widths[column] = widths[column].max(row.text[tile].width());
+            }
+        }
+        self.braces(
+            rows,
+            |row| row.span,
+            |formatter, row| {
+                let mut line = String::new();
+                for (column, tile) in Words::new(&row.text).enumerate() {
+                    let padding =
+                        widths[column].min(widest).saturating_sub(row.text[tile.clone()].width());
+                    line.extend(std::iter::repeat_n(' ', padding + usize::from(column > 0)));
+                    line.push_str(&row.text[tile]);
+                }
+                formatter.layout.write(if line.is_empty() { &row.text } else { &line });
+                formatter.cursor = row.span.end();
+            },
+        );
+    }
+}

@@ -1,0 +1,118 @@
+//! Visits the parts of a syntax tree.
+
+use super::ast::*;
+use crate::source::Span;
+
+/// What a block holds, however deep in its statements, short of going into an expression.
+enum Part<'t> {
+    Expr(&'t Expr),
+    /// The word that starts a statement, which in a block's last line may be a variable.
+    Word(&'t Word),
+}
+
+impl Expr {
+    /// The expressions directly inside this one, or inside its blocks.
+    pub fn for_each_child<'t>(&'t self, mut visit: impl FnMut(&'t Expr)) {
+        self.for_each_part(&mut |part| {
+            if let Part::Expr(child) = part {
+                visit(child);
+            }
+        });
+    }
+
+    /// Every name in it that may mean a variable.
+    pub fn for_each_name<'t>(&'t self, visit: &mut impl FnMut(&'t str, Span)) {
+        match &self.kind {
+            ExprKind::Name(name) => visit(name, self.span),
+            ExprKind::Call(call) => visit(&call.name.text, call.name.span),
+            _ => {}
+        }
+        self.for_each_part(&mut |part| match part {
+            Part::Expr(child) => child.for_each_name(visit),
+            Part::Word(word) => visit(&word.text, word.span),
+        });
+    }
+
+    fn for_each_part<'t>(&'t self, visit: &mut dyn FnMut(Part<'t>)) {
+        let mut each = |child| visit(Part::Expr(child));
+        match &self.kind {
+            ExprKind::Literal(_) | ExprKind::Name(_) => {}
+            ExprKind::Text(parts) => {
+                for part in parts {
+                    if let TextPart::Interpolation(inner) = part {
+                        each(inner);
+                    }
+                }
+            }
+            ExprKind::List(items) | ExprKind::Tuple(items) => items.iter().for_each(each),
+            ExprKind::Map(entries) => {
+                entries.iter().flat_map(|(key, value)| [key, value]).for_each(each)
+            }
+            ExprKind::Record(members) => members.iter().map(|(_, value)| value).for_each(each),
+            ExprKind::Range(range) => range.start.iter().chain(&range.end).for_each(each),
+            ExprKind::Comprehension(inner) => {
+                for (_, Clause::For(Declaration { value, .. }) | Clause::If(value)) in
+                    &inner.clauses
+                {
+                    each(value);
+                }
+                inner.key.iter().chain([&inner.value]).for_each(each);
+            }
+            ExprKind::Lambda(lambda) => match &lambda.body {
+                LambdaBody::Value(value) => each(value),
+                LambdaBody::Block(body) => block(body, visit),
+            },
+            ExprKind::If(inner) => conditional(inner, visit),
+            ExprKind::Call(call) => call.arguments.items.iter().for_each(each),
+            ExprKind::Index(index) => {
+                [&index.holder].into_iter().chain(&index.subscripts.items).for_each(each)
+            }
+            ExprKind::Field(inner, _)
+            | ExprKind::Group(inner)
+            | ExprKind::Negate(inner)
+            | ExprKind::Not(inner) => each(inner),
+            ExprKind::Binary(binary) => [&binary.left, &binary.right].into_iter().for_each(each),
+        }
+    }
+}
+
+fn conditional<'t>(conditional: &'t Conditional, visit: &mut dyn FnMut(Part<'t>)) {
+    for (condition, body) in &conditional.branches {
+        headed(condition, body, visit);
+    }
+    conditional.otherwise.iter().for_each(|body| block(body, visit));
+}
+
+fn headed<'t>(header: &'t Expr, body: &'t Block, visit: &mut dyn FnMut(Part<'t>)) {
+    visit(Part::Expr(header));
+    block(body, visit);
+}
+
+fn block<'t>(body: &'t Block, visit: &mut dyn FnMut(Part<'t>)) {
+    use StatementKind::*;
+    for statement in &body.items {
+        let mut each = |child| visit(Part::Expr(child));
+        match &statement.kind {
+            Let(declaration) => each(&declaration.value),
+            Assign(assignment) => {
+                [&assignment.target, &assignment.value].into_iter().for_each(each)
+            }
+            Return(value) => value.iter().for_each(each),
+            Expression(value) => each(value),
+            If(inner) => conditional(inner, visit),
+            While(header, body) | Repeat(header, body) | Test { name: header, body } => {
+                headed(header, body, visit)
+            }
+            For(for_loop) => headed(&for_loop.each.value, &for_loop.body, visit),
+            Function(function) => block(&function.body, visit),
+            Loop(body) => block(body, visit),
+            Rules { settings, .. } => settings.items.iter().map(|it| &it.value).for_each(each),
+            Batch { lines, .. } => lines.items.iter().flatten().for_each(each),
+            Action { word, arguments } => {
+                arguments.iter().for_each(each);
+                visit(Part::Word(word));
+            }
+            Break | Continue | Drawing { .. } => {}
+        }
+    }
+}
