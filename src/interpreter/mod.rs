@@ -8,6 +8,8 @@ mod expect;
 mod includes;
 mod machine;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::io::{self, Write};
