@@ -124,7 +124,10 @@ fn ctrl_c_on_a_dumb_terminal_drops_only_the_unfinished_input() {
     let folder = Folder::new();
     let mut terminal = open_with(&folder, "TERM=dumb exec \"$0\"");
     terminal.types("if true {\n").sees("...> ");
-    terminal.types("\x03").answers("6 * 7\n", "42").leaves();
+    terminal.types("\x03");
+    // The signal goes to another thread than the line does, and shows nothing to wait for.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    terminal.answers("6 * 7\n", "42").leaves();
 }
 
 #[test]
