@@ -23,6 +23,7 @@ mod stress;
 #[cfg(unix)]
 mod terminal;
 mod test_runner;
+mod values;
 mod verdicts;
 mod views;
 mod worlds;
