@@ -2,6 +2,7 @@
 
 use std::path::{Component, PathBuf};
 
+use super::solution::Program;
 use super::solution::file_names::{self, FileName, is_relative};
 use super::{Hint, HintKind, Trial, Trials, Verdict};
 use crate::english::quoted;
@@ -34,6 +35,11 @@ fn suspects(trials: &Trials, failure: &Trial) -> Vec<FileName> {
     suspects
 }
 
+/// `folder + "/input.txt"` only looks absolute.
+fn rootless(name: &FileName) -> PathBuf {
+    name.path.components().filter(|part| *part != Component::RootDir).collect()
+}
+
 fn names_stdin(trials: &Trials) -> bool {
     trials.solution.names.iter().any(FileName::is_stdin)
 }
@@ -42,10 +48,6 @@ impl InputFiles {
     /// Says whether runs now find the input under a new name, so that all trials must be made again.
     pub fn offer(&mut self, trials: &mut Trials, failure: &Trial) -> Result<bool, Diagnostic> {
         let suspects = suspects(trials, failure);
-        // `folder + "/input.txt"` only looks absolute.
-        let rootless = |name: &FileName| {
-            name.path.components().filter(|part| *part != Component::RootDir).collect::<PathBuf>()
-        };
         let known = trials.solution.input_files.clone();
         let mut new: Vec<PathBuf> = suspects.iter().map(rootless).collect();
         new.retain(|path| is_relative(path) && !known.contains(path));
@@ -79,6 +81,16 @@ impl InputFiles {
             name.path.is_file() || (is_in_a_folder && !failed_otherwise)
         };
         let suspects = suspects(trials, failure);
+        let is_garbled =
+            |name: &&FileName| name.path.to_string_lossy().contains(char::REPLACEMENT_CHARACTER);
+        if let Some(name) = suspects.iter().find(is_garbled).filter(|_| !self.have_helped(trials)) {
+            let line = name.line.map_or(String::new(), |line| format!(" on line {line}"));
+            let message = format!(
+                "the solution seems to open a file whose name{line} is in an encoding other than UTF-8, such as CP949"
+            );
+            return Err(Diagnostic::error("not-utf-8", message)
+                .help("read stdin, as the judge will want, or save the source as UTF-8"));
+        }
         let found = suspects.iter().find(|name| out_of_reach(name) && is_missing_or_stale(name));
         let Some(name) = found.filter(|_| !self.have_helped(trials)) else { return Ok(()) };
         Err(Diagnostic::error(
@@ -93,17 +105,40 @@ impl InputFiles {
         self.first.as_ref().is_some_and(differs)
     }
 
-    pub fn hint(&self, trials: &Trials) -> Option<Hint> {
+    pub fn hint(&self, trials: &Trials, failure: Option<&Trial>) -> Option<Hint> {
         // On Windows the usual `/dev/stdin` or else `input.txt` takes the file, and is right.
-        let (first, suspects) = self.first.as_ref().filter(|_| !names_stdin(trials))?;
+        if names_stdin(trials) {
+            return None;
+        }
+        self.supplied(trials).or_else(|| {
+            // One that says why it stopped may not have come as far as its input.
+            let is_wrong = failure.is_some_and(|failure| failure.run.stderr.is_empty());
+            // A command may open stdin by a name that tilesim cannot see.
+            let is_source = matches!(trials.solution.request.program, Program::Source(_));
+            let is_deaf = is_source && trials.solution.request.reads.is_none() && trials.made().all(|trial| !trial.run.has_read_stdin);
+            (is_wrong && is_deaf).then(|| HintKind::ReadsFile.says(
+                "The solution did not read stdin, as the judge will want it to. If it opens a file, give that file's name with `--reads`.",
+            ))
+        })
+    }
+
+    fn supplied(&self, trials: &Trials) -> Option<Hint> {
+        let (first, suspects) = self.first.as_ref()?;
         let is_output = |name: &FileName| trials.made().any(|trial| trial.has_written(&name.path));
-        let name = suspects.iter().find(|name| !is_output(name))?;
+        let mut inputs = suspects.iter().filter(|name| !is_output(name));
+        let name = inputs.next()?;
         let was_missed = !file_names::in_stderr(&first.run.stderr).is_empty();
+        let shown = rootless(name).to_string_lossy().into_owned();
+        // Of several names in the text, only the program knows which it opens.
+        let has_rival = inputs.any(|other| {
+            other.line != name.line && other.path.file_name() != name.path.file_name()
+        });
+        let is_known = (was_missed || !has_rival) && !shown.contains(char::REPLACEMENT_CHARACTER);
         let message = format!(
             "The solution reads {}, so each input was put there; the judge will want it to read stdin.",
-            quoted(&name.path.to_string_lossy())
+            if is_known { quoted(&shown) } else { "a file".to_owned() }
         );
         (was_missed || self.have_helped(trials))
-            .then(|| HintKind::ReadsFile.says(message).at(name.line))
+            .then(|| HintKind::ReadsFile.says(message).at(name.line.filter(|_| is_known)))
     }
 }

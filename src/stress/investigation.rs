@@ -152,7 +152,7 @@ impl Investigation<'_> {
             Some(Finding { blame: Blame::Cause(hint), .. }) => vec![hint.clone()],
             Some(Finding { blame: Blame::Mistake(_), .. }) => Vec::new(),
         };
-        hints.extend(input_files.hint(trials));
+        hints.extend(input_files.hint(trials, finding.as_ref().map(|finding| &finding.trial)));
         hints.extend(trials.solution.built.notes.iter().cloned());
         Ok(Conclusion { finding, hints })
     }

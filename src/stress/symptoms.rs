@@ -1,17 +1,18 @@
 //! What a failed run shows by itself, without a guess at any rule.
 
 use super::process::Ending;
+use super::solution::Written;
 use super::{Hint, HintKind, Input, Trial, Trials, Verdict};
 use crate::english::{counted, quoted};
 use crate::judges::Language;
-use crate::source::{Diagnostic, same_lines, significant_lines};
+use crate::source::{Diagnostic, is_same_output, same_lines, significant_lines};
 
 /// Why a run failed though the rules may well be right, which makes a search for a mistake idle.
 pub fn cause(trials: &Trials, failure: &Trial) -> Option<Hint> {
     let is_c = matches!(trials.solution.language, Some(Language::C | Language::Cpp));
     let seconds = failure.run.time.as_secs_f64();
     let (kind, message) = match (failure.verdict(), &failure.run.ending, &failure.answer_file) {
-        (Verdict::WrongAnswer, _, Some(file)) => (
+        (Verdict::WrongAnswer, _, Some(file)) if is_answer(file, &failure.expected) => (
             HintKind::WritesFile,
             format!(
                 "The answer goes to the file {}, and the judge reads only stdout.",
@@ -46,6 +47,13 @@ pub fn cause(trials: &Trials, failure: &Trial) -> Option<Hint> {
         _ => return None,
     };
     Some(kind.says(message))
+}
+
+/// As opposed to a log.
+fn is_answer(file: &Written, expected: &str) -> bool {
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    is_same_output(&file.text, expected)
+        || ["out", "ans", "result", "출력"].iter().any(|part| name.contains(part))
 }
 
 /// Where to look, for a failure that no mistake explains.

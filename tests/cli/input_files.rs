@@ -110,3 +110,82 @@ fn an_answer_that_goes_to_a_file_is_said_to() {
         assert_eq!(hints(&report, "reads-file"), "");
     }
 }
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn a_file_is_found_through_a_header_a_module_or_the_class_path() {
+    let opener =
+        "import os, sys\nsys.stdin = open(os.path.join(os.path.dirname(__file__), 'input.txt'))";
+    let resource = "args) { System.setIn(Main.class.getResourceAsStream(\"input.txt\"));";
+    let folder = Folder::with(&[
+        ("input.txt", STALE),
+        ("util.py", opener),
+        ("queue.py", "raise SystemExit('not the library')"),
+        ("a.py", &python("import util\nimport queue")),
+        ("local.h", "#define OPEN freopen(\"input.txt\", \"r\", stdin)"),
+        ("a.cpp", &cpp("#include \"local.h\"", "OPEN;")),
+        ("Main.java", &java_robots().replace("args) {", resource)),
+        (
+            "Packed.java",
+            &format!("package week.three;\n{}", java_robots().replace("args) {", resource)),
+        ),
+    ]);
+    for solution in ["a.py", "a.cpp", "Main.java", "Packed.java"] {
+        let report = verdict(&folder.run(&format!("stress robots --runs 4 --json {solution}")), 0);
+        assert_has(&hints(&report, "reads-file"), "input.txt`");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_file_that_cannot_be_found_is_not_passed_over_in_silence() {
+    let composed =
+        cpp("#include <string>", "freopen((\"case\" + std::to_string(1)).c_str(), \"r\", stdin);");
+    assert_has(
+        &hints(&stress_file("robots", "a.cpp", composed, "", 1), "reads-file"),
+        "did not read stdin",
+    );
+
+    let folder = Folder::new();
+    let source = cpp("", "freopen(\"@.txt\", \"r\", stdin);");
+    let (before, after) = source.split_once('@').unwrap();
+    folder.write("a.cpp", [before.as_bytes(), b"\xc0\xd4\xb7\xc2", after.as_bytes()].concat());
+    folder.run("stress robots a.cpp").refuses("not-utf-8");
+
+    let either = cpp(
+        "",
+        "#ifdef LOCAL\nfreopen(\"a.txt\", \"r\", stdin);\n#else\nfreopen(\"b.txt\", \"r\", stdin);\n#endif",
+    );
+    assert_has(
+        &hints(&stress_file("robots", "a.cpp", either, "--runs 4", 0), "reads-file"),
+        "reads a file",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_log_is_not_taken_for_the_answer() {
+    let report =
+        stress_file("robots", "a.py", "input()\nopen('log.txt', 'w').write('start')", "", 1);
+    assert_eq!(
+        (hints(&report, "writes-file"), hints(&report, "missing-output").is_empty()),
+        (String::new(), false)
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK and Node.js"]
+fn a_second_source_file_is_said_to_be_missing_on_the_judge() {
+    let folder = Folder::with(&[
+        ("Mine.java", "public class Main { public static void main(String[] a) { new Robot(); } }"),
+        ("Robot.java", "class Robot {}"),
+        ("a.js", "require('./lib')"),
+        ("lib.js", ""),
+    ]);
+    for (solution, file) in [("Mine.java", "`Robot.java`"), ("a.js", "`./lib`")] {
+        let ran = folder.run(&format!("stress robots {solution}"));
+        let said = ran.stdout + &ran.stderr;
+        assert_has(&said, &format!("takes a single file, and will not find {file}"));
+        assert!(!said.contains("Main.java"), "{said}");
+    }
+}

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::code::{self, Piece};
+use super::code::{self, Code, Piece};
 use crate::judges::Language;
 
 const EXTENSIONS: [&str; 6] = [".txt", ".in", ".inp", ".input", ".dat", ".out"];
@@ -38,7 +38,10 @@ pub fn in_source(text: &str, language: Language) -> Vec<FileName> {
     let tokens: Vec<Piece> = code::pieces(text, language).filter(Piece::is_meaningful).collect();
     let opens =
         |word: &Piece| ["open", "File", "stream"].iter().any(|part| word.text.contains(part));
-    let mut names = Vec::new();
+    // Stdin that is mapped into memory shows no more sign of being read than stdin that is named.
+    let mapped = tokens.iter().find(|piece| piece.text == "mmap");
+    let mut names =
+        Vec::from_iter(mapped.map(|piece| FileName::new("/dev/stdin", Some(piece.line))));
     for (index, piece) in tokens.iter().enumerate() {
         let Some(name) = piece.quoted().filter(|name| !name.is_empty()) else { continue };
         let is_opened = matches!(&tokens[..index], [.., first, second, bracket]
@@ -48,6 +51,11 @@ pub fn in_source(text: &str, language: Language) -> Vec<FileName> {
         }
     }
     names
+}
+
+/// The same for a header or a module, whose lines are not the solution's.
+pub fn in_neighbour(code: &Code) -> impl Iterator<Item = FileName> + use<> {
+    in_source(&code.text, code.language).into_iter().map(|name| FileName::new(name.path, None))
 }
 
 /// The same for a file of any kind, such as an executable.

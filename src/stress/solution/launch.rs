@@ -28,9 +28,14 @@ impl Launch {
         self
     }
 
-    pub fn with_script(mut self, script: &Path) -> Self {
-        self.scripts.push(script.to_owned());
-        self.with(Path::new(".").join(script.file_name().unwrap_or_default()))
+    pub fn with_script(self, script: &Path) -> Self {
+        self.beside(script).with(Path::new(".").join(script.file_name().unwrap_or_default()))
+    }
+
+    /// For a module that the script imports.
+    pub fn beside(mut self, module: &Path) -> Self {
+        self.scripts.push(module.to_owned());
+        self
     }
 
     pub fn with_variable(mut self, name: &str, value: impl Into<OsString>) -> Self {

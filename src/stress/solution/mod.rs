@@ -146,7 +146,8 @@ impl Solution {
                     (Err(Unusable::DoesNotCompile(..)), Some(error)) => Err(error.into()),
                     (built, _) => built,
                 }?;
-                let names = file_names::in_source(&code.text, code.language);
+                let names = [file_names::in_source(&code.text, code.language), built.names.clone()]
+                    .concat();
                 (built, Some(code.language), code.misreading(), names)
             }
             Program::Command(words) => {

@@ -11,7 +11,7 @@ use crate::source::Diagnostic;
 use crate::stress::process::Run;
 use crate::stress::solution::code::Code;
 use crate::stress::solution::launch::Launch;
-use crate::stress::solution::{Unusable, megabytes};
+use crate::stress::solution::{Unusable, file_names, megabytes};
 use crate::stress::{Hint, HintKind};
 
 const INSTALL: &str = "install GCC: `apt install g++` on Linux, `xcode-select --install` on macOS, or MSYS2's MinGW-w64 on Windows";
@@ -47,6 +47,13 @@ struct Attempt {
     run: Run,
 }
 
+struct Header<'h> {
+    /// As the source writes it, on this line.
+    name: &'h str,
+    line: usize,
+    code: Code,
+}
+
 /// The judge lets its user choose a standard, so a source is refused only if none takes it.
 pub fn build(workshop: &Workshop) -> Result<Built, Unusable> {
     let (code, judge) = (workshop.code, workshop.judge);
@@ -74,20 +81,15 @@ pub fn build(workshop: &Workshop) -> Result<Built, Unusable> {
     }
 
     let used = fs::read_to_string(workshop.folder().join(format!("{}.d", best.year)));
-    let is_used =
-        |(header, _): &&(&str, usize)| used.as_ref().is_ok_and(|used| used.contains(header));
-    let mut notes: Vec<Hint> = headers
-        .iter()
-        .filter(is_used)
-        .map(|&(header, line)| {
-            let message =
-                format!("{} takes a single file, and will not find `{header}`.", judge.name);
-            HintKind::CompilerWarning.says(message).at([line])
-        })
-        .collect();
+    let headers =
+        headers.iter().filter(|header| used.as_ref().is_ok_and(|used| used.contains(header.name)));
+    let mut notes = Vec::from_iter(
+        headers.clone().map(|header| workshop.single_file_note(header.name, header.line)),
+    );
+    let names = headers.flat_map(|header| file_names::in_neighbour(&header.code)).collect();
     notes.extend((best.year != offered[0]).then(|| standard_note(workshop, best.year, offered)));
     let launch = Launch::of([workshop.executable(&best.year.to_string())]);
-    Ok(Built { notes, warnings: warnings(code, &best.run.stderr), ..launch.into() })
+    Ok(Built { notes, names, warnings: warnings(code, &best.run.stderr), ..launch.into() })
 }
 
 fn attempt(workshop: &Workshop, source: &str, year: u32) -> Result<Attempt, Diagnostic> {
@@ -144,8 +146,7 @@ fn standard_note(workshop: &Workshop, year: u32, offered: &[u32]) -> Hint {
 }
 
 /// Supplies `bits/stdc++.h`, and copies the source's own headers, which may be UTF-16 as it may.
-/// Gives each of those with the line that names it.
-fn copy_headers<'w>(workshop: &Workshop<'w>) -> Result<Vec<(&'w str, usize)>, Diagnostic> {
+fn copy_headers<'w>(workshop: &Workshop<'w>) -> Result<Vec<Header<'w>>, Diagnostic> {
     workshop.save("spare/bits/stdc++.h", include_bytes!("stdc++.h"))?;
     let tokens: Vec<_> = workshop.code.tokens().collect();
     let named = tokens.windows(2).filter(|pair| pair[0].text == "include");
@@ -157,7 +158,7 @@ fn copy_headers<'w>(workshop: &Workshop<'w>) -> Result<Vec<(&'w str, usize)>, Di
         if Path::new(name).components().eq([Component::Normal(name.as_ref())]) {
             workshop.save(name, header.bytes())?;
         }
-        headers.push((name, line));
+        headers.push(Header { name, line, code: header });
     }
     Ok(headers)
 }

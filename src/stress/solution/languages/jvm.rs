@@ -1,17 +1,19 @@
 //! Java and Kotlin.
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use super::{Built, Workshop};
 use crate::english::listed;
 use crate::source::Diagnostic;
-use crate::stress::HintKind;
 use crate::stress::solution::Unusable;
 use crate::stress::solution::code::{Code, Token};
+use crate::stress::solution::file_names::{self, FileName};
 use crate::stress::solution::launch::Launch;
+use crate::stress::{Hint, HintKind};
 
 /// For a quick start, and no files in the system's temporary folder.
 const QUICK: [&str; 4] =
@@ -30,11 +32,29 @@ pub fn java(workshop: &Workshop) -> Result<Built, Unusable> {
     let source = workshop.save(&format!("{own}.java"), code.bytes())?;
     let install = "install a JDK: `apt install default-jdk` on Linux, or Temurin from adoptium.net";
     let arguments = ["-encoding", "UTF-8", "-nowarn", "-d", "classes", &source];
-    workshop.compile(&compiler("javac").with_all(arguments), install)?;
+    workshop.compile(&compiler("javac").with_all(arguments), install).map_err(|failure| {
+        match failure {
+            Unusable::DoesNotCompile(messages, _) => {
+                let notes = classes_beside(workshop, &messages);
+                Unusable::DoesNotCompile(
+                    messages.replace(&format!("{source}:"), &format!("./{}:", code.name)),
+                    notes,
+                )
+            }
+            other => other,
+        }
+    })?;
 
     let classes = workshop.folder().join("classes");
     let main = choose_main(mains(&classes), [judge.main_class, "Main", "Solution", own])?;
-    let mut built = runtime(workshop, &["-cp".as_ref(), classes.as_ref(), main.as_ref()]);
+    // `getResourceAsStream` looks on the class path, in the folder of the class's package.
+    let class_path = std::env::join_paths([&classes, Path::new(".")]).unwrap_or(classes.into());
+    let mut built = runtime(workshop, &["-cp".as_ref(), class_path.as_ref(), main.as_ref()]);
+    if let Some((package, _)) = main.rsplit_once('.') {
+        let folder = PathBuf::from_iter(package.split('.'));
+        let names = file_names::in_source(&code.text, code.language).into_iter();
+        built.names.extend(names.map(|name| FileName { path: folder.join(name.path), ..name }));
+    }
     if main != judge.main_class {
         built.notes.push(HintKind::CompilerWarning.says(format!(
             "{} starts a class `{}` outside any package, so rename `{main}` when you submit.",
@@ -42,6 +62,26 @@ pub fn java(workshop: &Workshop) -> Result<Built, Unusable> {
         )));
     }
     Ok(built)
+}
+
+/// A note for each class that the compiler missed, and that has a file beside the solution.
+fn classes_beside(workshop: &Workshop, messages: &str) -> Vec<Hint> {
+    let is_missed = |class: &str| {
+        messages.lines().any(|line| {
+            line.split_whitespace().eq(["symbol:", "class", class])
+                || line.split_whitespace().eq(["symbol:", "variable", class])
+        })
+    };
+    let mut seen = BTreeSet::new();
+    let words = workshop
+        .code
+        .tokens()
+        .filter(|word| word.token == Token::Word && seen.insert(word.text) && is_missed(word.text));
+    let files = words.map(|word| (format!("{}.java", word.text), word.line));
+    files
+        .filter(|(file, _)| workshop.home.join(file).is_file())
+        .map(|(file, line)| workshop.single_file_note(&file, line))
+        .collect()
 }
 
 pub fn kotlin(workshop: &Workshop) -> Result<Built, Unusable> {

@@ -11,6 +11,7 @@ use std::path::Path;
 pub use workshop::Workshop;
 
 use super::code::Code;
+use super::file_names::FileName;
 use super::launch::Launch;
 use super::{Unusable, megabytes};
 use crate::judges::Language;
@@ -26,6 +27,8 @@ pub struct Built {
     pub notes: Vec<Hint>,
     /// What may be the cause of a failure.
     pub warnings: Vec<Warning>,
+    /// The files that its own headers or modules name, or that it means by another name.
+    pub names: Vec<FileName>,
 }
 
 pub struct Warning {

@@ -5,11 +5,15 @@ use std::path::PathBuf;
 
 use super::{Built, Workshop};
 use crate::judges::Language;
-use crate::stress::solution::Unusable;
+use crate::stress::solution::code::{Code, Piece};
 use crate::stress::solution::launch::Launch;
+use crate::stress::solution::{Unusable, file_names};
 
 /// Checks the syntax, and prints the interpreter and the folders of its library.
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable, *sys.path, sep='\\n')";
+
+const IS_IN_LIBRARY: &str =
+    "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))";
 
 /// Runs a script with no more calls than fit in a stack of the given megabytes. Newer Pythons keep
 /// calls on the heap, but the judges' take at least 200 bytes of stack for each.
@@ -27,7 +31,11 @@ pub fn python(workshop: &Workshop) -> Result<Built, Unusable> {
         Launch::of([python, "-I", "-W", "ignore", "-X", "utf8", "-c", CHECK, &workshop.copy()?]);
     let found = workshop.compile(&check, install)?.stdout;
     let mut paths = found.lines().map(PathBuf::from);
-    let interpreter = Launch::of([paths.next().unwrap_or_else(|| python.into())])
+    let executable = Launch::of([paths.next().unwrap_or_else(|| python.into())]);
+    let modules = modules_beside(workshop, &executable, install)?;
+    let interpreter = modules
+        .iter()
+        .fold(executable, |launch, (module, _)| launch.beside(&workshop.home.join(&module.name)))
         .with_all(["-B", "-W", "ignore", "-X", "utf8"])
         // The library comes first: a `queue.py` beside the solution is not on the judge.
         .with_search_path("PYTHONPATH", paths.chain([workshop.home.to_owned()]))
@@ -37,7 +45,39 @@ pub fn python(workshop: &Workshop) -> Result<Built, Unusable> {
     let on_small_stack = workshop.judge.stack_megabytes.map(|megabytes| {
         interpreter.clone().with_all(["-c", SHALLOW, &megabytes.to_string()]).with_script(&script)
     });
-    Ok(Built { on_small_stack, ..interpreter.with_script(&script).into() })
+    let notes = modules
+        .iter()
+        .map(|(module, line)| workshop.single_file_note(&module.name, *line))
+        .collect();
+    let names = modules.iter().flat_map(|(module, _)| file_names::in_neighbour(module)).collect();
+    Ok(Built { on_small_stack, notes, names, ..interpreter.with_script(&script).into() })
+}
+
+/// The user's own modules that the solution imports, each with the line that does.
+fn modules_beside(
+    workshop: &Workshop,
+    python: &Launch,
+    install: &str,
+) -> Result<Vec<(Code, usize)>, Unusable> {
+    let tokens = Vec::from_iter(workshop.code.tokens());
+    let imported = tokens.windows(2).enumerate().filter(|&(at, pair)| {
+        let starts_line =
+            at == 0 || tokens[at - 1].line < pair[0].line || tokens[at - 1].text == ";";
+        starts_line && matches!(pair[0].text, "import" | "from")
+    });
+    let mut modules = Vec::new();
+    for Piece { text: name, line, .. } in imported.map(|(_, pair)| pair[1]) {
+        if let Ok(module) =
+            Code::open(&workshop.home.join(format!("{name}.py")), workshop.code.language)
+            && module.name != workshop.code.name
+            && !workshop
+                .attempt(&python.clone().with_all(["-I", "-c", IS_IN_LIBRARY, name]), install)?
+                .succeeded()
+        {
+            modules.push((module, line));
+        }
+    }
+    Ok(modules)
 }
 
 /// A judge does not compile JavaScript, so an error of syntax is found only by running it.
@@ -49,5 +89,17 @@ pub fn node(workshop: &Workshop) -> Result<Built, Unusable> {
         Launch::of([found.trim(), &format!("--stack-size={}", stack_megabytes << 10)])
             .with_script(&workshop.folder().join(&workshop.code.name))
     };
-    Ok(Built { on_small_stack: workshop.judge.stack_megabytes.map(launch), ..launch(64).into() })
+    let is_beside = |name: &str| {
+        ["", ".js"].iter().any(|ending| workshop.home.join(format!("{name}{ending}")).is_file())
+    };
+    let tokens = Vec::from_iter(workshop.code.tokens());
+    let notes = tokens.windows(3).filter_map(|three| {
+        let is_imported = three[0].text == "require" || three[1].text == "from";
+        let name = three[2]
+            .quoted()
+            .filter(|name| is_imported && name.starts_with('.') && is_beside(name))?;
+        Some(workshop.single_file_note(name, three[2].line))
+    });
+    let on_small_stack = workshop.judge.stack_megabytes.map(launch);
+    Ok(Built { on_small_stack, notes: notes.collect(), ..launch(64).into() })
 }

@@ -9,6 +9,7 @@ use crate::stress::process::{Ending, Keeps, Limits, Order, Refusal, Run, Workspa
 use crate::stress::solution::code::Code;
 use crate::stress::solution::launch::Launch;
 use crate::stress::solution::{Unusable, megabytes, scratch_failure};
+use crate::stress::{Hint, HintKind};
 
 const COMPILING: Limits = Limits {
     time: Duration::from_secs(300),
@@ -53,6 +54,13 @@ impl Workshop<'_> {
             .map_err(scratch_failure)?;
         // A name that starts with `-` or `@` would be taken for an option.
         Ok(format!("./{name}"))
+    }
+
+    /// For a file beside the solution, which it needs.
+    pub fn single_file_note(&self, name: &str, line: usize) -> Hint {
+        let message =
+            format!("{} takes a single file, and will not find `{name}`.", self.judge.name);
+        HintKind::CompilerWarning.says(message).at([line])
     }
 
     /// Runs a tool that must succeed. `install` says how to get it.
