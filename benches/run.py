@@ -15,6 +15,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from workloads import LINEAR, LINEAR_SIZES
+
 BENCHES = Path(__file__).resolve().parent
 PROJECT = BENCHES.parent
 WORK = PROJECT / "target" / "bench"
@@ -96,6 +98,10 @@ def races() -> list[Race]:
         python = Side([sys.executable, WORK / f"{name}.py"])
         return Race(name, run(name), f"CPython {platform.python_version()}", python, 1.5)
 
+    def against_a_tenth(name: str) -> Race:
+        small, large = (run(f"{name}-{size}") for size in LINEAR_SIZES)
+        return Race(name, large, "a tenth of the size", small, 1 / 14, same_output=False)
+
     sample = PROJECT / "examples" / "data" / "board.in"
     start_up = Side([TILESIM, "solve", "board"], sample)
     snake, runs = solve("pinball", "pinball-snake-950"), solve("robots", "robots-runs")
@@ -110,6 +116,7 @@ def races() -> list[Race]:
         Race("snake-950-script", run("snake-950"), "`solve`", snake, 1 / 2.5),
         Race("trillion-turns", run(f"turns-{10**12}"), "1,000 turns", run("turns-1000"), 1 / 1.5, rounds_factor=50),
         *map(against_python, ("calls", "loops", "lists")),
+        *map(against_a_tenth, (*LINEAR, "many-tests")),
     ]
 
 
