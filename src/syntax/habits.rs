@@ -46,7 +46,10 @@ const METHODS: [(&str, &str); 21] = [
     ("extend addAll", "@ += $"),
     ("popleft pop_front poll shift removeFirst", "take(@[0])"),
     ("pop pop_back removeLast pollLast", "take(@[len(@) - 1])"),
-    ("remove discard erase", "@ -= [$]"),
+    (
+        "remove discard erase",
+        "take(@[index(@, $)])` for the first, or `@ -= [$]` for all; from a map, `take(@[$])",
+    ),
     ("insert", "@[i..i] = [item]"),
     ("put set", "@[key] = value"),
     ("size length len", "len(@)"),
@@ -123,7 +126,13 @@ pub(super) fn method(holder: &str, name: &Word, inputs: &str) -> Diagnostic {
     let (holder, arguments) = (brief(holder, "xs"), brief(arguments.unwrap_or("…"), "…"));
     let is_it = |(names, _): &&(&str, &str)| names.split(' ').any(|known| known == &*name.text);
     let template = match (&*name.text, METHODS.iter().find(is_it)) {
-        ("pop", _) if !arguments.is_empty() => "take(@[$])".to_owned(),
+        ("pop", _) if !matches!(arguments, "" | "-1") => "take(@[$])".to_owned(),
+        ("sort", _) if !arguments.is_empty() => {
+            "@ = sorted(@, |x| KEY)`, or for the largest first `@ = reversed(sorted(@))".to_owned()
+        }
+        ("add", _) if arguments.contains(',') && !arguments.starts_with(['(', '[', '{']) => {
+            "@[i..i] = [item]".to_owned()
+        }
         (_, Some((_, template))) => (*template).to_owned(),
         (name, None) if arguments.is_empty() => format!("{}(@)", shortened(name, 40)),
         (name, None) => format!("{}(@, $)", shortened(name, 40)),
@@ -146,6 +155,7 @@ pub(super) struct Scene<'t> {
 pub(super) fn recognise(scene: &Scene) -> Option<Diagnostic> {
     let recognisers = [
         Scene::lambda,
+        Scene::keyword_argument,
         Scene::mutable,
         Scene::slice,
         Scene::repetition,
@@ -182,6 +192,13 @@ impl Scene<'_> {
         let (parameters, _) = self.ahead().lines().next()?.split_once(':')?;
         let help = format!("write `|{}| …`, with the value after the bars", brief(parameters, "x"));
         Some(habit("`lambda` is not how .sim makes a function", span, help))
+    }
+
+    fn keyword_argument(&self) -> Option<Diagnostic> {
+        let is_in_call = self.text[self.opener?.bytes()] == *"(" && self.ahead().starts_with('=');
+        let span = self.after("key").or_else(|| self.after("reverse")).filter(|_| is_in_call)?;
+        let help = "write `sorted(xs, |x| KEY)`, or for the largest first `reversed(sorted(xs))`";
+        Some(habit("arguments have no names", span, help))
     }
 
     fn mutable(&self) -> Option<Diagnostic> {
@@ -226,6 +243,9 @@ impl Scene<'_> {
                 "a map is not written in braces",
                 "write `[1: 2]`; braces make a record, whose fields are names: `{size: 2}`",
             ),
+            Rule::no_record_end if line.starts_with("for ") => {
+                ("a comprehension is not written in braces", "write `[KEY: VALUE for x in xs]`")
+            }
             Rule::no_member => ("a list or a set is not written in braces", "write `[1, 2]`"),
             Rule::no_record_end if !line.starts_with("if ") && !line.starts_with([')', ']']) => {
                 let error = Diagnostic::error(

@@ -226,6 +226,10 @@ fn a_change_that_is_read_again_gets_no_warning() {
         "fn f(n) { n = if n > 0 { 1 } else { return 0 }; n }",
         "fn f(n) { n += 1; |x| x + n }",
         "fn f(xs) { let xs = xs; xs[0] = 1 }",
+        "fn f(q) { let a = take(q[0]); a + take(q[0]) }",
+        "fn f(a, b) { if a > b { (a, b) = (b, a) }; a }",
+        "fn f(g) { g[0] = 1; print g; g }; let g = [0]; f(g)",
+        "fn f(g) { let row = g[0]; row[0] = 1; g[0] = row; g }",
         "let all = []; for x in [[1]] { x += [2]; all += [x] }",
         "for i in 0..3 { if i == 1 { i = 5 }; print i }",
     ] {
@@ -241,6 +245,13 @@ fn a_lost_change_is_a_warning_in_check_and_in_run() {
         ("let xs = [1]; for x in xs { print x; x = x * 2 }", "xs[i] = xs[i] * 2"),
         ("let xs = [1]; for i, x in enumerate(xs) { if x > 0 { x = 0; continue } }", "`xs[i] = 0`"),
         ("for i in 0..3 { i += 1 }", "`while`"),
+        ("fn f(g) { for c in cells(g) { if g[c] == 0 { g[c] = 1 } } }", "`g = f(g)`"),
+        ("fn f(a, b) { (a, b) = (b, a) }", "`a = f(a, b)`"),
+        ("let a = [0]; put(a); fn put(g) { g[0] = 1; g }", "`a = put(a)`"),
+        ("fn f(a) { let r = a[0]; r[0] = 1; a }", "`a[0][0] = 1`"),
+        ("let xs = [(1, 2)]; for a, b in xs { b = 0 }", "in a list of pairs"),
+        ("let xs = [[1]]; for row in xs { for v in row { v += 1 } }", "`xs[i][j] = …`"),
+        ("let xs = [[1]]; for row in xs { for i in 0..1 { row[i] += 1 } }", "xs[j][i] += 1"),
     ] {
         for command in ["check", "run"] {
             let ran = tilesim(command, text);
@@ -248,6 +259,21 @@ fn a_lost_change_is_a_warning_in_check_and_in_run() {
             assert_has(&ran.stderr, "warning[lost-change]");
             assert_has(&ran.stderr, line);
         }
+    }
+}
+
+#[test]
+fn advice_on_a_habit_keeps_its_meaning() {
+    for (text, advice) in [
+        ("q.remove(1)", "`take(q[index(q, 1)])` for the first"),
+        ("q.pop(-1)", "`take(q[len(q) - 1])`"),
+        ("q.add(0, 5)", "`q[i..i] = [item]`"),
+        ("q.sort(reverse=true)", "reversed(sorted(q))"),
+        ("print sorted(q, key=abs)", "`sorted(xs, |x| KEY)`"),
+        ("print q[-2..]", "`xs[len(xs) - 2..]`"),
+        ("print {x: 1 for x in q}", "`[KEY: VALUE for x in xs]`"),
+    ] {
+        assert_has(&script(&format!("let q = [1, 2]\n{text}")).stderr, advice);
     }
 }
 

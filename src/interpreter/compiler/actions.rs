@@ -142,8 +142,13 @@ impl Compiler<'_> {
 
     /// `sorted(xs)` by itself sorts nothing.
     fn warn_of_idle_call(&mut self, Call { name, arguments }: &Call, span: Span) {
-        let is_hidden =
-            self.program.signatures.contains_key(&name.text) || self.is_variable(&name.text);
+        if self.program.signatures.contains_key(&name.text) {
+            let path = arguments.items.iter().find(|argument| argument.root().name().is_some());
+            return self
+                .dropped_calls
+                .extend(path.map(|path| (name.text.clone(), span, path.span)));
+        }
+        let is_hidden = self.is_variable(&name.text);
         let Some(builtin) = builtins::find(&FUNCTIONS, &name.text).filter(|_| !is_hidden) else {
             return;
         };
@@ -173,7 +178,7 @@ impl Compiler<'_> {
 fn unused_value(expr: &Expr, is_in_function: bool) -> Diagnostic {
     let help = match &expr.kind {
         _ if is_in_function => {
-            "write `return` before it: only the last line of a function is its value by itself"
+            "write `return` before it: only a function's last line is its value by itself, and an `if` only with an `else`"
         }
         ExprKind::Binary(binary) if binary.operator.is_comparison() => {
             "check it with `expect`, or assign with a single `=`"

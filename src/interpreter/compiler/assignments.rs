@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::body::entered;
 use super::expressions::arithmetic;
+use super::lost_changes::Manner;
 use super::scopes::is_plain;
 use crate::interpreter::builtins::TAKE;
 use crate::interpreter::code::{Meaning, Op, Operands, Place, Product, Register};
@@ -143,7 +144,16 @@ impl Compiler<'_> {
         if !matches!(source, Source::Written(value) if is_plain(value)) && operator.is_none() {
             self.may_share(variable);
         }
-        self.note_change(name, span);
+        let grows = matches!(
+            (operator, source),
+            (Some(_), Source::Written(Expr { kind: ExprKind::List(_), .. }))
+        );
+        let manner = match source {
+            _ if target.holder().is_some() || grows => Manner::InPart,
+            Source::Ready(..) => Manner::InPassing,
+            Source::Written(_) => Manner::Whole,
+        };
+        self.note_change(name, span, manner);
     }
 
     fn source(&mut self, source: Source) -> Register {
@@ -224,6 +234,6 @@ impl Compiler<'_> {
         let (name, variable) = self.root_variable(path);
         let place = self.place(variable, path);
         self.emit(Op::Take { to, place }, site(span, path, path.span));
-        self.note_change(name, span);
+        self.note_change(name, span, Manner::Taking);
     }
 }

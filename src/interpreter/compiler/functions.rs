@@ -30,10 +30,10 @@ impl Compiler<'_> {
             }
             let (span, parameters) = (name.span.through(parameters.span), parameters.items.len());
             let index = entered(&mut self.program.functions, Rc::default());
-            let old = self
-                .program
-                .signatures
-                .insert(name.text.clone(), Signature { index, parameters, span });
+            let old = self.program.signatures.insert(
+                name.text.clone(),
+                Signature { index, parameters, span, only_changes_a_copy: false },
+            );
             successors.extend(
                 old.filter(|old| old.parameters == parameters).map(|old| (old.index, index)),
             );
@@ -44,11 +44,13 @@ impl Compiler<'_> {
     pub(super) fn function(&mut self, Function { name, parameters, body }: &Function) {
         self.refer(name.span, Meaning::OwnFunction);
         let header = name.span.through(parameters.span);
-        let chunk = self.function_chunk(&parameters.items, Some(header), Vec::new(), |compiler| {
-            compiler.statements_with_value(body, Goal::Return)
-        });
-        let index = self.program.signatures[&name.text].index;
-        self.program.functions[index as usize] = Rc::new(chunk);
+        let (chunk, only_changes_a_copy) =
+            self.function_chunk(&parameters.items, Some(header), Vec::new(), |compiler| {
+                compiler.statements_with_value(body, Goal::Return)
+            });
+        let signature = self.program.signatures.get_mut(&name.text).expect("it has been declared");
+        signature.only_changes_a_copy = only_changes_a_copy;
+        self.program.functions[signature.index as usize] = Rc::new(chunk);
     }
 
     /// Its frame starts with the arguments, and then what it has captured.
@@ -58,7 +60,7 @@ impl Compiler<'_> {
         header: Option<Span>,
         captured: Vec<(Word, Copied)>,
         write_body: impl FnOnce(&mut Self),
-    ) -> Chunk {
+    ) -> (Chunk, bool) {
         let outer =
             std::mem::replace(&mut self.body, Body { is_function: true, ..Body::default() });
         self.scoped(|compiler| {
@@ -80,7 +82,8 @@ impl Compiler<'_> {
             // Returning lets go of the whole frame.
             compiler.body.sharing.clear();
         });
-        self.finish(outer)
+        let only_changes_a_copy = self.body.only_changes_a_copy;
+        (self.finish(outer), only_changes_a_copy)
     }
 
     pub(super) fn lambda(
@@ -104,10 +107,11 @@ impl Compiler<'_> {
                 ));
             }
         });
-        let chunk = self.function_chunk(&parameters.items, None, captured, |compiler| match body {
-            LambdaBody::Value(value) => compiler.give(value, Goal::Return),
-            LambdaBody::Block(block) => compiler.statements_with_value(block, Goal::Return),
-        });
+        let (chunk, _) =
+            self.function_chunk(&parameters.items, None, captured, |compiler| match body {
+                LambdaBody::Value(value) => compiler.give(value, Goal::Return),
+                LambdaBody::Block(block) => compiler.statements_with_value(block, Goal::Return),
+            });
         let index = entered(&mut self.program.functions, Rc::new(chunk));
         let callee = Callee::Script { index, parameters: parameters.items.len() };
         // Not the text, which `fmt` may change.

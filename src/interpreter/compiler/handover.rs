@@ -106,6 +106,7 @@ fn givable(op: &mut Op) -> [Option<&mut Register>; 2] {
         | Op::JumpIfCompares { left, right, .. } => [Some(left), Some(right)],
         Op::Copy { from: operand, .. }
         | Op::Field { holder: operand, .. }
+        | Op::CallValue { callee: operand, .. }
         | Op::Push { item: operand, .. }
         | Op::SetItem { value: operand, .. }
         | Op::Update { value: operand, .. } => [Some(operand), None],

@@ -3,12 +3,13 @@
 use super::Compiler;
 use super::scopes::Local;
 use crate::english::{quoted, shortened};
+use crate::interpreter::builtins::Effect;
 use crate::interpreter::code::{Access, Op, Sighting, may_reach};
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::{Declaration, ExprKind, Pattern, Word};
 use crate::syntax::{Token, tokens};
 
-/// Where a variable that the script did not make with `let` has its value from.
+/// Where a variable has its value from, which a reader may think that it can change.
 #[derive(Clone, Copy)]
 pub(super) enum Copied {
     /// With the header of its `fn`, if it is a whole parameter of one.
@@ -20,18 +21,40 @@ pub(super) enum Copied {
         pending: Option<Span>,
     },
     Counter,
-    /// Of a loop over a variable or a part of one, which may name the key too.
+    /// Of a loop over a variable or a part of one.
     ItemOf {
         holder: Span,
-        key: Option<Span>,
+        key: Key,
     },
     Item,
+    /// A `let` of this part of another variable.
+    Part(Span),
+}
+
+/// The other name of a loop that has two.
+#[derive(Clone, Copy)]
+pub(super) enum Key {
+    None,
+    Position(Span),
+    /// Unless the loop takes a list's pairs apart.
+    Likely(Span),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Manner {
+    Whole,
+    /// As one of several targets, of which the others may be the point.
+    InPassing,
+    InPart,
+    /// With `take`, whose value may be the point.
+    Taking,
 }
 
 pub(super) struct Change {
     /// The instruction after it.
     next: usize,
     statement: Span,
+    manner: Manner,
 }
 
 impl Copied {
@@ -48,12 +71,17 @@ impl Copied {
             return Self::Item;
         };
         match pattern {
-            Pattern::Name(_) => Self::ItemOf { holder, key: None },
+            Pattern::Name(_) => Self::ItemOf { holder, key: Key::None },
             Pattern::Several { items, .. }
                 if let [Pattern::Name(key), Pattern::Name(own)] = &items[..]
                     && own.span == name.span =>
             {
-                Self::ItemOf { holder, key: Some(key.span) }
+                let key = if holder == value.span {
+                    Key::Likely(key.span)
+                } else {
+                    Key::Position(key.span)
+                };
+                Self::ItemOf { holder, key }
             }
             _ => Self::Item,
         }
@@ -62,12 +90,12 @@ impl Copied {
 
 impl Compiler<'_> {
     /// To be called after the instructions of a statement that changes this variable.
-    pub(super) fn note_change(&mut self, name: &str, statement: Span) {
+    pub(super) fn note_change(&mut self, name: &str, statement: Span, manner: Manner) {
         let next = self.here() as usize;
         if let Some(local) = self.local_named(name).map(|position| &mut self.body.locals[position])
             && local.copied.is_some()
         {
-            local.changes.push(Change { next, statement });
+            local.changes.push(Change { next, statement, manner });
         }
     }
 
@@ -87,17 +115,66 @@ impl Compiler<'_> {
                 }
             })
         };
-        let lost = local.changes.iter().find(|change| !is_read_after(change));
+        let takes = local.changes.iter().filter(|change| change.manner == Manner::Taking).count();
+        let is_telling = |change: &&Change| match (change.manner, local.copied) {
+            (Manner::InPart, _) => true,
+            (_, Some(Copied::Part(_))) | (Manner::InPassing, _) => false,
+            (Manner::Taking, _) => takes == 1,
+            (Manner::Whole, _) => true,
+        };
+        let mut lost =
+            local.changes.iter().filter(is_telling).find(|change| !is_read_after(change));
+        if matches!(local.copied, Some(Copied::Argument { header: Some(_) }))
+            && self.has_no_effect()
+        {
+            let gives_value = |op: &Op| matches!(op, Op::Return { from } if Some(from) != self.program.literals.get(&None));
+            let in_part = local.changes.iter().find(|change| change.manner != Manner::Whole);
+            match self.body.chunk.ops.iter().any(gives_value) {
+                true => self.body.only_changes_a_copy |= in_part.is_some(),
+                false => lost = lost.or(in_part),
+            }
+        }
         if let Some((copied, change)) = local.copied.zip(lost) {
             let name = &local.name;
             let warning = Diagnostic::error(
                 "lost-change",
                 format!("this change to {} is lost", quoted(&name.text)),
             )
-            .label(change.statement, "nothing reads it afterwards")
+            .label(change.statement, "nothing keeps the result")
             .label(name.span, "this is a copy")
             .help(self.advice(copied, &name.text, change.statement));
             self.warn(warning);
+        }
+    }
+
+    /// Whether the function so far can do nothing but give a value.
+    fn has_no_effect(&self) -> bool {
+        self.body.chunk.ops.iter().all(|op| {
+            let mut changes_static = false;
+            op.for_each_access(|access, run| {
+                changes_static |= access != Access::Reads && run.first.is_static()
+            });
+            match op {
+                Op::Builtin { builtin, .. } => builtin.effect == Effect::None && !changes_static,
+                Op::Call { .. } | Op::CallValue { .. } | Op::Draw { .. } => false,
+                _ => !changes_static,
+            }
+        })
+    }
+
+    /// To be called once every function is known.
+    pub(super) fn warn_of_dropped_copies(&mut self) {
+        for (name, call, first) in std::mem::take(&mut self.dropped_calls) {
+            if self.program.signatures[&name].only_changes_a_copy {
+                let [first, text] = [first, call].map(|span| shortened(self.text(span), 60));
+                let warning = Diagnostic::error(
+                    "lost-change",
+                    format!("the change that {} makes is lost", quoted(&name)),
+                )
+                .label(call, "this changes a copy, and its value is not used")
+                .help(format!("keep the value, as in `{first} = {text}`"));
+                self.warn(warning);
+            }
         }
     }
 
@@ -124,14 +201,34 @@ impl Compiler<'_> {
             Copied::Counter => format!(
                 "each round sets `{name}` anew; to choose the next one yourself, use `while`"
             ),
-            Copied::ItemOf { holder, key: Some(key) } => {
+            Copied::ItemOf { holder, .. } | Copied::Part(holder)
+                if self.is_in_a_loops_copy(holder) =>
+            {
+                format!(
+                    "`{}` belongs to a loop's copy too: loop over positions, and assign as in `xs[i][j] = …`",
+                    brief(holder)
+                )
+            }
+            Copied::Part(part) => format!("change it where it lies: `{}`", line(brief(part))),
+            Copied::ItemOf { holder, key: Key::Position(key) } => {
                 format!(
                     "change it where it lies: `{}`",
                     line(format!("{}[{}]", brief(holder), brief(key)))
                 )
             }
-            Copied::ItemOf { holder, key: None } => {
-                let is_free = |index: &&str| !self.is_variable(index);
+            Copied::ItemOf { holder, key: Key::Likely(key) } => {
+                let holder = brief(holder);
+                let line = line(format!("{holder}[{}]", brief(key)));
+                format!(
+                    "if `{holder}` is a map or a grid, write `{line}`; in a list of pairs, assign to `{holder}[i][1]`"
+                )
+            }
+            Copied::ItemOf { holder, key: Key::None } => {
+                let code = self.text(statement);
+                let is_free = |index: &&str| {
+                    !self.is_variable(index)
+                        && tokens(code).all(|(_, bytes)| code[bytes] != **index)
+                };
                 let (index, list) = (
                     ["i", "j", "k"].into_iter().find(is_free).unwrap_or("position"),
                     brief(holder),
@@ -143,6 +240,14 @@ impl Compiler<'_> {
                 format!("assign it to the place that it came from, as in `xs[i] = {name}`")
             }
         }
+    }
+
+    fn is_in_a_loops_copy(&self, path: Span) -> bool {
+        let text = self.text(path);
+        let root = tokens(text).next().and_then(|(_, bytes)| self.local_named(&text[bytes]));
+        root.is_some_and(|root| {
+            matches!(self.body.locals[root].copied, Some(Copied::ItemOf { .. } | Copied::Item))
+        })
     }
 }
 

@@ -60,6 +60,7 @@ pub struct Signature {
     parameters: usize,
     /// From the name to the closing parenthesis.
     span: Span,
+    only_changes_a_copy: bool,
 }
 
 #[derive(Default)]
@@ -84,6 +85,8 @@ struct Compiler<'c> {
     /// Where each name has its first top-level `let`.
     top_level_lets: OnceCell<FxHashMap<&'c str, Span>>,
     fields_read: Vec<Word>,
+    /// Each call of a `fn` whose value is not used: the name, the call, and an argument that is a path.
+    dropped_calls: Vec<(Box<str>, Span, Span)>,
     body: Body,
     errors: Vec<Diagnostic>,
     references: Option<Vec<Reference>>,
@@ -105,6 +108,7 @@ pub fn compile(
         script,
         top_level_lets: OnceCell::new(),
         fields_read: Vec::new(),
+        dropped_calls: Vec::new(),
         body: Body::default(),
         errors: Vec::new(),
         references: options.lists_references.then(Vec::new),
@@ -126,6 +130,7 @@ pub fn compile(
     sections.extend(compiler.end_section());
     compiler.report_unused_overrides();
     compiler.warn_of_unknown_fields();
+    compiler.warn_of_dropped_copies();
     if compiler.errors.is_empty() {
         handover::arrange(compiler.program, first_new, &mut sections, &compiler.host.interrupt);
     }

@@ -12,7 +12,6 @@ pub(super) struct Local {
     pub register: Register,
     /// The first instruction that can see it.
     pub since: usize,
-    /// What it is a copy of, unless a `let` made it.
     pub copied: Option<Copied>,
     pub changes: Vec<Change>,
 }
@@ -118,7 +117,10 @@ impl Compiler<'_> {
                 let register = self.local();
                 self.expression(value, register);
                 for (name, register) in self.take_apart(pattern, register, value.span) {
-                    self.bind(name, register, None);
+                    let is_part = value.holder().is_some()
+                        && value.root().name().is_some()
+                        && matches!(pattern, Pattern::Name(_));
+                    self.bind(name, register, is_part.then_some(Copied::Part(value.span)));
                     if !is_plain(value) {
                         self.may_share(register);
                     }

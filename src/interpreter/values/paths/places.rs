@@ -127,6 +127,10 @@ fn bad_index(holder: &Value, length: usize, index: &Value) -> Fault {
         }
         (Value::Integer(_), 0) => ("index", "the string is empty".to_owned()),
         (Value::Integer(_), _) => ("index", format!("its indices go from 0 to {}", length - 1)),
+        (Value::Range(range), _) if range.start < 0 || range.end < 0 => (
+            "slice",
+            "no index counts from the end: for the last two, write `xs[len(xs) - 2..]`".to_owned(),
+        ),
         _ => (
             "slice",
             format!(
