@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::Path;
 
+use crate::catalog;
 use crate::engine::Interrupt;
-use crate::games::Problem;
 use crate::games::judge::{self, Cases, Strictness};
 use crate::interpreter::{Host, Interpreter, Options, with_deep_stack};
 use crate::source::{self, Kind, Source, Sources, Status};
@@ -89,13 +89,14 @@ impl std::error::Error for Diagnostic {}
 pub fn run(path: impl AsRef<Path>, script: &str) -> Outcome {
     let path = path.as_ref();
     with_deep_stack(|| {
-        let mut interpreter = Interpreter::new(Host::default(), 0);
+        let mut interpreter = Interpreter::new(catalog::host(), 0);
         let mut output = Vec::new();
         let mut attempt = || {
             let source =
                 Source::read(&path.display().to_string(), script.as_bytes(), Kind::Script)?;
             let id = interpreter.host.sources.add(Source { path: Some(path.to_owned()), ..source });
             let script = interpreter.prepare(id, &Options::default())?;
+            interpreter.check_is_script()?;
             interpreter.run(&script, &mut output)?;
             Ok(interpreter.answer_question(&mut output)?)
         };
@@ -109,18 +110,21 @@ pub fn run(path: impl AsRef<Path>, script: &str) -> Outcome {
     })
 }
 
-/// Solves a judge's input as `tilesim solve` does. `problem` is a name such as `"board"`.
+/// Solves a judge's input as `tilesim solve` does. `problem` is a name such as `"board"`, a
+/// judge's number, or the path of a problem's `.sim` file.
 pub fn solve(problem: &str, input: &str) -> Outcome {
-    let mut sources = Sources::default();
-    let mut diagnostics = Vec::new();
-    let mut attempt = || {
-        let problem = Problem::named(problem).map_err(|fault| fault.unlabelled())?;
-        let id = sources.add(Source::read("input", input.as_bytes(), Kind::JudgeInput)?);
-        let mut cases = Cases::new(problem, &sources[id], id, Strictness::Lenient);
-        let output = judge::solve(&mut cases, None, &Interrupt::default());
-        diagnostics.append(&mut cases.warnings);
-        output
-    };
-    let output = attempt().map_err(|error| diagnostics.push(error)).unwrap_or_default();
-    Outcome::new(output, &diagnostics, &sources)
+    with_deep_stack(|| {
+        let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
+        let mut attempt = || {
+            let problem = catalog::find(problem, &mut diagnostics)?;
+            let id = sources.add(Source::read("input", input.as_bytes(), Kind::JudgeInput)?);
+            let mut cases = Cases::new(problem, &sources[id], id, Strictness::Lenient);
+            let output = judge::solve(&mut cases, None, &Interrupt::default());
+            diagnostics.append(&mut cases.warnings);
+            Ok(output?)
+        };
+        let output =
+            attempt().map_err(|errors: Vec<_>| diagnostics.extend(errors)).unwrap_or_default();
+        Outcome::new(output, &diagnostics, &sources)
+    })
 }

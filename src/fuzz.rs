@@ -7,12 +7,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::catalog;
 use crate::engine::Interrupt;
 use crate::games::judge::{Cases, Strictness};
-use crate::games::{PROBLEMS, Problem};
+use crate::games::{BUILT_IN, Problem};
 use crate::interpreter::{
-    Capture, Host, Interpreter, Options, function_names, statement_names, value_names,
-    with_deep_stack,
+    Capture, Interpreter, Options, function_names, statement_names, value_names, with_deep_stack,
 };
 use crate::judges::Language;
 use crate::random::Random;
@@ -229,7 +229,7 @@ fn the_formatter() {
 fn the_interpreter() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
     fuzz(&scripts(), 4, |text, random| {
-        let mut interpreter = Interpreter::new(Host::default(), 0);
+        let mut interpreter = Interpreter::new(catalog::host(), 0);
         let source =
             Source { path: Some(folder.join("fuzz.sim")), ..read(text, Kind::Script).unwrap() };
         let id = interpreter.host.sources.add(source);
@@ -287,17 +287,17 @@ fn read_input(problem: &'static Problem, text: &str, strictness: Strictness) -> 
 
 #[test]
 fn the_judge_readers() {
-    let generated = PROBLEMS
-        .iter()
-        .flat_map(|problem| (0..40).map(move |seed| Plan::any_input(problem, seed).text()));
+    let generated = BUILT_IN.iter().flat_map(|problem| {
+        (0..40).map(move |seed| Plan::any_input(problem, seed).unwrap().text())
+    });
     let corpus: Vec<String> =
         corpus("in").into_iter().chain(generated.filter(|text| text.len() < 700)).collect();
     fuzz(&corpus, 40, |text, random| {
-        let accepted = PROBLEMS.iter().filter_map(|problem| {
+        let accepted = BUILT_IN.iter().filter_map(|problem| {
             let input = read_input(problem, text, Strictness::Lenient)?;
             assert_eq!(
-                read_input(problem, &input.text(), Strictness::Lenient).unwrap().expected(),
-                input.expected()
+                read_input(problem, &input.text(), Strictness::Lenient).unwrap().output(None),
+                input.output(None)
             );
             let mistake = random.pick(&problem.misreadings());
             let _refused_or_answered =

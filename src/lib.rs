@@ -13,6 +13,7 @@
 //! ```
 
 mod api;
+mod catalog;
 mod cli;
 mod engine;
 mod english;
@@ -23,6 +24,7 @@ mod interpreter;
 mod judges;
 mod limits;
 mod random;
+mod scripted;
 mod source;
 mod stress;
 mod syntax;

@@ -21,6 +21,10 @@ pub const STRING_BYTES: usize = 128 * MIB;
 /// All the lists, strings and call frames that a script holds at one time.
 pub const VALUE_BYTES: usize = 1536 * MIB;
 
+/// What one case of a problem may take, unless its `limits` say otherwise. A step is a jump, a
+/// call, an operation that is not on integers, or a few items gone through.
+pub const STEPS: u64 = 200_000_000;
+
 /// How many problems one check of a script reports.
 pub const DIAGNOSTICS: usize = 20;
 

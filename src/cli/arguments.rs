@@ -4,40 +4,62 @@ use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
 
-use crate::games::{PROBLEMS, Problem};
+use super::{Failure, console};
+use crate::catalog::{self, LISTINGS, Listing};
+use crate::games::Problem;
 use crate::limits;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Sources, printable};
 
-/// Lists the problems for help and completions, and takes their aliases too.
+pub const PROBLEM_HELP: &str =
+    "A problem's name or number (see `tilesim problems`), or the path of its .sim file";
+
+/// A problem as the user names it. It is opened only where the stack is known to be deep enough.
+#[derive(Clone)]
+pub struct ProblemName(pub String);
+
+impl ProblemName {
+    pub(super) fn open(&self) -> Result<&'static Problem, Failure> {
+        let (mut warnings, sources) = (Vec::new(), Sources::default());
+        let problem = catalog::find(&self.0, &mut warnings);
+        console::report(&warnings, &sources);
+        problem.map_err(|errors| Failure::new(errors, &sources))
+    }
+}
+
+/// Lists the problems for completions, and refuses a name that is no problem's.
 #[derive(Clone)]
 pub struct ProblemParser;
 
-fn problem_values() -> impl Iterator<Item = PossibleValue> {
-    PROBLEMS.iter().map(|problem| {
-        PossibleValue::new(problem.name).alias(problem.alias).help(format!("or {}", problem.alias))
-    })
-}
-
 impl TypedValueParser for ProblemParser {
-    type Value = &'static Problem;
+    type Value = ProblemName;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
-        argument: Option<&clap::Arg>,
+        _: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        Problem::named(&value.to_string_lossy()).map_err(|_| {
-            let refusal =
-                PossibleValuesParser::new(problem_values()).parse_ref(command, argument, value);
-            refusal.expect_err("it knows the same names")
-        })
+        let name = value.to_string_lossy().into_owned();
+        match Listing::named(&name) {
+            Err(fault) if !catalog::is_path(&name) => {
+                let message = format!(
+                    "{}\n\n  tip: {}\n",
+                    fault.message,
+                    fault.help.as_deref().unwrap_or_default()
+                );
+                Err(clap::Error::raw(ErrorKind::InvalidValue, printable(&message))
+                    .with_cmd(command))
+            }
+            _ => Ok(ProblemName(name)),
+        }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(problem_values()))
+        let names = LISTINGS.iter().flat_map(|listing| listing.names.iter().copied());
+        Some(Box::new(names.map(PossibleValue::new)))
     }
 }
 

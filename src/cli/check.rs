@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{Outcome, console, files};
+use crate::catalog;
 use crate::interpreter::{Host, Interpreter, Options};
 use crate::source::{Diagnostic, Kind, Sources, Status};
 
@@ -20,7 +21,7 @@ impl Check {
     pub fn execute(self) -> Outcome {
         let mut status = Status::Success;
         for path in files::find_scripts(&self.paths, &['.', '_'])? {
-            let mut interpreter = Interpreter::new(Host::default(), 0);
+            let mut interpreter = Interpreter::new(catalog::host(), 0);
             let checked = files::open(&path, Kind::Script).map_err(Vec::from).and_then(|source| {
                 let id = interpreter.host.sources.add(source);
                 interpreter.prepare(id, &Options { is_wary: true, ..Options::default() })

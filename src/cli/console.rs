@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
 
+use crate::catalog;
 use crate::interpreter::{Host, output_failure};
 use crate::source::{Diagnostic, Sources, Status, render};
 use crate::view::Viewport;
@@ -31,7 +32,7 @@ pub fn viewport() -> Viewport {
 
 /// For scripts whose output goes to stdout.
 pub fn host() -> Host {
-    Host { viewport: viewport(), escapes_output: io::stdout().is_terminal(), ..Host::default() }
+    Host { viewport: viewport(), escapes_output: io::stdout().is_terminal(), ..catalog::host() }
 }
 
 /// Writes to stdout. A closed pipe is no error: its reader has seen enough.

@@ -1,16 +1,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::arguments::ProblemParser;
+use super::arguments::{self, PROBLEM_HELP, ProblemName, ProblemParser};
 use super::{Outcome, console, files};
-use crate::games::Problem;
+use crate::engine::Interrupt;
+use crate::games::{Depth, Problem};
 use crate::source::{Diagnostic, Status, printable_line};
 use crate::stress::Plan;
 
 #[derive(clap::Args)]
 pub struct Generate {
-    #[arg(value_parser = ProblemParser)]
-    problem: &'static Problem,
+    #[arg(value_parser = ProblemParser, help = PROBLEM_HELP, hide_possible_values = true)]
+    problem: ProblemName,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: i64,
@@ -21,19 +22,24 @@ pub struct Generate {
 
 impl Generate {
     pub fn execute(self) -> Outcome {
+        let problem = self.problem.open()?;
         match &self.out {
-            Some(folder) => self.write_suite(folder)?,
-            None => console::print(&Plan::any_input(self.problem, self.seed).text())?,
+            Some(folder) => {
+                let threads = arguments::thread_pool(None, usize::MAX)?;
+                threads.install(|| self.write_suite(problem, folder))?
+            }
+            None => console::print(&Plan::any_input(problem, self.seed)?.text())?,
         }
         Ok(Status::Success)
     }
 
-    fn write_suite(&self, folder: &Path) -> Result<(), Diagnostic> {
-        let mut suite = Vec::new();
-        for (number, (purpose, input)) in (1..).zip(Plan::new(self.problem, self.seed).essential())
+    fn write_suite(&self, problem: &'static Problem, folder: &Path) -> Result<(), Diagnostic> {
+        let (mut suite, interrupt) = (Vec::new(), &Interrupt::default());
+        for (number, (purpose, input)) in
+            (1..).zip(Plan::new(problem, self.seed, Depth::Quick, interrupt)?.essential())
         {
             let path = |extension| folder.join(format!("{number:02}-{purpose}.{extension}"));
-            suite.extend([(path("in"), input.text()), (path("out"), input.expected())]);
+            suite.extend([(path("in"), input.text()), (path("out"), input.expected(interrupt)?)]);
         }
         if let Some((path, _)) = suite.iter().find(|(path, text)| files::would_lose(path, text)) {
             return Err(Diagnostic::error(

@@ -1,18 +1,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::arguments::ProblemParser;
+use super::arguments::{PROBLEM_HELP, ProblemName, ProblemParser};
 use super::{Failure, Outcome, console, files};
 use crate::engine::{Answer, Interrupt};
+use crate::games::Case;
 use crate::games::judge::{Cases, Strictness};
-use crate::games::{Case, Problem};
 use crate::source::{Diagnostic, Kind, SourceId, Sources, Status};
 use crate::syntax;
 
 #[derive(clap::Args)]
 pub struct Import {
-    #[arg(value_parser = ProblemParser)]
-    problem: &'static Problem,
+    #[arg(value_parser = ProblemParser, help = PROBLEM_HELP, hide_possible_values = true)]
+    problem: ProblemName,
     /// The judge's input; `-` is stdin
     #[arg(default_value = files::STDIN)]
     file: PathBuf,
@@ -20,10 +20,11 @@ pub struct Import {
 
 impl Import {
     pub fn execute(self) -> Outcome {
+        let problem = self.problem.open()?;
         let mut sources = Sources::default();
         let id = sources.add(files::open(&self.file, Kind::JudgeInput)?);
-        let mut cases = Cases::new(self.problem, &sources[id], id, Strictness::Lenient);
-        let script = pinned_script(cases.remaining());
+        let mut cases = Cases::new(problem, &sources[id], id, Strictness::Lenient);
+        let script = pinned_script(problem.address, cases.remaining());
         console::report(&cases.warnings, &sources);
         console::print(&script.map_err(|error| Failure::new(error, &sources))?)?;
         Ok(Status::Success)
@@ -32,18 +33,20 @@ impl Import {
 
 /// A formatted script that builds each case and expects its answer, in a test each if there are several.
 pub fn pinned_script(
+    address: &str,
     cases: impl Iterator<Item = Result<Arc<dyn Case>, Diagnostic>>,
 ) -> Result<String, Diagnostic> {
     let mut bodies = Vec::new();
     let mut bytes = 0;
     for case in cases {
         let case = case?;
-        let body = case.script();
+        let body = case.script(address).map_err(Diagnostic::unlabelled)?;
         bytes += body.len();
         check_size(bytes)?;
         let answer = match case.solve(&Interrupt::default()).map_err(|fault| fault.unlabelled())? {
             Answer::Number(number) => number.to_string(),
             Answer::Text(text) => syntax::string_literal(&text),
+            Answer::Other { literal, .. } => literal,
         };
         bodies.push(format!("{body}expect result == {answer}\n"));
     }

@@ -1,6 +1,7 @@
 //! The `tilesim` command: one module a subcommand, and what they share.
 
 mod arguments;
+mod audit;
 mod check;
 mod completions;
 mod console;
@@ -9,6 +10,7 @@ mod fmt;
 mod generate;
 mod import;
 mod mistakes;
+mod problems;
 mod repl;
 mod replay;
 mod run;
@@ -27,7 +29,7 @@ use crate::engine::Fault;
 use crate::interpreter::with_deep_stack;
 use crate::source::{Diagnostic, Sources, Status};
 
-/// Write, step through and test scenarios of three grid simulations from coding tests.
+/// Write, step through and test the grid simulations of coding tests.
 #[derive(Parser)]
 #[command(name = "tilesim", version, after_help = EXAMPLES)]
 struct Cli {
@@ -64,6 +66,10 @@ enum Command {
     Gen(generate::Generate),
     /// List the ways in which people misread a problem's rules
     Mistakes(mistakes::Mistakes),
+    /// List the problems, or print the file of one
+    Problems(problems::Problems),
+    /// Check a problem that you have written: its mistakes, its moves and its code
+    Audit(audit::Audit),
     /// Print completions for a shell
     Completions(completions::Completions),
 }
@@ -106,19 +112,23 @@ pub fn main() -> ExitCode {
         return code;
     }
     let cli = Cli::parse_from(with_implied_run(arguments));
-    let outcome = match cli.command.unwrap_or_else(|| Command::Repl(repl::Repl::default())) {
-        Command::Repl(repl) => with_deep_stack(|| repl.execute()),
-        Command::Run(run) => with_deep_stack(|| run.execute()),
-        Command::Test(test) => test.execute(),
-        Command::Check(check) => with_deep_stack(|| check.execute()),
-        Command::Fmt(fmt) => with_deep_stack(|| fmt.execute()),
-        Command::Solve(solve) => solve.execute(),
-        Command::Import(import) => import.execute(),
-        Command::Stress(stress) => stress.execute(),
-        Command::Gen(generate) => generate.execute(),
-        Command::Mistakes(mistakes) => mistakes.execute(),
-        Command::Completions(completions) => completions.execute(),
-    };
+    let outcome = with_deep_stack(|| {
+        match cli.command.unwrap_or_else(|| Command::Repl(repl::Repl::default())) {
+            Command::Repl(repl) => repl.execute(),
+            Command::Run(run) => run.execute(),
+            Command::Test(test) => test.execute(),
+            Command::Check(check) => check.execute(),
+            Command::Fmt(fmt) => fmt.execute(),
+            Command::Solve(solve) => solve.execute(),
+            Command::Import(import) => import.execute(),
+            Command::Stress(stress) => stress.execute(),
+            Command::Gen(generate) => generate.execute(),
+            Command::Mistakes(mistakes) => mistakes.execute(),
+            Command::Problems(problems) => problems.execute(),
+            Command::Audit(audit) => audit.execute(),
+            Command::Completions(completions) => completions.execute(),
+        }
+    });
     let status = outcome.unwrap_or_else(|failure| failure.report());
     ExitCode::from(if signals::was_interrupted() {
         signals::INTERRUPTED

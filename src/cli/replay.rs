@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::files;
 use super::import::formatted;
+use crate::catalog;
 use crate::engine::{Interrupt, Part};
-use crate::games::{Case, Misreading};
+use crate::games::{Case, Misreading, Problem};
 use crate::interpreter::{Host, Interpreter, Options, no_world, with_deep_stack};
 use crate::source::{Diagnostic, Source, Sources};
 use crate::view::{PAGE_MARK, Replay};
@@ -50,22 +51,28 @@ pub fn of_script(
 
 /// A case of a judge's input, beside the script that would make it.
 pub fn of_case(
+    problem: &Problem,
     case: &Arc<dyn Case>,
     mistake: Option<&Misreading>,
     title: &str,
     opening: u64,
 ) -> Result<String, Diagnostic> {
     const LONGEST_SCRIPT: usize = 1 << 20;
-    let mut script = case.script();
-    if script.len() > LONGEST_SCRIPT {
+    // A file that could be read once, such as a pipe, is not read again.
+    let is_at_hand = !catalog::is_path(problem.address) || Path::new(problem.address).is_file();
+    let script = case
+        .script(problem.address)
+        .ok()
+        .filter(|script| script.len() <= LONGEST_SCRIPT && is_at_hand);
+    let Some(mut script) = script else {
         let interrupt = &Interrupt::default();
         let replay = Replay { title, opening, sources: &Sources::default(), origin: &|_| None };
         let page = || replay.page(case.under(mistake)?.watch(interrupt)?, interrupt);
         return page().map_err(|fault| fault.unlabelled());
-    }
+    };
     script.extend(mistake.map(|mistake| format!("rules {{ mistake = \"{}\" }}\n", mistake.name)));
     let page = with_deep_stack(|| {
-        let mut interpreter = Interpreter::new(Host::default(), 0);
+        let mut interpreter = Interpreter::new(catalog::host(), 0);
         let id = interpreter.host.sources.add(Source::new("as a script", formatted(script)?));
         let script =
             interpreter.prepare(id, &Options::default()).map_err(|mut errors| errors.remove(0))?;

@@ -42,6 +42,7 @@ impl Run {
         interpreter.host.interrupt = interrupt.clone();
         let ran = interrupt.within(self.timeout, || {
             let script = interpreter.prepare(id, &options)?;
+            interpreter.check_is_script()?;
             console::report(&take(&mut interpreter.host.warnings), &interpreter.host.sources);
             let mut output = script_output(interpreter.has_checks());
             let ran = interpreter.run(&script, &mut output);

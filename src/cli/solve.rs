@@ -1,19 +1,19 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::arguments::ProblemParser;
+use super::arguments::{PROBLEM_HELP, ProblemName, ProblemParser};
 use super::{Failure, Outcome, console, files, replay};
 use crate::engine::{Interrupt, Playback};
+use crate::games::Misreading;
 use crate::games::judge::{self, Cases, Strictness};
-use crate::games::{Misreading, Problem};
 use crate::interpreter::output_failure;
-use crate::source::{Kind, Sources, Status};
+use crate::source::{Kind, Sources, Status, printable};
 use crate::view;
 
 #[derive(clap::Args)]
 pub struct Solve {
-    #[arg(value_parser = ProblemParser)]
-    problem: &'static Problem,
+    #[arg(value_parser = ProblemParser, help = PROBLEM_HELP, hide_possible_values = true)]
+    problem: ProblemName,
     /// The judge's input; `-` is stdin
     #[arg(default_value = files::STDIN)]
     file: PathBuf,
@@ -36,29 +36,38 @@ pub struct Solve {
 
 impl Solve {
     pub fn execute(self) -> Outcome {
-        let mistake = Misreading::named(&self.mistake, &self.problem.misreadings())?;
+        let problem = self.problem.open()?;
+        let mistake = Misreading::named(&self.mistake, &problem.misreadings())?;
         self.html.as_deref().map(replay::check_path).transpose()?;
         let mut sources = Sources::default();
         let id = sources.add(files::open(&self.file, Kind::JudgeInput)?);
         let strictness = if self.strict { Strictness::Judge } else { Strictness::Lenient };
-        let read = || Cases::new(self.problem, &sources[id], id, strictness);
+        let read = || Cases::new(problem, &sources[id], id, strictness);
 
         let mut cases = read();
         let output = judge::solve(&mut cases, mistake, &Interrupt::default());
         console::report(&cases.warnings, &sources);
+        let number = self.case.unwrap_or(1);
+        let case = || {
+            Ok::<_, Failure>(read().select(number).map_err(|error| Failure::new(error, &sources))??)
+        };
+        // The moves that lead up to a fault in a problem's code are what its author needs.
+        if self.trace
+            && let Ok(case) = case()
+        {
+            trace(case.under(mistake)?.watch(&Interrupt::default())?, output.is_ok())?;
+        }
         let output = output.map_err(|error| Failure::new(error, &sources))?;
-
         if self.trace || self.html.is_some() || self.case.is_some() {
-            let number = self.case.unwrap_or(1);
-            let case = read().select(number).map_err(|error| Failure::new(error, &sources))??;
-            if self.trace {
-                trace(case.under(mistake)?.watch(&Interrupt::default())?)?;
-            }
+            let case = case()?;
             if let Some(path) = &self.html {
                 let which =
                     if cases.count() > 1 { format!(", case {number}") } else { String::new() };
                 let title = format!("{}{which}", sources[id].name);
-                files::replace(path, replay::of_case(&case, mistake, &title, 0)?.as_bytes())?;
+                files::replace(
+                    path,
+                    replay::of_case(problem, &case, mistake, &title, 0)?.as_bytes(),
+                )?;
             }
         }
         console::print(&output)?;
@@ -66,15 +75,30 @@ impl Solve {
     }
 }
 
-fn trace(mut world: Box<dyn Playback>) -> Result<(), Failure> {
+/// Of a game that is not `sound`, only the start is told, since it may never end.
+fn trace(mut world: Box<dyn Playback>, is_sound: bool) -> Result<(), Failure> {
+    const MOST_UNSOUND_MOVES: u64 = 10_000;
     let interrupt = &Interrupt::default();
     // A table without an empty cell has no move to tell.
     if world.check().is_err() {
         return Ok(());
     }
-    world.play(None, interrupt)?;
+    world.seek(0, interrupt)?;
     let mut stderr = BufWriter::new(io::stderr().lock());
-    view::trace(world, u64::MAX, interrupt, |line| {
-        writeln!(stderr, "{line}").map_err(|error| output_failure(&error).into())
-    })
+    let mut say = |text: &str| {
+        stderr.write_all(printable(text).as_bytes()).map_err(|error| output_failure(&error))
+    };
+    say(&world.printed())?;
+    while is_sound || world.moves() < MOST_UNSOUND_MOVES {
+        let made = world.next_account(interrupt);
+        if !matches!(made, Ok(None)) {
+            say(&world.printed())?;
+        }
+        match made {
+            Ok(Some(account)) => say(&(view::move_line(world.moves(), &account) + "\n"))?,
+            Err(fault) if is_sound => return Err(fault.into()),
+            _ => break,
+        }
+    }
+    Ok(())
 }

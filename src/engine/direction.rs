@@ -66,6 +66,10 @@ impl Compass {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][usize::from(self.0)]
     }
 
+    pub fn arrow(self) -> &'static str {
+        ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][usize::from(self.0)]
+    }
+
     /// `None` for a diagonal.
     pub fn side(self) -> Option<Direction> {
         self.0.is_multiple_of(2).then(|| Direction::ALL[usize::from(self.0 / 2)])

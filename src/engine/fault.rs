@@ -1,7 +1,7 @@
 use super::Cell;
 use crate::english::{counted, grouped};
 use crate::limits;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Placed, Span};
 
 /// A diagnostic from code that sees no text. Whoever read the text, the interpreter or a judge
 /// reader, finds where each [`Part`] was written.
@@ -20,7 +20,20 @@ pub enum Part {
     Tile(Cell),
     /// What made the move with this number.
     Move(u64),
+    /// Text that is known already, such as a line of a problem's file.
+    Text(Span),
 }
+
+impl Placed for Part {
+    fn span(self) -> Option<Span> {
+        if let Part::Text(span) = self { Some(span) } else { None }
+    }
+}
+
+/// The codes by which a game says that it would never be over.
+pub const ENDLESS: [&str; 2] = ["never-ends", "endless-ball"];
+/// The code for an input that the judge promises not to give.
+pub const BROKEN_GUARANTEE: &str = "broken-guarantee";
 
 /// The number that one more robot or piece gets.
 pub fn next_actor_number(deployed: usize, noun: &str) -> Result<usize, Fault> {

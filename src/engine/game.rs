@@ -17,7 +17,11 @@ pub trait Game: Clone + 'static {
     fn is_over(&self, state: &Self::State) -> bool;
 
     /// Makes the next move of a game that is not over.
-    fn step(&self, state: &mut Self::State) -> Self::Move;
+    fn make_move(
+        &self,
+        state: &mut Self::State,
+        interrupt: &Interrupt,
+    ) -> Result<Self::Move, Fault>;
 
     /// The answer of the whole game.
     fn answer(&self, interrupt: &Interrupt) -> Result<Answer, Fault>;
@@ -44,6 +48,11 @@ pub trait Game: Clone + 'static {
 pub enum Answer {
     Number(i64),
     Text(String),
+    /// Any other value of a script's: the lines that the judge expects, and how a script writes it.
+    Other {
+        lines: Vec<String>,
+        literal: String,
+    },
 }
 
 impl fmt::Display for Answer {
@@ -51,6 +60,7 @@ impl fmt::Display for Answer {
         match self {
             Answer::Number(number) => number.fmt(formatter),
             Answer::Text(text) => text.fmt(formatter),
+            Answer::Other { lines, .. } => lines.join("\n").fmt(formatter),
         }
     }
 }

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use super::{Fault, Part};
 use crate::limits;
+use crate::source::Diagnostic;
 
 const RUNNING: usize = 0;
 const CANCELLED: usize = 1;
 const TIMED_OUT: usize = 2;
+const CANCELLED_CODE: &str = "interrupted";
 
 /// A flag that every long loop polls, so that Ctrl-C or a time-out can stop it. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +22,11 @@ impl Interrupt {
     /// For a signal handler: storing this value there cancels the work.
     pub fn cancellation(&self) -> (Arc<AtomicUsize>, usize) {
         (Arc::clone(&self.0), CANCELLED)
+    }
+
+    /// Whether a fault is only that the flag was raised.
+    pub fn has_caused<Place>(fault: &Diagnostic<Place>) -> bool {
+        [Self::TIMEOUT_CODE, CANCELLED_CODE].contains(&fault.code)
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -84,7 +91,7 @@ fn stopped(reason: usize) -> Fault {
     match reason {
         TIMED_OUT => Fault::error(Interrupt::TIMEOUT_CODE, "timed out")
             .help("look for a loop that never ends, or allow more time with `--timeout SECS`"),
-        _ => Fault::error("interrupted", "interrupted"),
+        _ => Fault::error(CANCELLED_CODE, "interrupted"),
     }
     .label(Part::Whole, "stopped here")
 }

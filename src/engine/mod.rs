@@ -1,5 +1,6 @@
 //! What the games share: the grid, what a game must provide, and the timeline. Knows no game.
 
+mod canvas;
 mod direction;
 mod fault;
 mod game;
@@ -9,8 +10,9 @@ mod playback;
 mod scene;
 mod timeline;
 
+pub use canvas::{Canvas, Mark};
 pub use direction::{Compass, Direction};
-pub use fault::{Fault, Part, next_actor_number, numbered_actor};
+pub use fault::{BROKEN_GUARANTEE, ENDLESS, Fault, Part, next_actor_number, numbered_actor};
 pub use game::{Answer, Game};
 pub use grid::{Cell, EDGE, Grid, Palette, Slot, Tile};
 pub use interrupt::Interrupt;

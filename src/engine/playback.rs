@@ -1,6 +1,8 @@
+use std::rc::Rc;
+
 use super::{
-    Account, Actor, Answer, Cell, Depict, Direction, Fault, Interrupt, Landmark, Layout, Look,
-    Timeline,
+    Account, Actor, Answer, Canvas, Cell, Depict, Direction, Fault, Interrupt, Landmark, Layout,
+    Look, Timeline,
 };
 
 /// A timeline of any game, for those who step through it and look at it.
@@ -18,6 +20,11 @@ pub trait Playback {
 
     fn layout(&self) -> Layout;
     fn look(&self, cell: Cell) -> Look;
+    fn canvas(&self) -> Option<Rc<Canvas>>;
+    fn check_words(&self) -> Result<(), Fault>;
+    fn printed(&self) -> String;
+    /// `field`, `board`, `table`, or a problem's name.
+    fn kind(&self) -> &'static str;
     fn actors(&self) -> Vec<Actor>;
     fn status(&self) -> String;
     fn mistake(&self) -> Option<&'static str>;
@@ -36,10 +43,17 @@ pub trait Playback {
         self.seek(self.moves().saturating_sub(count), interrupt)
     }
 
+    /// Refuses a world whose own code fails to draw it, or to tell its last move.
+    fn check_view(&self) -> Result<(), Fault> {
+        self.check_words()?;
+        self.canvas().and_then(|canvas| canvas.fault.clone()).map_or(Ok(()), Err)
+    }
+
     /// Makes one move and describes it, unless the game is over.
     fn next_account(&mut self, interrupt: &Interrupt) -> Result<Option<Account>, Fault> {
         let before = self.moves();
         self.step(1, interrupt)?;
+        self.check_words()?;
         Ok(if self.moves() > before { self.last_account() } else { None })
     }
 }
@@ -80,11 +94,28 @@ impl<G: Depict> Playback for Timeline<G> {
     }
 
     fn layout(&self) -> Layout {
-        self.game().layout()
+        self.canvas().and_then(|canvas| canvas.layout).unwrap_or_else(|| self.game().layout())
+    }
+
+    fn kind(&self) -> &'static str {
+        self.game().layout().world
+    }
+
+    fn canvas(&self) -> Option<Rc<Canvas>> {
+        self.game().canvas(self.state())
+    }
+
+    fn check_words(&self) -> Result<(), Fault> {
+        self.game().check_words(self.state())
+    }
+
+    fn printed(&self) -> String {
+        self.game().printed(self.state())
     }
 
     fn look(&self, cell: Cell) -> Look {
-        self.game().look(cell)
+        let tint = self.canvas().and_then(|canvas| Some(canvas.tint(cell)?.0));
+        tint.unwrap_or_else(|| self.game().look(cell))
     }
 
     fn actors(&self) -> Vec<Actor> {

@@ -1,6 +1,9 @@
 //! How a game describes itself to those who draw and narrate it.
 
-use super::{Cell, Direction, Game, Interrupt};
+use std::rc::Rc;
+
+use super::{Canvas, Cell, Direction, Fault, Game, Interrupt};
+use crate::source::Span;
 
 pub trait Depict: Game {
     fn layout(&self) -> Layout;
@@ -18,6 +21,21 @@ pub trait Depict: Game {
 
     /// Describes a move, given the state that it left.
     fn account(&self, state: &Self::State, made: &Self::Move) -> Account;
+
+    /// For a game that is drawn anew after each move. It takes the place of `layout` and `look`.
+    fn canvas(&self, _state: &Self::State) -> Option<Rc<Canvas>> {
+        None
+    }
+
+    /// Refuses a last move that the game's own code fails to put into words.
+    fn check_words(&self, _state: &Self::State) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// What the game's own code printed during the last move, or before the first.
+    fn printed(&self, _state: &Self::State) -> String {
+        String::new()
+    }
 
     /// The cell that deserves a warning sign, such as the place of a crash.
     fn alert(&self, _state: &Self::State) -> Option<Cell> {
@@ -50,9 +68,22 @@ pub struct Layout {
     pub actor: &'static str,
     /// What to draw instead of the number of an actor that is the only one of its kind.
     pub actor_symbol: Option<&'static str>,
+    /// The cell with the lowest row and column.
+    pub first: Cell,
     pub width: i64,
     pub height: i64,
     pub axes: Axes,
+}
+
+impl Layout {
+    pub fn last(&self) -> Cell {
+        Cell { row: self.first.row + self.height - 1, col: self.first.col + self.width - 1 }
+    }
+
+    pub fn contains(&self, Cell { row, col }: Cell) -> bool {
+        (self.first.row..=self.last().row).contains(&row)
+            && (self.first.col..=self.last().col).contains(&col)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +121,13 @@ impl Look {
 pub enum Paint {
     Plain,
     Red,
+    Orange,
+    Yellow,
+    Green,
     Blue,
+    Purple,
+    Grey,
+    Black,
     Solid,
     Portal,
     Pit,
@@ -116,10 +153,12 @@ pub struct Actor {
 pub struct Account {
     /// The move and the rule that acted, as a sentence.
     pub words: String,
-    /// The number of the actor whose move it was.
+    /// The number of the actor whose move it was, or 0.
     pub mover: usize,
     /// Where it happened.
-    pub focus: Cell,
+    pub focus: Option<Cell>,
+    /// The line of a problem's file that told it.
+    pub cause: Option<Span>,
     /// Every actor that the move may have changed, as it is now.
     pub changed: Vec<Actor>,
     /// For a move that leaves a trail, the cell that it entered. From there it jumped to `focus`.

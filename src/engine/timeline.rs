@@ -121,7 +121,7 @@ impl<G: Game> Timeline<G> {
         let Moment { moves, state, last_move } = &mut self.now;
         while *moves < target && !self.game.is_over(state) {
             interrupt.check()?;
-            *last_move = Some(self.game.step(state));
+            *last_move = Some(self.game.make_move(state, interrupt)?);
             *moves += 1;
         }
         Ok(())

@@ -2,12 +2,14 @@ use std::sync::Arc;
 
 use super::{Misreading, Setting, Stressed, World};
 use crate::engine::{Answer, Fault, Interrupt, Playback};
+use crate::random::Random;
 
 /// One case of a judge's input, whichever game it is of. See [`Stressed`] for its second half.
 pub trait Case: Send + Sync {
     fn solve(&self, interrupt: &Interrupt) -> Result<Answer, Fault>;
     fn input(&self) -> Result<String, Fault>;
-    fn script(&self) -> String;
+    /// Statements that make its world. `address` is how they may name its problem.
+    fn script(&self, address: &str) -> Result<String, Fault>;
     fn world(&self, interrupt: &Interrupt) -> Result<World, Fault>;
     /// The same case under a wrong rule.
     fn misread(&self, misreading: &Misreading) -> Result<Arc<dyn Case>, Fault>;
@@ -20,6 +22,11 @@ pub trait Case: Send + Sync {
         misreading: &Misreading,
         interrupt: &Interrupt,
     ) -> Result<Arc<dyn Case>, Fault>;
+
+    /// Another legal case that is much like this one.
+    fn varied(&self, _random: &mut Random) -> Option<Arc<dyn Case>> {
+        None
+    }
 }
 
 impl dyn Case {
@@ -49,8 +56,8 @@ impl<P: Stressed> Case for P {
         self.write_input()
     }
 
-    fn script(&self) -> String {
-        self.write_script()
+    fn script(&self, _: &str) -> Result<String, Fault> {
+        Ok(self.write_script())
     }
 
     fn world(&self, interrupt: &Interrupt) -> Result<World, Fault> {

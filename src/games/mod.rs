@@ -14,7 +14,7 @@ mod world;
 mod tests;
 
 pub use case::Case;
-pub use problem::{Framing, PROBLEMS, Problem, Size, Variant};
+pub use problem::{BUILT_IN, Depth, Framing, Problem, Size, Slip, Survey, Variant};
 pub use puzzle::{Misreading, Puzzle, RULE_NAMES, Setting, Stressed};
-pub use simplify::{stretches, without};
-pub use world::World;
+pub use simplify::{shrink, stretches, without};
+pub use world::{ScriptedWorld, World};

@@ -6,42 +6,77 @@ use super::judge::Reader;
 use super::pinball::Pinball;
 use super::robots::Robots;
 use super::{Case, Misreading};
-use crate::engine::{Answer, Fault, Part};
-use crate::english::{choices, quoted};
+use crate::engine::{Answer, Fault, Interrupt};
 use crate::judges::{BOJ, POJ, SWEA, Terms};
 use crate::random::Random;
-use crate::source::did_you_mean;
+use crate::source::Span;
 
 /// A game in one judge's format.
 pub struct Problem {
     pub name: &'static str,
-    pub alias: &'static str,
+    pub aliases: &'static [&'static str],
+    pub title: &'static str,
+    /// What a script writes to mean it: its name, or the path of its file.
+    pub address: &'static str,
     pub framing: Framing,
     pub terms: Terms,
     pub variant: &'static dyn Variant,
 }
 
+const fn built_in(
+    names: &'static [&'static str; 2],
+    title: &'static str,
+    framing: Framing,
+    terms: Terms,
+    variant: &'static dyn Variant,
+) -> Problem {
+    let [name, aliases @ ..] = names;
+    Problem { name, aliases, title, address: name, framing, terms, variant }
+}
+
 #[rustfmt::skip]
-pub static PROBLEMS: [Problem; 5] = [
-    Problem { name: "robots", alias: "boj2174", framing: Framing::Single, terms: Terms::new(&BOJ, 2.0, 128), variant: &Robots },
-    Problem { name: "robots-multi", alias: "poj2632", framing: Framing::Counted, terms: Terms::new(&POJ, 1.0, 64), variant: &Robots },
-    Problem { name: "board", alias: "boj17837", framing: Framing::Single, terms: Terms::new(&BOJ, 0.5, 512), variant: &Movers::All },
-    Problem { name: "board-bottom", alias: "boj17780", framing: Framing::Single, terms: Terms::new(&BOJ, 0.5, 512), variant: &Movers::Bottom },
-    Problem { name: "pinball", alias: "swea5650", framing: Framing::Numbered, terms: Terms::new(&SWEA, 3.0, 256), variant: &Pinball },
+pub static BUILT_IN: [Problem; 5] = [
+    built_in(&["robots", "boj2174"], "Robots: they follow commands on a field until one crashes.", Framing::Single, Terms::new(&BOJ, 2.0, 128), &Robots),
+    built_in(&["robots-multi", "poj2632"], "Robots, with several cases in one input.", Framing::Counted, Terms::new(&POJ, 1.0, 64), &Robots),
+    built_in(&["board", "boj17837"], "Board: pieces move and stack until four stand together.", Framing::Single, Terms::new(&BOJ, 0.5, 512), &Movers::All),
+    built_in(&["board-bottom", "boj17780"], "Board, where only the bottom piece of a stack moves.", Framing::Single, Terms::new(&BOJ, 0.5, 512), &Movers::Bottom),
+    built_in(&["pinball", "swea5650"], "Pinball: the launch that hits the most walls and blocks.", Framing::Numbered, Terms::new(&SWEA, 3.0, 256), &Pinball),
 ];
 
 /// A game with the rules that a judge sets: where its cases come from. Those that are made up
 /// keep within the judge's limits.
 pub trait Variant: Sync {
-    fn read(&self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault>;
+    fn read(&'static self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault>;
 
     /// The mistakes that can change an answer.
-    fn misreadings(&self) -> Vec<&'static Misreading>;
+    fn misreadings(&'static self) -> Vec<&'static Misreading>;
 
-    fn generate(&self, random: &mut Random, size: Size) -> Arc<dyn Case>;
+    fn generate(&'static self, random: &mut Random, size: Size) -> Result<Arc<dyn Case>, Fault>;
 
     /// Cases that chance would hardly ever make.
-    fn extremes(&self, random: &mut Random) -> Vec<Arc<dyn Case>>;
+    fn extremes(&self, _random: &mut Random) -> Vec<Arc<dyn Case>> {
+        Vec::new()
+    }
+
+    /// For a game whose generator knows nothing of its rules, a search that does.
+    fn survey(
+        &'static self,
+        _seed: i64,
+        _depth: Depth,
+        _interrupt: &Interrupt,
+    ) -> Result<Option<Survey>, Fault> {
+        Ok(None)
+    }
+
+    /// The most cases that the judge puts in one input, where that is known.
+    fn most_cases(&self) -> Option<u64> {
+        None
+    }
+
+    /// If not, a line of text cannot be told from the input.
+    fn starts_with_number(&self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +87,34 @@ pub enum Size {
     Medium,
     /// At the judge's limits.
     Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// A student is waiting.
+    Quick,
+    Thorough,
+}
+
+/// What a search has found.
+#[derive(Default)]
+pub struct Survey {
+    /// For each mistake that it exposed, a smallest case that does.
+    pub witnesses: Vec<(&'static Misreading, Arc<dyn Case>)>,
+    /// Cases that each show something that no other does, the lightest first. There is at least one.
+    pub telling: Vec<Arc<dyn Case>>,
+    pub extremes: Vec<Arc<dyn Case>>,
+    /// Each `tell` that no case reached.
+    pub untold: Vec<Span>,
+    pub slips: Vec<Slip>,
+}
+
+/// One small change to a problem's code.
+#[derive(Clone)]
+pub struct Slip {
+    pub span: Span,
+    pub replacement: String,
+    pub is_exposed: bool,
 }
 
 /// How a judge wraps cases and their answers.
@@ -65,22 +128,6 @@ pub enum Framing {
 }
 
 impl Problem {
-    /// The problem that a first argument names.
-    pub fn named(name: &str) -> Result<&'static Problem, Fault> {
-        let is_meant = |known: &str| known.eq_ignore_ascii_case(name);
-        let found =
-            PROBLEMS.iter().find(|problem| is_meant(problem.name) || is_meant(problem.alias));
-        found.ok_or_else(|| {
-            let spellings = PROBLEMS.iter().flat_map(|problem| [problem.name, problem.alias]);
-            let help = did_you_mean(name, spellings).unwrap_or_else(|| {
-                format!("choose from {}", choices(PROBLEMS.iter().map(|problem| problem.name)))
-            });
-            Fault::error("unknown-problem", format!("there is no problem {}", quoted(name)))
-                .label(Part::Argument(0), "unknown problem")
-                .help(help)
-        })
-    }
-
     pub fn misreadings(&self) -> Vec<&'static Misreading> {
         self.variant.misreadings()
     }
@@ -88,6 +135,7 @@ impl Problem {
     /// Appends what the judge expects for the case with this number.
     pub fn write_answer(&self, output: &mut String, case: u64, answer: &Answer) {
         match self.framing {
+            Framing::Single if matches!(answer, Answer::Other { lines, .. } if lines.is_empty()) => Ok(()),
             Framing::Numbered => writeln!(output, "#{case} {answer}"),
             Framing::Single | Framing::Counted => writeln!(output, "{answer}"),
         }

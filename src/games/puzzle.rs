@@ -3,7 +3,7 @@ use std::fmt::Write;
 use super::World;
 use crate::engine::{Depict, Fault, Grid, Interrupt, Part};
 use crate::english::{choices, quoted};
-use crate::source::did_you_mean;
+use crate::source::{Span, did_you_mean};
 
 /// The names that a `rules` block of any game may set.
 pub const RULE_NAMES: [&str; 4] = ["goal", "max_turns", "movers", "mistake"];
@@ -29,11 +29,7 @@ pub trait Puzzle: Depict + Send + Sync {
 
     /// Sets a rule other than `mistake`. The name is argument 0 and the value argument 1.
     fn set_own_rule(&mut self, name: &str, _value: Setting) -> Result<(), Fault> {
-        let world = self.layout().world;
-        Err(Fault::error("bad-rule", format!("a {world} has no rule `{name}`"))
-            .label(Part::Argument(0), "a rule of boards")
-            .label(Part::World, format!("this made the {world}"))
-            .help(format!("the only rule of a {world} is `mistake`")))
+        Err(not_its_rule(self.layout().world, name))
     }
 
     fn set_rule(&mut self, name: &str, value: Setting) -> Result<(), Fault> {
@@ -82,6 +78,8 @@ pub struct Misreading {
     pub right: &'static str,
     /// Whether only one of the problem's extreme cases shows it.
     pub needs_extreme: bool,
+    /// Where a problem's file states it.
+    pub span: Option<Span>,
 }
 
 impl Misreading {
@@ -89,7 +87,7 @@ impl Misreading {
     pub const NONE: &str = "none";
 
     pub const fn new(name: &'static str, wrong: &'static str, right: &'static str) -> Self {
-        Self { name, wrong, right, needs_extreme: false }
+        Self { name, wrong, right, needs_extreme: false, span: None }
     }
 
     pub const fn in_extremes(self) -> Self {
@@ -148,6 +146,13 @@ impl<'v> Setting<'v> {
             .label(Part::Argument(1), "not allowed here")
             .help(format!("write it like `{rule} = {example}`"))
     }
+}
+
+pub(super) fn not_its_rule(world: &str, name: &str) -> Fault {
+    Fault::error("bad-rule", format!("a {world} has no rule `{name}`"))
+        .label(Part::Argument(0), "a rule of boards")
+        .label(Part::World, format!("this made the {world}"))
+        .help(format!("the only rule of a {world} is `mistake`"))
 }
 
 /// A grid's rows, each after a line end, with tile 0 written as `blank`.

@@ -2,11 +2,16 @@
 
 use std::io::{self, Write};
 use std::rc::Rc;
+use std::sync::Arc;
 
+use super::compiler::Options;
+use super::meter::Meter;
 use super::stage::Stage;
+use super::values::Value;
 use crate::engine::{Fault, Interrupt, Part};
+use crate::games::{Case, Misreading, Problem, Setting};
 use crate::random::Random;
-use crate::source::{Diagnostic, Sources, Span, Status};
+use crate::source::{Diagnostic, Source, Sources, Span, Status};
 use crate::view::Viewport;
 
 /// What a script changes, other than its variables.
@@ -20,8 +25,8 @@ pub struct Surroundings {
 }
 
 /// What stays the same when a script is undone.
-#[derive(Default)]
 pub struct Host {
+    pub catalog: &'static dyn Catalog,
     pub sources: Sources,
     /// For the caller to take and show.
     pub warnings: Vec<Diagnostic>,
@@ -31,9 +36,53 @@ pub struct Host {
     pub viewport: Viewport,
     /// Whether the output goes to a terminal, which must not obey a script's control characters.
     pub escapes_output: bool,
+    /// The problems whose worlds have been made.
+    pub met: Vec<&'static Problem>,
+    /// A mistake by which each world that knows it is played from its start.
+    pub imposed: Option<&'static Misreading>,
+}
+
+/// Where `load` and `given` find problems.
+pub trait Catalog {
+    /// A path starts from the folder of `from`.
+    fn find(&self, name: &str, from: &Source) -> Result<&'static Problem, Fault>;
+
+    /// The problem that a file states.
+    fn open(
+        &self,
+        file: &Source,
+        options: &Options,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<&'static Problem, Vec<Diagnostic>>;
+}
+
+impl Host {
+    pub fn new(catalog: &'static dyn Catalog) -> Self {
+        Self {
+            catalog,
+            sources: Sources::default(),
+            warnings: Vec::new(),
+            files_read: 0,
+            interrupt: Interrupt::default(),
+            viewport: Viewport::default(),
+            escapes_output: false,
+            met: Vec::new(),
+            imposed: None,
+        }
+    }
+
+    /// Gives the mistake that is imposed on this problem, if one is.
+    pub(super) fn meet(&mut self, problem: &'static Problem) -> Option<&'static Misreading> {
+        if self.met.iter().all(|known| !std::ptr::eq(*known, problem)) {
+            self.met.push(problem);
+        }
+        self.imposed
+            .filter(|imposed| problem.misreadings().iter().any(|own| std::ptr::eq(*own, *imposed)))
+    }
 }
 
 pub struct Context<'c> {
+    pub meter: &'c mut Meter,
     pub surroundings: &'c mut Surroundings,
     pub host: &'c mut Host,
     pub output: &'c mut dyn Write,
@@ -44,6 +93,9 @@ pub enum Stop {
     Fault(Fault),
     /// Already labelled, in some other text.
     Located(Diagnostic),
+    /// With a function that gives the move's words.
+    Told(Value),
+    Answered(Value),
 }
 
 impl From<Fault> for Stop {
@@ -73,6 +125,28 @@ impl Context<'_> {
         Ok(written.map_err(|error| output_failure(&error))?)
     }
 
+    /// For a world that a script builds itself.
+    pub fn begin(&mut self, stage: Rc<Stage>) -> Result<(), Fault> {
+        let imposed = stage.world.usual_problem().and_then(|problem| self.host.meet(problem));
+        self.surroundings.stage = Some(stage);
+        let Some(mistake) = imposed else { return Ok(()) };
+        let (stage, interrupt) = self.stage_mut()?;
+        stage.world.set_rule("mistake", Setting::Text(mistake.name), interrupt)
+    }
+
+    pub fn begin_case(
+        &mut self,
+        problem: &'static Problem,
+        case: &Arc<dyn Case>,
+        statement: Span,
+    ) -> Result<(), Fault> {
+        let world = case.under(self.host.meet(problem))?.world(&self.host.interrupt)?;
+        let mut stage = Stage::new(world, statement);
+        stage.note_moves(0, statement);
+        self.surroundings.stage = Some(Rc::new(stage));
+        Ok(())
+    }
+
     pub fn stage(&self) -> Result<&Stage, Fault> {
         self.surroundings.stage.as_deref().ok_or_else(no_world)
     }
@@ -85,17 +159,29 @@ impl Context<'_> {
 }
 
 impl Surroundings {
+    pub fn new(seed: i64) -> Self {
+        Self { stage: None, random: Random::new(seed), has_spoken: false }
+    }
+
     /// Finds the text of each part of a fault. `site` is the whole statement and its arguments.
     pub fn locate(&self, stop: Stop, site: &[Span]) -> Diagnostic {
         let fault = match stop {
             Stop::Fault(fault) => fault,
             Stop::Located(diagnostic) => return diagnostic,
+            Stop::Told(_) | Stop::Answered(_) => unreachable!("the machine halts for these"),
+        };
+        let is_in_another_file = matches!(fault.labels.first(), Some((Part::Text(_), _)));
+        let fault = if is_in_another_file {
+            fault.label(Part::Whole, "on the way from here")
+        } else {
+            fault
         };
         let mut labelled = Vec::new();
         let mut diagnostic = fault.locate(|part| {
             let span = match part {
                 Part::Whole => site.first().copied(),
                 Part::Argument(index) => site.get(index + 1).or(site.first()).copied(),
+                Part::Text(span) => Some(span),
                 _ => self.stage.as_ref()?.find(part),
             }?;
             // In a loop one line may stand for many parts; two labels say enough.
@@ -112,5 +198,5 @@ impl Surroundings {
 pub fn no_world() -> Fault {
     Fault::error("no-world", "there is no world yet")
         .label(Part::Whole, "needs a world")
-        .help("start one with `field W H`, `board { rows }`, `pinball { rows }` or `load`")
+        .help("start one with `field W H`, `board { rows }`, `pinball { rows }`, `given` or `load`")
 }

@@ -20,7 +20,7 @@ pub fn witness(
         let (left_text, right_text) = (left.preview(), right.preview());
         failure = failure.label(site[1], format!("this is {left_text}"));
         // A literal on the right shows its own value.
-        let is_literal = sources.text(site[2]) == right_text;
+        let is_literal = sources.has(site[2].source) && sources.text(site[2]) == right_text;
         failure = failure.label(
             site[2],
             if is_literal { "expected".to_owned() } else { format!("this is {right_text}") },

@@ -7,31 +7,35 @@ mod context;
 mod expect;
 mod includes;
 mod machine;
+mod meter;
+pub mod problem;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod values;
+pub mod values;
 
 use std::io::{self, Write};
 use std::rc::Rc;
 
 pub use builtins::{Effect, function_names, is_statement, statement_names, value_names};
 pub use code::{Meaning, Reference, Script, Section};
-pub use compiler::Options;
 use compiler::Program;
+pub use compiler::{Options, compile_problem};
+pub use context::{Catalog, Host, no_world, output_failure};
 use context::{Context, Surroundings};
-pub use context::{Host, no_world, output_failure};
 use includes::Gatherer;
 use machine::Machine;
+pub use meter::{Meter, Probes};
+use problem::Play;
 pub use stage::Stage;
 pub use values::bytes_in_use;
 use values::{Value, keeping_spares};
 
 use crate::engine::{Fault, Part};
+use crate::games::Problem;
 use crate::limits;
-use crate::random::Random;
 use crate::source::{Diagnostic, SourceId};
-use crate::syntax::ast::Statement;
+use crate::syntax::ast::{Statement, StatementKind};
 
 pub struct Interpreter {
     pub host: Host,
@@ -50,15 +54,50 @@ pub struct State {
 
 impl Interpreter {
     pub fn new(host: Host, seed: i64) -> Self {
-        let surroundings =
-            Surroundings { stage: None, random: Random::new(seed), has_spoken: false };
+        let surroundings = Surroundings::new(seed);
         let state = State { program: Rc::default(), statics: Vec::new(), surroundings };
         Self { host, state, tested: None }
     }
 
-    /// The statements of a script and of the files that it includes.
-    pub fn gather(&mut self, script: SourceId) -> Result<Vec<Statement>, Diagnostic> {
-        Gatherer::gather(script, &mut self.host, Rc::make_mut(&mut self.state.program))
+    /// The statements of a script and of the files that it includes. Of a problem's file, the tests.
+    pub fn gather(
+        &mut self,
+        script: SourceId,
+        options: &Options,
+    ) -> Result<Vec<Statement>, Vec<Diagnostic>> {
+        let program = Rc::make_mut(&mut self.state.program);
+        let mut statements = Gatherer::gather(script, &mut self.host, program)?;
+        if statements.first().is_some_and(is_problem_header) && !options.interactive {
+            let options = Options { is_wary: options.is_wary, ..Options::default() };
+            let problem = self.host.catalog.open(
+                &self.host.sources[script],
+                &options,
+                &mut self.host.warnings,
+            )?;
+            self.host.meet(problem);
+            program.own_problem = Some(problem);
+            program.problems.push(problem);
+            statements.retain(|statement| matches!(statement.kind, StatementKind::Test { .. }));
+        }
+        Ok(statements)
+    }
+
+    /// The problem whose file was last gathered.
+    pub fn own_problem(&self) -> Option<&'static Problem> {
+        self.state.program.own_problem
+    }
+
+    /// Refuses a problem's file, which is no script to run.
+    pub fn check_is_script(&self) -> Result<(), Diagnostic> {
+        let Some(Problem { name, address, .. }) = self.own_problem() else { return Ok(()) };
+        Err(Diagnostic::error("is-a-problem", format!("this file states the problem `{name}`, and has nothing to run by itself")).help(format!(
+            "`tilesim solve {address} INPUT` answers an input, `tilesim stress {address} SOLUTION` tries a solution, `tilesim test {address}` runs its tests, and `tilesim audit {address}` checks it"
+        )))
+    }
+
+    /// Those that are written in .sim, and that the code so far has named.
+    pub fn problems(&self) -> &[&'static Problem] {
+        &self.state.program.problems
     }
 
     /// Leaves its warnings with the host.
@@ -82,7 +121,7 @@ impl Interpreter {
         script: SourceId,
         options: &Options,
     ) -> Result<Script, Vec<Diagnostic>> {
-        let statements = self.gather(script)?;
+        let statements = self.gather(script, options)?;
         self.compile(&statements, options)
     }
 
@@ -134,8 +173,14 @@ impl Interpreter {
 
     pub fn execute(&mut self, section: &Section, output: &mut dyn Write) -> Result<(), Diagnostic> {
         let State { program, statics, surroundings } = &mut self.state;
-        let context = Context { surroundings, host: &mut self.host, output };
-        let run = || Machine::run(&section.chunk, &program.functions, statics, context);
+        let context = Context {
+            meter: &mut Meter::new(u64::MAX),
+            surroundings,
+            host: &mut self.host,
+            output,
+        };
+        let run =
+            || Machine::new(&program.functions, statics, context).run(&section.chunk, []).map(drop);
         if section.test.is_some() { keeping_spares(run) } else { run() }
     }
 
@@ -175,7 +220,18 @@ impl Interpreter {
     }
 
     pub fn field_names(&self) -> impl Iterator<Item = &str> {
-        self.state.program.fields.iter().map(|name| &**name).chain(compiler::built_in_fields())
+        let of_state = self
+            .stage()
+            .and_then(|stage| Play::of(&stage.world))
+            .into_iter()
+            .flat_map(|world| world.state().names());
+        self.state
+            .program
+            .fields
+            .iter()
+            .map(|name| &**name)
+            .chain(compiler::built_in_fields())
+            .chain(of_state)
     }
 
     pub fn stage(&self) -> Option<&Rc<Stage>> {
@@ -192,6 +248,22 @@ impl Interpreter {
         let world = self.stage().and_then(|stage| stage.find(Part::World));
         self.state.surroundings.locate(fault.into(), world.as_slice())
     }
+}
+
+pub fn is_problem_header(statement: &Statement) -> bool {
+    statement.action("problem").is_some()
+}
+
+/// Whether the name of a problem or a mistake can be part of a file's name and of a command.
+pub fn is_plain_name(name: &str) -> bool {
+    name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it))
+        && name.len() <= 100
+}
+
+/// The statements of a problem's file and of the files that it includes.
+pub fn gather_problem(file: SourceId, host: &mut Host) -> Result<Vec<Statement>, Diagnostic> {
+    Gatherer::gather(file, host, &mut Program::default())
 }
 
 struct Checkpoint {

@@ -88,6 +88,7 @@ impl Stage {
                     self.causes.get(self.causes.partition_point(|cause| cause.last < number))?;
                 (cause.first <= number).then_some(cause.statement)
             }
+            Part::Text(span) => Some(span),
             Part::Whole | Part::Argument(_) => None,
         }
     }

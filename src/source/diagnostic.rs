@@ -37,6 +37,19 @@ pub struct Details<Place> {
     /// The first label is on what is wrong, the others on what it conflicts with.
     pub labels: Vec<(Place, String)>,
     pub help: Option<String>,
+    /// A judge's input that shows it, where tilesim made that up.
+    pub exhibit: Option<String>,
+}
+
+/// What a label can be on.
+pub trait Placed {
+    fn span(self) -> Option<Span>;
+}
+
+impl Placed for Span {
+    fn span(self) -> Option<Span> {
+        Some(self)
+    }
 }
 
 impl<Place> Diagnostic<Place> {
@@ -48,6 +61,7 @@ impl<Place> Diagnostic<Place> {
             message: message.into(),
             labels: Vec::new(),
             help: None,
+            exhibit: None,
         }))
     }
 
@@ -68,15 +82,18 @@ impl<Place> Diagnostic<Place> {
 
     /// Moves each label to another kind of place, dropping those that have none there.
     pub fn locate<To>(self, mut find: impl FnMut(Place) -> Option<To>) -> Diagnostic<To> {
-        let Details { status, code, message, labels, help } = *self.0;
+        let Details { status, code, message, labels, help, exhibit } = *self.0;
         let labels =
             labels.into_iter().filter_map(|(place, text)| Some((find(place)?, text))).collect();
-        Diagnostic(Box::new(Details { status, code, message, labels, help }))
+        Diagnostic(Box::new(Details { status, code, message, labels, help, exhibit }))
     }
 
-    /// For a problem that no text of the user's is to blame for.
-    pub fn unlabelled(self) -> Diagnostic {
-        self.locate(|_| None)
+    /// For where the texts are not at hand. Only labels in a problem's file stay.
+    pub fn unlabelled(self) -> Diagnostic
+    where
+        Place: Placed,
+    {
+        self.locate(|place| place.span().filter(|span| span.source.is_lasting()))
     }
 }
 

@@ -1,10 +1,8 @@
 use std::fs::File;
 use std::io::{self, Read};
-use std::ops::Index;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::{Diagnostic, SourceId, Span};
+use super::Diagnostic;
 use crate::english::shortened;
 use crate::limits;
 
@@ -50,7 +48,7 @@ pub fn read_bytes(path: &Path, kind: Kind) -> Result<Vec<u8>, Diagnostic> {
 }
 
 /// One decoded text. Its lines end in `\n` alone.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub name: String,
     /// `None` for text that is no file's, such as stdin.
@@ -125,47 +123,4 @@ pub fn unreadable(name: &str, error: &io::Error) -> Diagnostic {
     };
     Diagnostic::error("unreadable", format!("cannot read {}: {reason}", shortened(name, 300)))
         .help(help)
-}
-
-/// Every text that a diagnostic may point into.
-#[derive(Clone, Debug, Default)]
-pub struct Sources(Vec<Arc<Source>>);
-
-impl Sources {
-    pub fn add(&mut self, source: Source) -> SourceId {
-        self.0.push(Arc::new(source));
-        SourceId(self.0.len() as u32 - 1)
-    }
-
-    /// The source that is just like this one, if there is one already.
-    pub fn find(&self, source: &Source) -> Option<SourceId> {
-        let index = self
-            .0
-            .iter()
-            .position(|known| known.name == source.name && known.text == source.text)?;
-        Some(SourceId(index as u32))
-    }
-
-    /// A handle to a source that stays usable while more are added.
-    pub fn share(&self, id: SourceId) -> Arc<Source> {
-        Arc::clone(&self.0[id.0 as usize])
-    }
-
-    pub fn text(&self, span: Span) -> &str {
-        &self[span.source].text[span.bytes()]
-    }
-
-    /// The name of the span's source, and where in it the span starts.
-    pub fn place(&self, span: Span) -> (&str, Position) {
-        let source = &self[span.source];
-        (&source.name, source.position(span.start()))
-    }
-}
-
-impl Index<SourceId> for Sources {
-    type Output = Source;
-
-    fn index(&self, id: SourceId) -> &Source {
-        &self.0[id.0 as usize]
-    }
 }

@@ -5,14 +5,16 @@ mod diagnostic;
 mod excerpt;
 mod file;
 mod render;
+mod sources;
 mod span;
 mod suggest;
 mod words;
 
 pub use compare::{is_same_output, same_lines, significant_lines};
-pub use diagnostic::{Diagnostic, Status};
-pub use file::{Kind, Source, Sources, read_bytes, unreadable};
+pub use diagnostic::{Diagnostic, Placed, Status};
+pub use file::{Kind, Source, read_bytes, unreadable};
 pub use render::{printable, printable_line, render};
+pub use sources::Sources;
 pub use span::{SourceId, Span};
 pub use suggest::did_you_mean;
 pub use words::{Words, parse_integer};

@@ -6,6 +6,7 @@ use miette::{
 
 use super::excerpt::Excerpt;
 use super::{Diagnostic, Sources, Span, Status};
+use crate::english::shortened;
 
 pub fn render(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> String {
     let spans: Vec<Span> = diagnostic.labels.iter().map(|(span, _)| *span).collect();
@@ -40,7 +41,16 @@ pub fn render(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> Strin
         .render_report(&mut text, report.as_ref())
         .expect("writing to a String cannot fail");
     // The heading belongs to the message, so the blank line between them goes.
-    text.replacen("\n\n", "\n", 1)
+    text.replacen("\n\n", "\n", 1) + &diagnostic.exhibit.as_deref().map(exhibit).unwrap_or_default()
+}
+
+fn exhibit(input: &str) -> String {
+    const MOST_LINES: usize = 30;
+    let lines = input.lines().take(MOST_LINES).map(|line| shortened(line, 200));
+    let more = input.lines().nth(MOST_LINES).map(|_| "…".to_owned());
+    lines.chain(more).fold("  on this input:\n".to_owned(), |text, line| {
+        text + "    " + &printable(&line) + "\n"
+    })
 }
 
 /// The text with every character that a terminal would obey replaced by a visible one.

@@ -8,6 +8,13 @@ impl SourceId {
     /// For parsing a text whose spans will not be looked up.
     pub const UNLISTED: Self = Self(u32::MAX);
 
+    pub(super) const FIRST_LASTING: u32 = 1 << 30;
+
+    /// Whether every `Sources` knows it.
+    pub fn is_lasting(self) -> bool {
+        self.0 >= Self::FIRST_LASTING && self != Self::UNLISTED
+    }
+
     pub fn span(self, bytes: Range<usize>) -> Span {
         Span { source: self, start: bytes.start as u32, end: bytes.end as u32 }
     }

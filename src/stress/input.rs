@@ -1,15 +1,23 @@
 use std::sync::Arc;
 
-use crate::engine::Interrupt;
+use crate::engine::{ENDLESS, Fault, Interrupt};
 use crate::games::judge::{Cases, Strictness};
 use crate::games::{Case, Framing, Misreading, Problem, stretches, without};
-use crate::source::{Source, SourceId};
+use crate::source::{Diagnostic, Source, SourceId};
 
 /// What a solution is given in one run.
 #[derive(Clone)]
 pub struct Input {
     pub problem: &'static Problem,
     pub cases: Vec<Arc<dyn Case>>,
+}
+
+/// What a solution that has some mistake does.
+pub enum Prediction {
+    Prints(String),
+    NeverEnds,
+    /// The problem's code fails under the mistake, and a solution's may do anything.
+    Unknown,
 }
 
 impl Input {
@@ -31,33 +39,37 @@ impl Input {
         cases.remaining().all(|case| case.is_ok())
     }
 
-    /// The right output.
-    pub fn expected(&self) -> String {
-        self.output(None).expect("every game ends by the right rules")
+    /// The right output. Only a problem's own code can fail to give one.
+    pub fn expected(&self, interrupt: &Interrupt) -> Result<String, Diagnostic> {
+        self.played(None, interrupt).map_err(Diagnostic::unlabelled)
     }
 
-    /// What a solution with this mistake prints, or `None` if it never finishes.
+    /// What a solution with this mistake prints, if it is known to print anything.
     pub fn output(&self, mistake: Option<&Misreading>) -> Option<String> {
-        self.output_unless(mistake, &Interrupt::default())
+        self.played(mistake, &Interrupt::default()).ok()
     }
 
     /// The same for an input that may be the user's, and so large that a mistake takes long.
-    pub fn output_unless(
-        &self,
-        mistake: Option<&Misreading>,
-        interrupt: &Interrupt,
-    ) -> Option<String> {
+    pub fn prediction(&self, mistake: &Misreading, interrupt: &Interrupt) -> Prediction {
+        match self.played(Some(mistake), interrupt) {
+            Ok(output) => Prediction::Prints(output),
+            Err(fault) if ENDLESS.contains(&fault.code) => Prediction::NeverEnds,
+            Err(_) => Prediction::Unknown,
+        }
+    }
+
+    fn played(&self, mistake: Option<&Misreading>, interrupt: &Interrupt) -> Result<String, Fault> {
         let mut output = String::new();
         for (number, case) in (1..).zip(&self.cases) {
-            let case = case.under(mistake).ok()?;
-            self.problem.write_answer(&mut output, number, &case.solve(interrupt).ok()?);
+            self.problem.write_answer(&mut output, number, &case.under(mistake)?.solve(interrupt)?);
         }
-        Some(output)
+        Ok(output)
     }
 
     /// Whether a solution with this mistake prints a wrong answer.
     pub fn exposes(&self, mistake: &Misreading) -> bool {
-        self.output(Some(mistake)).is_some_and(|output| output != self.expected())
+        self.output(Some(mistake))
+            .is_some_and(|wrong| self.output(None).is_some_and(|right| right != wrong))
     }
 
     /// Inputs with fewer cases, and then those with one case simpler.

@@ -4,6 +4,7 @@
 //! The engine is far cheaper than starting a solution, so all searching is done in the engine,
 //! and the solution is started only on the inputs that tell the most.
 
+mod audit;
 mod confirm;
 mod hint;
 mod input;
@@ -20,6 +21,7 @@ mod symptoms;
 mod trial;
 mod trials;
 
+pub use audit::{Audit, audit};
 pub use hint::{Hint, HintKind};
 pub use input::Input;
 pub use investigation::{Blame, Conclusion, Finding, investigate};

@@ -1,7 +1,7 @@
 //! Finds the one listed mistake that predicts all that the solution does. A wrong name costs a
 //! student more than none, so a suspect must survive many inputs chosen to trip it.
 
-use super::{Input, Plan, Trial, Trials};
+use super::{Input, Plan, Trial, Trials, Verdict};
 use crate::engine::Interrupt;
 use crate::games::Misreading;
 use crate::source::Diagnostic;
@@ -19,8 +19,13 @@ pub fn name(
 ) -> Result<Option<(&'static Misreading, Trial)>, Diagnostic> {
     trials.begin("naming", None);
     for (mistake, witness) in plan.witnesses().to_vec() {
+        // A mistake that only makes a game endless shows as a run that never ends.
+        let hangs =
+            |trial: &Trial| matches!(trial.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit);
         if !survives(trials, mistake, [witness.clone()])?
-            || !is_confirmed(trials, plan, mistake)?
+            || (witness.output(Some(mistake)).is_none()
+                && trials.first([witness.clone()], hangs)?.is_none())
+            || !is_confirmed(trials, plan, mistake, &witness)?
             || !trials.agree_with(mistake, usize::MAX)?
         {
             continue;
@@ -50,28 +55,30 @@ fn is_confirmed(
     trials: &mut Trials,
     plan: &mut Plan,
     suspect: &'static Misreading,
+    own_witness: &Input,
 ) -> Result<bool, Diagnostic> {
     // For each other mistake, an input on which the two differ: its own witness, or a new one.
-    let mut telling = Vec::new();
+    let (mut telling, is_extreme) = (plan.telling(), plan.is_extreme(suspect));
     for (rival, witness) in
         plan.witnesses().to_vec().into_iter().filter(|(rival, _)| *rival != suspect)
     {
         let differs = |input: &Input| {
             input.output(Some(suspect)).is_some_and(|own| Some(own) != input.output(Some(rival)))
         };
-        let needs_another = !differs(&witness) && !suspect.needs_extreme && !rival.needs_extreme;
-        telling.extend(needs_another.then(|| plan.input_where(1, differs)).flatten());
+        let needs_another = !differs(&witness) && !is_extreme && !plan.is_extreme(rival);
+        telling.extend(
+            needs_another.then(|| plan.input_where(1, Some(own_witness), differs)).flatten(),
+        );
         telling.push(witness);
     }
-    if suspect.needs_extreme {
+    if is_extreme {
         telling.extend(plan.extremes());
     }
 
     // Then, by turns, inputs on which it must show and inputs of any kind.
-    let confirming =
-        (0..CONFIRMATIONS).filter_map(|round| match round % 2 == 0 && !suspect.needs_extreme {
-            true => plan.input_where(2, |input| input.exposes(suspect)),
-            false => plan.input_where(8, |input| input.output(Some(suspect)).is_some()),
-        });
+    let confirming = (0..CONFIRMATIONS).filter_map(|round| match round % 2 == 0 && !is_extreme {
+        true => plan.input_where(2, Some(own_witness), |input| input.exposes(suspect)),
+        false => plan.input_where(8, None, |input| input.output(Some(suspect)).is_some()),
+    });
     survives(trials, suspect, telling.into_iter().chain(confirming))
 }

@@ -1,6 +1,7 @@
+use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::engine::{Fault, Interrupt, Playback};
+use crate::engine::{Canvas, Fault, Interrupt, Playback};
 use crate::games::{Case, Misreading};
 
 /// One game played by the right rules and with a mistake, stopped where the two first differ.
@@ -19,11 +20,24 @@ impl Parting {
             world.seek(0, interrupt).map(|()| world)
         };
         let (mut right, mut wrong) = (start(case)?, start(&case.misread(mistake)?)?);
-        let seen = |world: &dyn Playback| (world.actors(), world.status(), world.is_over());
-        while seen(&*right) == seen(&*wrong) && !right.is_over() {
+        while are_alike(&*right, &*wrong) && !right.is_over() {
             right.step(1, interrupt)?;
-            wrong.step(1, interrupt)?;
+            // Under a mistake, a problem's code may fail.
+            if wrong.step(1, interrupt).is_err() {
+                break;
+            }
         }
-        Ok(Self { differs: seen(&*right) != seen(&*wrong), right, wrong })
+        Ok(Self { differs: !are_alike(&*right, &*wrong), right, wrong })
     }
+}
+
+fn are_alike(one: &dyn Playback, other: &dyn Playback) -> bool {
+    let seen =
+        |world: &dyn Playback| (world.moves(), world.actors(), world.status(), world.is_over());
+    // A problem's picture may leave out what its words tell.
+    let words = |world: &dyn Playback| world.last_account().map(|account| account.words);
+    let are_drawn_alike = |(own, others): (Rc<Canvas>, Rc<Canvas>)| {
+        own.is_like(&others) && words(one) == words(other)
+    };
+    seen(one) == seen(other) && one.canvas().zip(other.canvas()).is_none_or(are_drawn_alike)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Input;
+use super::input::{Input, Prediction};
 use super::process::{Ending, Run};
 use super::solution::{Conditions, Written};
 use crate::engine::Interrupt;
@@ -82,12 +82,15 @@ impl Trial {
 
     /// A ball that circles for ever hangs a loop, and exhausts the stack of a recursion.
     pub fn is_predicted_by(&self, mistake: &Misreading, interrupt: &Interrupt) -> bool {
-        match (self.input.output_unless(Some(mistake), interrupt), self.verdict()) {
-            (Some(output), Verdict::Accepted | Verdict::WrongAnswer) => {
+        match (self.input.prediction(mistake, interrupt), self.verdict()) {
+            (Prediction::Prints(output), Verdict::Accepted | Verdict::WrongAnswer) => {
                 is_same_output(&output, &self.run.stdout)
             }
-            (None, Verdict::TimeLimit | Verdict::RuntimeError | Verdict::MemoryLimit) => true,
-            _ => false,
+            (
+                Prediction::NeverEnds,
+                Verdict::TimeLimit | Verdict::RuntimeError | Verdict::MemoryLimit,
+            ) => true,
+            (prediction, _) => matches!(prediction, Prediction::Unknown),
         }
     }
 }

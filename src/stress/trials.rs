@@ -79,6 +79,10 @@ impl Trials {
         self.progress.set_message(stage);
     }
 
+    pub fn begin_search(&self) {
+        self.progress.set_message("choosing inputs");
+    }
+
     /// The first input whose trial is wanted, and how many came before it. No input is run twice.
     pub fn first(
         &mut self,
@@ -150,7 +154,7 @@ impl Trials {
     }
 
     fn run(&self, input: &Input, text: &str, conditions: Conditions) -> Result<Trial, Diagnostic> {
-        let expected = input.expected();
+        let expected = input.expected(&self.solution.interrupt)?;
         let (run, answer_file) = self.solution.run(text, &expected, conditions)?;
         let trial =
             Trial { input: input.clone(), expected, conditions, run, answer_file, was_alone: true };

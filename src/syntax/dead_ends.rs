@@ -32,6 +32,21 @@ pub(super) fn expectation(rule: Rule) -> Option<Expectation> {
             Other("`=`", "give it a value, as in `let x = 1` or `rules { goal = 3 }`")
         }
         Rule::no_in => Other("`in`", "write `for i in 1..=3 { }` or `for x in list { }`"),
+        Rule::no_domain => Other(
+            "`in`",
+            "say what it may be, as in `n in 2..=50`, `sea[n, m] in 0..=6` or `balls[m] { at in cells(n, n) }`",
+        ),
+        Rule::no_on => Other("`on`", "write `with one 9`, or `with 0 on (r, c)`"),
+        Rule::no_rule => {
+            Other("a rule's name", "write `mistake \"NAME\" RULE \"the wrong rule\" { }`")
+        }
+        Rule::no_sentence => Other(
+            "a sentence in quotes",
+            "say it in words: `rule NAME(…) \"the right rule\" { }`, or `mistake \"NAME\" RULE \"the wrong rule\" { }`",
+        ),
+        Rule::no_size => {
+            Other("the picture's size", "write `picture ROWS COLS { }`, with counts or ranges")
+        }
         Rule::no_name => Other("a name", "a name starts with a letter or `_`"),
         Rule::no_parameters => Other("`(`", "write `fn name(a, b) { }`, or `fn name() { }`"),
         Rule::no_value => Other(

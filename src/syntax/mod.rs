@@ -8,6 +8,7 @@ mod format;
 mod forms;
 mod habits;
 mod parser;
+mod problem;
 mod strings;
 #[cfg(test)]
 pub mod tests;
@@ -16,6 +17,7 @@ mod walk;
 
 pub use format::format;
 pub use habits::{foreign_function, foreign_spelling, foreign_value};
-pub use parser::{KEYWORDS, parse};
+pub use parser::{KEYWORDS, parse, parse_from};
 pub use strings::{string_literal, write_string};
 pub use tokens::{Token, tokens};
+pub use walk::Piece;

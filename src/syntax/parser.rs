@@ -24,7 +24,12 @@ pub const KEYWORDS: [&str; 14] = [
 
 /// Parses one top-level statement at a time, which keeps pest's memory to that of the largest.
 pub fn parse(text: &str, source: SourceId) -> Parsed<Vec<Statement>> {
-    let mut parser = Parser { text, source, offset: 0, blocks: 0, nesting: 0, openers: Vec::new() };
+    parse_from(text, 0, source)
+}
+
+/// The statements from an offset on.
+pub fn parse_from(text: &str, offset: usize, source: SourceId) -> Parsed<Vec<Statement>> {
+    let mut parser = Parser { text, source, offset, blocks: 0, nesting: 0, openers: Vec::new() };
     let mut statements = Vec::new();
     while parser.offset < text.len() {
         // The grammar accepts everything, so pest can only have run out of stack.
@@ -115,7 +120,7 @@ impl<'t> Parser<'t> {
         Ok(word)
     }
 
-    fn next_name(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Word> {
+    pub(super) fn next_name(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Word> {
         self.name(self.take(pairs)?)
     }
 
@@ -123,7 +128,7 @@ impl<'t> Parser<'t> {
         self.expression(self.take(pairs)?)
     }
 
-    fn next_block(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Block> {
+    pub(super) fn next_block(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Block> {
         self.block(self.take(pairs)?)
     }
 
@@ -137,7 +142,7 @@ impl<'t> Parser<'t> {
         Ok(block)
     }
 
-    fn statement(&mut self, pair: Pair<'t>) -> Parsed<Statement> {
+    pub(super) fn statement(&mut self, pair: Pair<'t>) -> Parsed<Statement> {
         use StatementKind::*;
         let span = self.span(&pair);
         let inner = &mut pair.clone().into_inner();
@@ -178,6 +183,21 @@ impl<'t> Parser<'t> {
                 word: self.word(&self.take(inner)?),
                 settings: self.bracketed(self.take(inner)?, Self::definition)?,
             },
+            Rule::given => Given {
+                word: self.word(&self.take(inner)?),
+                problem: match inner.peek().map(|next| next.as_rule()) {
+                    Some(Rule::string) => Some(self.primary(self.take(inner)?)?),
+                    _ => None,
+                },
+                lines: self.bracketed(self.take(inner)?, |parser, line| Ok(parser.row(&line)))?,
+            },
+            rule @ (Rule::input
+            | Rule::limits
+            | Rule::game
+            | Rule::picture
+            | Rule::right_rule
+            | Rule::mistake
+            | Rule::aim) => Part(Box::new(self.problem_part(rule, inner)?)),
             Rule::batch => Batch {
                 word: self.statement_word(inner)?,
                 lines: self.bracketed(self.take(inner)?, Self::line)?,
@@ -198,7 +218,7 @@ impl<'t> Parser<'t> {
         Ok(Statement { kind, span })
     }
 
-    fn definition(&mut self, pair: Pair<'t>) -> Parsed<Definition> {
+    pub(super) fn definition(&mut self, pair: Pair<'t>) -> Parsed<Definition> {
         let inner = &mut pair.into_inner();
         Ok(Definition { name: self.next_name(inner)?, value: self.next_expression(inner)? })
     }

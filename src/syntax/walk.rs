@@ -4,7 +4,8 @@ use super::ast::*;
 use crate::source::Span;
 
 /// What a block holds, however deep in its statements, short of going into an expression.
-enum Part<'t> {
+pub enum Piece<'t> {
+    Statement(&'t Statement),
     Expr(&'t Expr),
     /// The word that starts a statement, which in a block's last line may be a variable.
     Word(&'t Word),
@@ -13,8 +14,8 @@ enum Part<'t> {
 impl Expr {
     /// The expressions directly inside this one, or inside its blocks.
     pub fn for_each_child<'t>(&'t self, mut visit: impl FnMut(&'t Expr)) {
-        self.for_each_part(&mut |part| {
-            if let Part::Expr(child) = part {
+        self.for_each_piece(&mut |part| {
+            if let Piece::Expr(child) = part {
                 visit(child);
             }
         });
@@ -27,14 +28,15 @@ impl Expr {
             ExprKind::Call(call) => visit(&call.name.text, call.name.span),
             _ => {}
         }
-        self.for_each_part(&mut |part| match part {
-            Part::Expr(child) => child.for_each_name(visit),
-            Part::Word(word) => visit(&word.text, word.span),
+        self.for_each_piece(&mut |part| match part {
+            Piece::Expr(child) => child.for_each_name(visit),
+            Piece::Word(word) => visit(&word.text, word.span),
+            Piece::Statement(_) => {}
         });
     }
 
-    fn for_each_part<'t>(&'t self, visit: &mut dyn FnMut(Part<'t>)) {
-        let mut each = |child| visit(Part::Expr(child));
+    fn for_each_piece<'t>(&'t self, visit: &mut dyn FnMut(Piece<'t>)) {
+        let mut each = |child| visit(Piece::Expr(child));
         match &self.kind {
             ExprKind::Literal(_) | ExprKind::Name(_) => {}
             ExprKind::Text(parts) => {
@@ -76,23 +78,39 @@ impl Expr {
     }
 }
 
-fn conditional<'t>(conditional: &'t Conditional, visit: &mut dyn FnMut(Part<'t>)) {
+fn conditional<'t>(conditional: &'t Conditional, visit: &mut dyn FnMut(Piece<'t>)) {
     for (condition, body) in &conditional.branches {
         headed(condition, body, visit);
     }
     conditional.otherwise.iter().for_each(|body| block(body, visit));
 }
 
-fn headed<'t>(header: &'t Expr, body: &'t Block, visit: &mut dyn FnMut(Part<'t>)) {
-    visit(Part::Expr(header));
+fn headed<'t>(header: &'t Expr, body: &'t Block, visit: &mut dyn FnMut(Piece<'t>)) {
+    visit(Piece::Expr(header));
     block(body, visit);
 }
 
-fn block<'t>(body: &'t Block, visit: &mut dyn FnMut(Part<'t>)) {
-    use StatementKind::*;
-    for statement in &body.items {
-        let mut each = |child| visit(Part::Expr(child));
-        match &statement.kind {
+fn block<'t>(body: &'t Block, visit: &mut dyn FnMut(Piece<'t>)) {
+    body.items.iter().for_each(|statement| statement.for_each_piece(visit));
+}
+
+impl Statement {
+    /// It, and every statement and expression in it. `visit` says whether to go into an expression.
+    pub fn walk<'t>(&'t self, visit: &mut dyn FnMut(&Piece<'t>) -> bool) {
+        fn descend<'t>(part: Piece<'t>, visit: &mut dyn FnMut(&Piece<'t>) -> bool) {
+            if let (true, Piece::Expr(expr)) = (visit(&part), part) {
+                expr.for_each_piece(&mut |inner| descend(inner, visit));
+            }
+        }
+        self.for_each_piece(&mut |part| descend(part, visit));
+    }
+
+    /// Of a problem's parts, only the code that plays by the right rules is visited.
+    fn for_each_piece<'t>(&'t self, visit: &mut dyn FnMut(Piece<'t>)) {
+        use StatementKind::*;
+        visit(Piece::Statement(self));
+        let mut each = |child| visit(Piece::Expr(child));
+        match &self.kind {
             Let(declaration) => each(&declaration.value),
             Assign(assignment) => {
                 [&assignment.target, &assignment.value].into_iter().for_each(each)
@@ -110,9 +128,14 @@ fn block<'t>(body: &'t Block, visit: &mut dyn FnMut(Part<'t>)) {
             Batch { lines, .. } => lines.items.iter().flatten().for_each(each),
             Action { word, arguments } => {
                 arguments.iter().for_each(each);
-                visit(Part::Word(word));
+                visit(Piece::Word(word));
             }
-            Break | Continue | Drawing { .. } => {}
+            Part(part) => match &**part {
+                ProblemPart::Game(body) => block(body, visit),
+                ProblemPart::Rule { function, .. } => block(&function.body, visit),
+                _ => {}
+            },
+            Break | Continue | Drawing { .. } | Given { .. } => {}
         }
     }
 }

@@ -7,4 +7,4 @@ mod window;
 
 pub use picture::{Viewport, picture};
 pub use replay::{PAGE_MARK, Replay};
-pub use trace::{last_move, trace};
+pub use trace::{last_move, move_line, trace};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::window::{Window, focus};
-use crate::engine::{Actor, Axes, Cell, Layout, Look, Paint, Playback};
+use crate::engine::{Axes, Cell, Layout, Look, Mark, Paint, Playback};
 
 /// The room that a picture may take, in characters.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +34,10 @@ const TRAIL: [&str; 4] = ["", "─", "│", "┼"];
 
 pub fn picture(world: &dyn Playback, viewport: Viewport) -> String {
     let layout = world.layout();
+    if world.canvas().is_some_and(|canvas| canvas.layout.is_none()) {
+        let title = format!("{}, move {}: {}", layout.world, world.moves(), world.status());
+        return [title].into_iter().chain(mistake_notice(world)).collect::<Vec<_>>().join("\n");
+    }
     let focus = focus(world);
     let height = viewport.lines.saturating_sub(MARGIN_LINES).max(5) as i64;
     let mut width = (viewport.columns / NARROWEST_CELL) as i64;
@@ -54,8 +58,10 @@ struct Scene<'w> {
     world: &'w dyn Playback,
     layout: Layout,
     colour: bool,
-    /// Bottom first.
-    stacks: BTreeMap<Cell, Vec<Actor>>,
+    /// What stands on each cell, bottom first.
+    stacks: BTreeMap<Cell, Vec<String>>,
+    /// What stands beyond the sides, as a mistake can make it.
+    strays: Vec<(Cell, String)>,
     /// Bit 0 for a pass along the row, bit 1 for one along the column.
     trail: BTreeMap<Cell, usize>,
     last_move: Option<Cell>,
@@ -63,51 +69,34 @@ struct Scene<'w> {
 
 impl<'w> Scene<'w> {
     fn new(world: &'w dyn Playback, window: &Window, colour: bool) -> Self {
-        let mut stacks: BTreeMap<Cell, Vec<Actor>> = BTreeMap::new();
-        for actor in world.actors().into_iter().filter(|actor| window.contains(actor.cell)) {
-            stacks.entry(actor.cell).or_default().push(actor);
+        let (layout, mut stacks, mut strays) =
+            (world.layout(), BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for (cell, mark) in marks(world, |cell| window.contains(cell) || !layout.contains(cell)) {
+            match layout.contains(cell) {
+                true => stacks.entry(cell).or_default().push(mark.written()),
+                false => strays.push((cell, mark.written())),
+            }
         }
-        stacks.values_mut().for_each(|stack| stack.sort_by_key(|actor| actor.level));
         let mut trail = BTreeMap::new();
         world.trail(&mut |cell, heading| {
             if window.contains(cell) {
                 *trail.entry(cell).or_default() |= 1 << usize::from(heading.is_vertical());
             }
         });
-        let last_move = world.last_account().map(|account| account.focus);
-        Self { world, layout: world.layout(), colour, stacks, trail, last_move }
-    }
-
-    fn actors_text(&self, actors: &[Actor]) -> String {
-        let text = |actor: &Actor| {
-            let arrow = ["↑", "→", "↓", "←"][actor.heading as usize];
-            self.layout.actor_symbol.map_or(actor.number.to_string(), str::to_owned) + arrow
-        };
-        actors.iter().map(text).collect::<Vec<_>>().join(" ")
-    }
-
-    /// A stack with at most `most` of its actors: those at its bottom, and the top one.
-    fn stack_text(&self, stack: &[Actor], most: usize) -> String {
-        if stack.len() <= most {
-            return self.actors_text(stack);
-        }
-        format!(
-            "{} … {}",
-            self.actors_text(&stack[..most - 2]),
-            self.actors_text(&stack[stack.len() - 1..])
-        )
+        let last_move = world.last_account().and_then(|account| account.focus);
+        Self { world, layout, colour, stacks, strays, trail, last_move }
     }
 
     fn text(&self, cell: Cell) -> String {
         let look = self.world.look(cell);
         let is_plain = look.paint == Paint::Plain;
         let text = match (self.stacks.get(&cell), self.trail.get(&cell)) {
-            (Some(stack), _) if is_plain && stack.len() == 1 => self.actors_text(stack),
+            (Some(stack), _) if is_plain && stack.len() == 1 => stack[0].clone(),
             (Some(stack), _) => {
                 format!(
                     "{}[{}]",
                     if is_plain { "" } else { look.symbol },
-                    self.stack_text(stack, TALLEST_DRAWN)
+                    stack_text(stack, TALLEST_DRAWN)
                 )
             }
             (None, Some(&passes)) if is_plain => TRAIL[passes].to_owned(),
@@ -122,6 +111,11 @@ impl<'w> Scene<'w> {
             _ if self.world.alert() == Some(cell) => AnsiColor::Black.on(AnsiColor::BrightYellow),
             Paint::Red => AnsiColor::BrightWhite.on(AnsiColor::Red),
             Paint::Blue => AnsiColor::BrightWhite.on(AnsiColor::Blue),
+            Paint::Orange => AnsiColor::Black.on(Ansi256Color(208)),
+            Paint::Yellow => AnsiColor::Black.on(AnsiColor::BrightYellow),
+            Paint::Green => AnsiColor::Black.on(AnsiColor::Green),
+            Paint::Purple => AnsiColor::BrightWhite.on(AnsiColor::Magenta),
+            Paint::Grey | Paint::Black => Style::new(),
             _ if is_occupied => AnsiColor::Green.on_default(),
             Paint::Portal => AnsiColor::Magenta.on_default().bold(),
             Paint::Pit => AnsiColor::Red.on_default().bold(),
@@ -147,7 +141,7 @@ impl<'w> Scene<'w> {
     }
 
     fn gutter(&self, window: &Window) -> usize {
-        window.rows.end().to_string().len()
+        window.rows.start().to_string().len().max(window.rows.end().to_string().len())
     }
 
     fn draw(&self, window: &Window, widths: &[usize]) -> String {
@@ -201,8 +195,13 @@ impl<'w> Scene<'w> {
             .rows
             .clone()
             .flat_map(|row| window.cols.clone().map(move |col| Cell { row, col }));
-        let mut key: Vec<String> =
-            cells.filter_map(|cell| key_entry(self.world.look(cell))).collect();
+        let mut key: Vec<String> = match self.world.canvas() {
+            Some(canvas) => cells
+                .filter_map(|cell| canvas.tint(cell))
+                .map(|(look, meaning)| format!("{} {meaning}", look.symbol))
+                .collect(),
+            None => cells.filter_map(|cell| key_entry(self.world.look(cell))).collect(),
+        };
         key.sort();
         key.dedup();
         if stacks().any(|(_, stack)| stack.len() > 1) {
@@ -219,25 +218,41 @@ impl<'w> Scene<'w> {
                 format!(
                     "{} holds [{}]",
                     self.layout.axes.name(*cell),
-                    self.stack_text(stack, LONGEST_LISTED)
+                    stack_text(stack, LONGEST_LISTED)
                 )
             },
         );
         let key = (!key.is_empty()).then(|| key.join("   "));
-        // A mistake can put a robot there.
-        let is_outside = |actor: &Actor| {
-            !(1..=self.layout.height).contains(&actor.cell.row)
-                || !(1..=self.layout.width).contains(&actor.cell.col)
-        };
         let outside =
-            self.world.actors().into_iter().filter(is_outside).take(MOST_LISTED).map(|actor| {
-                format!(
-                    "{} is outside, on {}",
-                    self.actors_text(&[actor]),
-                    self.layout.axes.name(actor.cell)
-                )
+            self.strays.iter().take(MOST_LISTED).map(|(cell, text)| {
+                format!("{text} is outside, on {}", self.layout.axes.name(*cell))
             });
         key.into_iter().chain(tall).chain(outside).chain(window.notice(&self.layout)).collect()
+    }
+}
+
+/// The actors and the marks on the wanted cells, each cell's from the bottom up.
+fn marks(world: &dyn Playback, is_wanted: impl Fn(Cell) -> bool) -> Vec<(Cell, Mark)> {
+    let (mut actors, symbol) = (world.actors(), world.layout().actor_symbol);
+    actors.retain(|actor| is_wanted(actor.cell));
+    actors.sort_by_key(|actor| actor.level);
+    let of_actors = actors.into_iter().map(|actor| {
+        let text = symbol.map_or(actor.number.to_string(), str::to_owned);
+        (actor.cell, Mark { text, heading: Some(actor.heading.into()) })
+    });
+    let canvas = world.canvas();
+    let spots =
+        canvas.iter().flat_map(|canvas| &canvas.spots).filter(|(cell, _)| is_wanted(**cell));
+    of_actors
+        .chain(spots.flat_map(|(cell, spot)| spot.marks.iter().map(|mark| (*cell, mark.clone()))))
+        .collect()
+}
+
+/// At most `most` of a stack: those at its bottom, and the top one.
+fn stack_text(stack: &[String], most: usize) -> String {
+    match stack {
+        [.., top] if stack.len() > most => format!("{} … {top}", stack[..most - 2].join(" ")),
+        _ => stack.join(" "),
     }
 }
 
@@ -250,9 +265,7 @@ fn key_entry(look: Look) -> Option<String> {
     match look.paint {
         Paint::Plain | Paint::Solid => None,
         Paint::Portal => Some("6–10 wormholes".to_owned()),
-        Paint::Red | Paint::Blue | Paint::Pit => {
-            Some(format!("{} {}", look.symbol, look.name.trim_start_matches("a ")))
-        }
+        _ => Some(format!("{} {}", look.symbol, look.name.trim_start_matches("a "))),
     }
 }
 

@@ -1,13 +1,13 @@
 //! Moves in words.
 
-use crate::engine::{Fault, Interrupt, Playback};
+use crate::engine::{Account, Fault, Interrupt, Playback};
 
-fn line(number: u64, words: &str) -> String {
-    format!("move {number}: {words}")
+pub fn move_line(number: u64, account: &Account) -> String {
+    format!("move {number}: {}", account.words)
 }
 
 pub fn last_move(world: &dyn Playback) -> Option<String> {
-    Some(line(world.moves(), &world.last_account()?.words))
+    Some(move_line(world.moves(), &world.last_account()?))
 }
 
 /// Tells the last `count` moves that have been made, a line each.
@@ -22,7 +22,7 @@ pub fn trace<E: From<Fault>>(
     while replay.moves() < end
         && let Some(account) = replay.next_account(interrupt)?
     {
-        tell(&line(replay.moves(), &account.words))?;
+        tell(&move_line(replay.moves(), &account))?;
     }
     Ok(())
 }

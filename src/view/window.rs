@@ -9,24 +9,26 @@ pub struct Window {
     pub cols: RangeInclusive<i64>,
 }
 
-/// Up to `length` of the numbers from 1 to `last`, with `centre` as near their middle as can be.
-fn around(centre: i64, length: i64, last: i64) -> RangeInclusive<i64> {
-    let length = length.clamp(1, last);
-    let start = (centre - length / 2).clamp(1, last - length + 1);
+/// Up to `length` of the `count` numbers from `first`, with `centre` as near their middle as can be.
+fn around(centre: i64, length: i64, first: i64, count: i64) -> RangeInclusive<i64> {
+    let length = length.clamp(1, count);
+    let start = centre.saturating_sub(length / 2).clamp(first, first + count - length);
     start..=start + length - 1
 }
 
-/// Where to look: at the last move, or else at the first actor, or else at the first cell.
+/// Where to look: at the last move, or else at the first thing that is drawn.
 pub fn focus(world: &dyn Playback) -> Cell {
-    let last_move = world.last_account().map(|account| account.focus);
-    last_move.or_else(|| Some(world.actors().first()?.cell)).unwrap_or(Cell { row: 1, col: 1 })
+    let last_move = world.last_account().and_then(|account| account.focus);
+    let first_actor = || Some(world.actors().first()?.cell);
+    let first_spot = || world.canvas()?.spots.keys().next().copied();
+    last_move.or_else(first_actor).or_else(first_spot).unwrap_or(Cell::FIRST)
 }
 
 impl Window {
     pub fn around(focus: Cell, height: i64, width: i64, layout: &Layout) -> Self {
         Self {
-            rows: around(focus.row, height, layout.height),
-            cols: around(focus.col, width, layout.width),
+            rows: around(focus.row, height, layout.first.row, layout.height),
+            cols: around(focus.col, width, layout.first.col, layout.width),
         }
     }
 
@@ -50,7 +52,7 @@ impl Window {
             Axes::Cartesian => format!("x {cols}, y {rows}"),
             Axes::Matrix => format!("rows {rows}, columns {cols}"),
         };
-        let is_whole = self.rows == (1..=layout.height) && self.cols == (1..=layout.width);
+        let is_whole = self.contains(layout.first) && self.contains(layout.last());
         (!is_whole).then(|| format!("showing only a window of the {}: {part}", layout.world))
     }
 }

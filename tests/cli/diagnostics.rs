@@ -81,7 +81,7 @@ fn usage_errors_exit_with_2() {
     ] {
         assert_eq!(tilesim(arguments, "").exits(2), "", "{arguments}");
     }
-    assert_has(&tilesim("solve bord", "").stderr, "'board'");
+    assert_has(&tilesim("solve bord", "").stderr, "did you mean `board`?");
 }
 
 #[test]

@@ -11,8 +11,9 @@ use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
 use super::help::COMMANDS;
+use crate::catalog::LISTINGS;
 use crate::cli::console;
-use crate::games::{PROBLEMS, RULE_NAMES};
+use crate::games::{BUILT_IN, Problem, RULE_NAMES};
 use crate::interpreter::{function_names, is_statement, statement_names, value_names};
 use crate::syntax::ast::Literal;
 use crate::syntax::{KEYWORDS, Token, tokens};
@@ -23,12 +24,14 @@ const LOOP: &str = "loop";
 pub struct Assistant {
     own_names: Vec<String>,
     fields: Vec<String>,
+    /// Those that are written in .sim, and have been played.
+    problems: Vec<&'static Problem>,
     paths: FilenameCompleter,
 }
 
 impl Assistant {
-    pub fn new(own_names: Vec<String>, fields: Vec<String>) -> Self {
-        Self { own_names, fields, paths: FilenameCompleter::new() }
+    pub fn new(own_names: Vec<String>, fields: Vec<String>, problems: &[&'static Problem]) -> Self {
+        Self { own_names, fields, problems: problems.to_vec(), paths: FilenameCompleter::new() }
     }
 
     fn words(&self) -> impl Iterator<Item = String> {
@@ -36,7 +39,7 @@ impl Assistant {
             .chain(value_names())
             .chain(KEYWORDS)
             .chain(RULE_NAMES)
-            .chain([LOOP, "true", "false"]);
+            .chain([LOOP, "given", "true", "false"]);
         plain
             .map(str::to_owned)
             .chain(function_names().map(|name| format!("{name}(")))
@@ -98,11 +101,16 @@ impl Completer for Assistant {
             None if holder.is_some() && matches!(token, Token::Word | Token::Symbol(_)) => {
                 matching(field, cursor, self.fields.iter().cloned())
             }
-            Some(text) if earlier.ends_with("load") => {
-                matching(text, cursor, PROBLEMS.iter().map(|problem| format!("{}\"", problem.name)))
-            }
+            Some(text) if earlier.ends_with("load") || earlier.ends_with("given") => matching(
+                text,
+                cursor,
+                LISTINGS.iter().map(|listing| format!("{}\"", listing.names[0])),
+            ),
             Some(text) if earlier.ends_with("mistake") => {
-                let misreadings = PROBLEMS.iter().flat_map(|problem| problem.misreadings());
+                let misreadings = BUILT_IN
+                    .iter()
+                    .chain(self.problems.iter().copied())
+                    .flat_map(|problem| problem.misreadings());
                 matching(
                     text,
                     cursor,
@@ -129,7 +137,7 @@ fn style_of(token: Token, text: &str) -> Style {
         Token::Number => AnsiColor::Yellow.on_default(),
         Token::Word if Literal::spelt(text).is_some() => AnsiColor::Yellow.on_default(),
         Token::Word if KEYWORDS.contains(&text) || text == LOOP => AnsiColor::Magenta.on_default(),
-        Token::Word if is_statement(text) => AnsiColor::Blue.on_default().bold(),
+        Token::Word if is_statement(text) || text == "given" => AnsiColor::Blue.on_default().bold(),
         Token::Word if value_names().chain(function_names()).any(|name| name == text) => {
             AnsiColor::Cyan.on_default()
         }

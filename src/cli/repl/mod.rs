@@ -3,6 +3,7 @@
 mod editor;
 mod help;
 mod history;
+mod pasted;
 mod pending;
 mod pipe;
 mod session;

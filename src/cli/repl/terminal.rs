@@ -58,6 +58,7 @@ pub fn converse(file: Option<&Path>) -> Outcome {
                     history.add(&mut editor, input.trim_end());
                     session.input(&input);
                 }
+                session.end_paste();
             }
             Err(ReadlineError::Interrupted) => drop(pending.take()),
             Err(ReadlineError::Eof) => break,

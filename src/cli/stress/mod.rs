@@ -14,11 +14,11 @@ use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
 use self::report::Explained;
-use super::arguments::{self, ProblemParser};
+use super::arguments::{self, PROBLEM_HELP, ProblemName, ProblemParser};
 use super::{Failure, Outcome, console, files, signals};
 use crate::engine::Interrupt;
-use crate::games::Problem;
 use crate::games::judge::{Cases, Strictness};
+use crate::games::{Depth, Problem};
 use crate::judges::Language;
 use crate::source::{Diagnostic, Kind, Sources, Status};
 use crate::stress::{
@@ -30,8 +30,8 @@ use crate::stress::{
     override_usage = "tilesim stress [OPTIONS] <PROBLEM> <SOURCE>\n       tilesim stress [OPTIONS] <PROBLEM> -- <COMMAND>..."
 )]
 pub struct Stress {
-    #[arg(value_parser = ProblemParser)]
-    problem: &'static Problem,
+    #[arg(value_parser = ProblemParser, help = PROBLEM_HELP, hide_possible_values = true)]
+    problem: ProblemName,
     /// The solution: a C, C++, Java, Kotlin, Python, JavaScript or Rust file
     #[arg(required_unless_present = "command")]
     source: Option<PathBuf>,
@@ -86,7 +86,8 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 
 impl Stress {
     pub fn execute(self) -> Outcome {
-        let own_inputs = self.own_inputs()?;
+        let problem = self.problem.open()?;
+        let own_inputs = self.own_inputs(problem)?;
         if own_inputs.is_empty() && self.runs == Some(0) {
             let error: Diagnostic =
                 Diagnostic::error("no-tests", "`--runs 0` without `--tests` would try nothing");
@@ -94,9 +95,12 @@ impl Stress {
         }
         let threads = arguments::thread_pool(self.jobs, usize::MAX)?;
         let interrupt = signals::catch_ctrl_c();
-        match signals::postponing(|| threads.install(|| self.judge(own_inputs, interrupt))) {
+        match signals::postponing(|| threads.install(|| self.judge(problem, own_inputs, interrupt)))
+        {
             Ok(judged) => self.report(&judged),
-            Err(Unusable::Other(error)) => Err(error.into()),
+            Err(Unusable::Other(error)) => {
+                Err(save::with_exhibit(error, problem, &self.save).into())
+            }
             Err(Unusable::DoesNotCompile(messages, hints)) => {
                 console::note(&excerpts::compiler_messages(&messages));
                 let words =
@@ -108,7 +112,12 @@ impl Stress {
     }
 
     /// When this returns, the solution's processes and files are gone.
-    fn judge(&self, own_inputs: Vec<Input>, interrupt: Interrupt) -> Result<Judged, Unusable> {
+    fn judge(
+        &self,
+        problem: &'static Problem,
+        own_inputs: Vec<Input>,
+        interrupt: Interrupt,
+    ) -> Result<Judged, Unusable> {
         let progress = ProgressBar::new_spinner()
             .with_message("compiling")
             .with_finish(ProgressFinish::AndClear);
@@ -118,19 +127,20 @@ impl Stress {
                 .source
                 .clone()
                 .map_or(Program::Command(self.command.clone()), Program::Source),
-            terms: self.problem.terms,
+            terms: problem.terms,
             language: self.language,
             megabytes: self.memory,
             reads: self.reads.clone(),
         };
         let mut trials =
-            Trials::new(Solution::prepare(request, interrupt)?, self.timeout, progress);
-        let mut plan = Plan::new(self.problem, self.seed);
+            Trials::new(Solution::prepare(request, interrupt.clone())?, self.timeout, progress);
+        trials.begin_search();
+        let mut plan = Plan::new(problem, self.seed, Depth::Quick, &interrupt)?;
         let conclusion = stress::investigate(&mut trials, &mut plan, own_inputs, self.runs)?;
         Ok(Judged { conclusion, runs: trials.runs, inputs: trials.made().len() })
     }
 
-    fn own_inputs(&self) -> Result<Vec<Input>, Failure> {
+    fn own_inputs(&self, problem: &'static Problem) -> Result<Vec<Input>, Failure> {
         let paths = files::find(&self.tests, &['.'], |path| {
             path.extension().is_some_and(|extension| extension == "in")
         })?;
@@ -144,13 +154,10 @@ impl Stress {
         let read = |path: &PathBuf| {
             let mut sources = Sources::default();
             let id = sources.add(files::open(path, Kind::JudgeInput)?);
-            let mut reader = Cases::new(self.problem, &sources[id], id, Strictness::Lenient);
+            let mut reader = Cases::new(problem, &sources[id], id, Strictness::Lenient);
             let cases = reader.remaining().collect::<Result<_, _>>();
             console::report(&reader.warnings, &sources);
-            Ok(Input {
-                problem: self.problem,
-                cases: cases.map_err(|error| Failure::new(error, &sources))?,
-            })
+            Ok(Input { problem, cases: cases.map_err(|error| Failure::new(error, &sources))? })
         };
         paths.iter().map(read).collect()
     }

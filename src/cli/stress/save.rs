@@ -1,11 +1,13 @@
 //! Saves a counterexample.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::report::Explained;
+use crate::catalog;
 use crate::cli::import::pinned_script;
 use crate::cli::{files, replay};
+use crate::games::Problem;
 use crate::source::Diagnostic;
 use crate::view::PAGE_MARK;
 
@@ -16,11 +18,63 @@ fn hash(text: &str) -> u64 {
     })
 }
 
+/// How a script in this folder names the problem: a file by the way to it, so that both can move.
+fn address_from(folder: &Path, problem: &Problem) -> String {
+    if !catalog::is_path(problem.address) {
+        return problem.address.to_owned();
+    }
+    let real = |path: &Path| {
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .unwrap_or_else(|_| path.to_owned())
+    };
+    let _made_again_later = fs::create_dir_all(folder);
+    let (from, to) = (real(folder), real(Path::new(problem.address)));
+    let way = match from
+        .components()
+        .zip(to.components())
+        .take_while(|(one, other)| one == other)
+        .count()
+    {
+        0 => to,
+        shared => from
+            .components()
+            .skip(shared)
+            .map(|_| Component::ParentDir)
+            .chain(to.components().skip(shared))
+            .collect(),
+    };
+    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// Saves the input on which a problem's own code has failed, if that is what the error is.
+pub fn with_exhibit(mut error: Diagnostic, problem: &Problem, folder: &Path) -> Diagnostic {
+    let Some(input) = error.exhibit.clone() else { return error };
+    let path = folder.join(format!("{}-fault-{:010x}.in", problem.name, hash(&input) >> 24));
+    let is_saved = !files::would_lose(&path, &input)
+        && fs::create_dir_all(folder).is_ok()
+        && files::replace(&path, input.as_bytes()).is_ok();
+    let saved = if is_saved {
+        format!("; the input is saved as {}", path.display())
+    } else {
+        String::new()
+    };
+    let advice = error.help.take().map_or(String::new(), |help| help + "\n");
+    error.help(format!(
+        "{advice}this is a fault of the problem's file, and says nothing of the solution{saved}"
+    ))
+}
+
 /// Writes `PROBLEM-HASH.in` and its companions, and gives their paths.
 pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     let trial = &explained.finding.trial;
-    let (input, script) =
-        (trial.input.text(), pinned_script(trial.input.cases.iter().cloned().map(Ok))?);
+    let (input, script) = (
+        trial.input.text(),
+        pinned_script(
+            &address_from(folder, trial.input.problem),
+            trial.input.cases.iter().cloned().map(Ok),
+        )?,
+    );
     let mut name = format!("{}-{:010x}", trial.input.problem.name, hash(&input) >> 24);
     let mut contents = vec![("in", input), ("out", trial.expected.clone()), ("sim", script)];
     let path = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
@@ -30,8 +84,16 @@ pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBu
     {
         name = format!("{}-{:010x}", trial.input.problem.name, hash(&name) >> 24);
     }
-    contents
-        .push(("html", replay::of_case(&explained.game, None, &name, explained.decisive_move())?));
+    contents.push((
+        "html",
+        replay::of_case(
+            trial.input.problem,
+            &explained.game,
+            None,
+            &name,
+            explained.decisive_move(),
+        )?,
+    ));
     contents.extend((!trial.run.stderr.is_empty()).then(|| ("stderr", trial.run.stderr.clone())));
 
     fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;

@@ -2,6 +2,7 @@
 
 mod github;
 mod junit;
+mod mistakes;
 mod output;
 mod replays;
 mod repository;
@@ -39,6 +40,9 @@ pub struct Test {
     /// Write a replay of each failure into this folder
     #[arg(long, value_name = "DIR")]
     html: Option<PathBuf>,
+    /// Also play the tests under each mistake of their problem, and fail on one that none notices
+    #[arg(long)]
+    mistakes: bool,
     /// Print annotations for GitHub Actions; on by itself there
     #[arg(long)]
     github: bool,
@@ -82,20 +86,39 @@ impl Test {
             filter: self.filter.as_deref().unwrap_or_default(),
             timeout: self.timeout,
             makes_replays: self.html.is_some(),
+            imposed: None,
         };
         console::print(&summary::heading(scripts.len()))?;
-        arguments::thread_pool(self.jobs, scripts.len())?.in_place_scope_fifo(|scope| {
+        let threads = arguments::thread_pool(
+            self.jobs,
+            if self.mistakes { usize::MAX } else { scripts.len() },
+        )?;
+        let (mut results, mut played) = (Vec::new(), Vec::new());
+        let mut tell = |new: Vec<TestResult>| {
+            console::tell(&new.iter().filter_map(summary::line).collect::<String>())
+                .map(|()| results.extend(new))
+        };
+        threads.in_place_scope_fifo(|scope| {
             let pending = scripts.iter().map(|script| {
                 let (sender, receiver) = mpsc::channel();
-                scope.spawn_fifo(move |_| drop(sender.send(runner.run(script))));
+                scope.spawn_fifo(move |_| drop(sender.send((script, runner.run(script)))));
                 receiver
             });
-            let mut results = Vec::new();
-            for of_file in pending.collect::<Vec<_>>().into_iter().flatten() {
-                console::tell(&of_file.iter().filter_map(summary::line).collect::<String>())?;
-                results.extend(of_file);
+            for (script, (of_file, problems)) in pending.collect::<Vec<_>>().into_iter().flatten() {
+                // A test that fails anyway would seem to notice everything.
+                played.extend(
+                    of_file
+                        .iter()
+                        .all(|result| result.evidence().is_none())
+                        .then_some((script, problems)),
+                );
+                tell(of_file)?;
             }
-            Ok(results)
-        })
+            Ok::<_, Diagnostic>(())
+        })?;
+        if self.mistakes {
+            tell(threads.install(|| mistakes::try_each(runner, &played)))?;
+        }
+        Ok(results)
     }
 }

@@ -4,9 +4,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::output::{compare, last_lines};
+use crate::catalog;
 use crate::cli::replay::{self, Opening};
 use crate::cli::{console, files};
 use crate::engine::Interrupt;
+use crate::games::{Misreading, Problem};
 use crate::interpreter::{Capture, Host, Interpreter, Options, Script, Section};
 use crate::source::{Diagnostic, Kind, Sources, Span, Status};
 
@@ -65,13 +67,17 @@ pub struct Runner<'r> {
     pub filter: &'r str,
     pub timeout: Duration,
     pub makes_replays: bool,
+    /// A mistake to play every world by.
+    pub imposed: Option<&'static Misreading>,
 }
 
 impl Runner<'_> {
     /// The top level has a result of its own if it fails, has a `.stdout` file, or has no tests.
-    pub fn run(&self, path: &Path) -> Vec<TestResult> {
+    /// Also gives the problems that were played.
+    pub fn run(&self, path: &Path) -> (Vec<TestResult>, Vec<&'static Problem>) {
         let (started, file) = (Instant::now(), path.display().to_string());
-        let mut interpreter = Interpreter::new(Host::default(), 0);
+        let mut interpreter =
+            Interpreter::new(Host { imposed: self.imposed, ..catalog::host() }, 0);
         let prepared = files::open(path, Kind::Script).map_err(Vec::from).and_then(|source| {
             let id = interpreter.host.sources.add(source);
             let interrupt = interpreter.host.interrupt.clone();
@@ -86,8 +92,10 @@ impl Runner<'_> {
                 vec![TestResult { file, name: None, place, time, verdict }]
             }
         };
-        console::report(&interpreter.host.warnings, &interpreter.host.sources);
-        results
+        if self.imposed.is_none() {
+            console::report(&interpreter.host.warnings, &interpreter.host.sources);
+        }
+        (results, interpreter.host.met)
     }
 
     /// `time` is what the top level has already spent.

@@ -73,6 +73,7 @@ impl Depict for Board {
     fn layout(&self) -> Layout {
         let (width, height) = (self.grid.width(), self.grid.height());
         Layout {
+            first: Cell::FIRST,
             world: "board",
             actor: "piece",
             actor_symbol: None,
@@ -124,9 +125,10 @@ impl Depict for Board {
             touched.extend(state.stacks.numbers_on(made.from));
         }
         Account {
+            cause: None,
             words,
             mover: number,
-            focus: self.grid.cell(to),
+            focus: Some(self.grid.cell(to)),
             changed: touched.into_iter().map(|number| self.actor(state, number - 1)).collect(),
             entered: None,
             notable: self.is_over(state),

@@ -35,7 +35,7 @@ impl Variant for Movers {
         })
     }
 
-    fn generate(&self, random: &mut Random, size: Size) -> Arc<dyn Case> {
+    fn generate(&self, random: &mut Random, size: Size) -> Result<Arc<dyn Case>, Fault> {
         const ATTEMPTS: usize = 60;
         let (sides, pieces) = match size {
             Size::Tiny => (4..=4, 4..=6),
@@ -69,13 +69,14 @@ impl Variant for Movers {
                 (best, best_merit) = (board, own);
             }
         }
-        Arc::new(best)
+        Ok(Arc::new(best))
     }
 
     fn extremes(&self, _: &mut Random) -> Vec<Arc<dyn Case>> {
         let own = LONG_GAMES.iter().filter(|(movers, _)| movers == self);
         own.map(|(_, text)| {
-            self.read(&mut Reader::of_own_text(text)).expect("a stored board is valid")
+            Arc::new(read(&mut Reader::of_own_text(text), *self).expect("a stored board is valid"))
+                as _
         })
         .collect()
     }

@@ -80,20 +80,8 @@ impl Game for Board {
     }
 
     #[inline]
-    fn step(&self, state: &mut State) -> Move {
-        let piece = state.next;
-        state.turn += u64::from(piece == 0);
-        state.next = if piece + 1 == self.pieces.len() { 0 } else { piece + 1 };
-
-        let made = self.go(&mut state.stacks, piece);
-
-        if self.makes(EndOfTurn) {
-            state.final_stack = if state.next == 0 { self.tall_stack(&state.stacks) } else { None };
-        } else if let Outcome::Landed { .. } = made.outcome {
-            let slot = state.stacks.pieces()[piece].slot;
-            state.final_stack = self.ends_game(state.stacks.height(slot).into()).then_some(slot);
-        }
-        made
+    fn make_move(&self, state: &mut State, _: &Interrupt) -> Result<Move, Fault> {
+        Ok(self.step(state))
     }
 
     fn answer(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
@@ -112,6 +100,23 @@ impl Game for Board {
 }
 
 impl Board {
+    #[inline]
+    pub(super) fn step(&self, state: &mut State) -> Move {
+        let piece = state.next;
+        state.turn += u64::from(piece == 0);
+        state.next = if piece + 1 == self.pieces.len() { 0 } else { piece + 1 };
+
+        let made = self.go(&mut state.stacks, piece);
+
+        if self.makes(EndOfTurn) {
+            state.final_stack = if state.next == 0 { self.tall_stack(&state.stacks) } else { None };
+        } else if let Outcome::Landed { .. } = made.outcome {
+            let slot = state.stacks.pieces()[piece].slot;
+            state.final_stack = self.ends_game(state.stacks.height(slot).into()).then_some(slot);
+        }
+        made
+    }
+
     #[inline]
     fn makes(&self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)

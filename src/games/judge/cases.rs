@@ -3,7 +3,8 @@ use std::sync::Arc;
 use super::{Reader, Shape};
 use crate::engine::{Fault, Part};
 use crate::english::{choices, counted};
-use crate::games::{Case, Framing, PROBLEMS, Problem};
+use crate::games::{BUILT_IN, Case, Framing, Problem};
+use crate::limits;
 use crate::source::{Diagnostic, Source, SourceId, Span, Status, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,8 @@ const CASE_COUNT: Shape = Shape { noun: "the number of cases", form: &["CASES"] 
 pub struct Cases<'t> {
     problem: &'static Problem,
     framing: Framing,
-    source: (&'t Source, SourceId),
+    /// With where it stands.
+    text: (&'t str, Span),
     reader: Reader<'t>,
     /// How many cases there are, and where the input says so. `None` before the first.
     promised: Option<(u64, Option<Span>)>,
@@ -41,11 +43,42 @@ impl<'t> Cases<'t> {
         id: SourceId,
         strictness: Strictness,
     ) -> Self {
+        Self::within(
+            problem,
+            problem.framing,
+            (&source.text, id.span(0..source.text.len())),
+            strictness,
+        )
+    }
+
+    /// One case, without any count, that is written inside a script at `origin`.
+    pub fn given(
+        problem: &'static Problem,
+        text: &str,
+        origin: Span,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Arc<dyn Case>, Diagnostic> {
+        let text = text.replace(';', "\n");
+        let mut cases =
+            Cases::within(problem, Framing::Single, (&text, origin), Strictness::Lenient);
+        let case = cases.select(1).map_err(|error| {
+            if error.labels.is_empty() { error.label(origin, "here") } else { error }
+        })?;
+        warnings.append(&mut cases.warnings);
+        case.map_err(Diagnostic::unlabelled)
+    }
+
+    fn within(
+        problem: &'static Problem,
+        framing: Framing,
+        text: (&'t str, Span),
+        strictness: Strictness,
+    ) -> Self {
         Self {
             problem,
-            framing: problem.framing,
-            source: (source, id),
-            reader: Reader::new(&source.text, id, strictness),
+            framing,
+            text,
+            reader: Reader::new(text.0, text.1, strictness),
             promised: None,
             read: 0,
             is_trial: false,
@@ -116,11 +149,15 @@ impl<'t> Cases<'t> {
             .read(&mut self.reader)
             .map_err(|fault| self.reader.blame(fault))?;
         self.read += 1;
+        let room = limits::DIAGNOSTICS.saturating_sub(self.warnings.len());
+        self.warnings.extend(self.reader.warnings.drain(..).take(room));
         Ok(Some(case))
     }
 
     fn open(&mut self) -> Result<(u64, Option<Span>), Diagnostic> {
-        self.skip_title()?;
+        if self.framing != Framing::Single || self.problem.variant.starts_with_number() {
+            self.skip_title()?;
+        }
         if self.framing == Framing::Single {
             return Ok((1, None));
         }
@@ -130,6 +167,11 @@ impl<'t> Cases<'t> {
             return Err(Diagnostic::error("bad-value", "the number of cases is 0")
                 .label(promise, "must be at least 1")
                 .help("start the input with the number of cases that follow"));
+        }
+        if let Some(most) = self.problem.variant.most_cases() {
+            self.reader
+                .limit(0, count, 1..=most as i64)
+                .map_err(|fault| self.reader.blame(fault))?;
         }
         Ok((count as u64, Some(promise)))
     }
@@ -196,11 +238,9 @@ impl<'t> Cases<'t> {
     /// Whether the input is just what this other reading expects. Almost any heap of small numbers
     /// can be read as something, so it must be all on one line or have a record a line.
     fn reads_tidily_as(&self, problem: &'static Problem, framing: Framing) -> bool {
-        let (source, id) = self.source;
         let mut cases = Cases {
-            framing,
             is_trial: true,
-            ..Cases::new(problem, source, id, Strictness::Lenient)
+            ..Cases::within(problem, framing, self.text, Strictness::Lenient)
         };
         loop {
             match cases.advance() {
@@ -223,7 +263,7 @@ impl<'t> Cases<'t> {
         if self.reader.is_strict() && reads(self.problem, self.framing) {
             return None;
         }
-        let others: Vec<&str> = PROBLEMS
+        let others: Vec<&str> = BUILT_IN
             .iter()
             .filter(|other| other.name != self.problem.name && reads(other, other.framing))
             .map(|other| other.name)

@@ -1,10 +1,12 @@
 use std::sync::Arc;
 
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::Cases;
 use crate::engine::{Answer, Fault, Interrupt};
-use crate::games::{Case, Misreading};
+use crate::games::{Case, Framing, Misreading};
+use crate::limits;
 use crate::source::Diagnostic;
 
 /// Cases are read and solved in batches of about this much input, which bounds memory.
@@ -32,13 +34,18 @@ pub fn solve(
         }
         let answers: Vec<Result<Answer, Fault>> =
             if batch.len() > 1 && cases.bytes_read() - start >= PARALLEL_BYTES {
-                batch.par_iter().map(answer).collect()
+                let threads = ThreadPoolBuilder::new().stack_size(limits::STACK_BYTES).build();
+                threads
+                    .expect("the system can start a thread")
+                    .install(|| batch.par_iter().map(answer).collect())
             } else {
                 batch.iter().map(answer).collect()
             };
         for (number, answer) in (solved + 1..).zip(answers) {
             let answer = answer.map_err(|mut fault| {
-                fault.message.insert_str(0, &format!("case {number}: "));
+                if cases.problem().framing != Framing::Single {
+                    fault.message.insert_str(0, &format!("case {number}: "));
+                }
                 fault.unlabelled()
             })?;
             cases.problem().write_answer(&mut output, number, &answer);

@@ -65,6 +65,7 @@ impl Depict for Table {
     fn layout(&self) -> Layout {
         let (width, height) = (self.grid.width(), self.grid.height());
         Layout {
+            first: Cell::FIRST,
             world: "table",
             actor: "ball",
             actor_symbol: Some("●"),
@@ -107,9 +108,10 @@ impl Depict for Table {
             words += &format!("; {}", self.status(ball));
         }
         Account {
+            cause: None,
             words,
             mover: 1,
-            focus: self.grid.cell(made.to),
+            focus: Some(self.grid.cell(made.to)),
             changed: self.actors(ball),
             entered: Some(self.grid.cell(made.entered)),
             notable: ball.ending.is_some() || made.to != made.entered,

@@ -26,7 +26,7 @@ impl Variant for Pinball {
         Table::misreadings(|_| true)
     }
 
-    fn generate(&self, random: &mut Random, size: Size) -> Arc<dyn Case> {
+    fn generate(&self, random: &mut Random, size: Size) -> Result<Arc<dyn Case>, Fault> {
         loop {
             let table = match size {
                 Size::Tiny => {
@@ -40,7 +40,7 @@ impl Variant for Pinball {
                 Size::Largest => of_side(random, LARGEST..=LARGEST, &[12, 25, 50]),
             };
             if size != Size::Largest || table.effort() <= MOST_EFFORT {
-                return Arc::new(table);
+                return Ok(Arc::new(table));
             }
         }
     }

@@ -74,8 +74,9 @@ impl Game for Table {
         ball.ending.is_some()
     }
 
-    fn step(&self, ball: &mut Ball) -> Move {
-        self.advance(ball, self.launch.expect("`check` asks for a ball"))
+    #[inline]
+    fn make_move(&self, ball: &mut Ball, _: &Interrupt) -> Result<Move, Fault> {
+        Ok(self.step(ball))
     }
 
     fn answer(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
@@ -100,6 +101,10 @@ impl Game for Table {
 }
 
 impl Table {
+    pub(super) fn step(&self, ball: &mut Ball) -> Move {
+        self.advance(ball, self.launch.expect("`check` asks for a ball"))
+    }
+
     #[inline]
     pub(super) fn makes(&self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)

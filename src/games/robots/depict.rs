@@ -12,6 +12,7 @@ impl Depict for Field {
     fn layout(&self) -> Layout {
         let (width, height) = self.played_size();
         Layout {
+            first: Cell::FIRST,
             world: "field",
             actor: "robot",
             actor_symbol: None,
@@ -67,6 +68,7 @@ impl Depict for Field {
             }
         };
         Account {
+            cause: None,
             words: format!(
                 "robot {} ({} {}) {deed}",
                 index + 1,
@@ -74,7 +76,7 @@ impl Depict for Field {
                 command.count
             ),
             mover: index + 1,
-            focus: after.cell,
+            focus: Some(after.cell),
             changed: vec![actor(index, after)],
             entered: None,
             notable: outcome == Outcome::Crashed,

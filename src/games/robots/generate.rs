@@ -22,7 +22,7 @@ impl Variant for Robots {
         Field::misreadings(|_| true)
     }
 
-    fn generate(&self, random: &mut Random, size: Size) -> Arc<dyn Case> {
+    fn generate(&self, random: &mut Random, size: Size) -> Result<Arc<dyn Case>, Fault> {
         let (side, robots, commands) = match size {
             Size::Tiny => (4, 2, 4),
             Size::Small => (7, 6, 12),
@@ -35,7 +35,7 @@ impl Variant for Robots {
         };
         let mut up_to = |most| if size == Size::Largest { most } else { random.within(1..=most) };
         let plan = [side, side, robots, commands].map(&mut up_to);
-        Arc::new(field(random, plan))
+        Ok(Arc::new(field(random, plan)))
     }
 
     /// Corridors and the single cell, full of robots or nearly bare; and runs from wall to wall.

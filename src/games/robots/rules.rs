@@ -105,16 +105,8 @@ impl Game for Field {
     }
 
     #[inline]
-    fn step(&self, state: &mut State) -> Move {
-        let command = self.commands[state.commands_run];
-        state.commands_run += 1;
-        let before = state.robots[command.robot as usize];
-        let outcome = match command.order {
-            _ if self.has_halted(state) => Outcome::Ignored,
-            Order::Left | Order::Right => self.turn(state, command),
-            Order::Forward => self.drive(state, command),
-        };
-        Move { command, before, outcome }
+    fn make_move(&self, state: &mut State, _: &Interrupt) -> Result<Move, Fault> {
+        Ok(self.step(state))
     }
 
     fn answer(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
@@ -137,6 +129,19 @@ impl Game for Field {
 }
 
 impl Field {
+    #[inline]
+    pub(super) fn step(&self, state: &mut State) -> Move {
+        let command = self.commands[state.commands_run];
+        state.commands_run += 1;
+        let before = state.robots[command.robot as usize];
+        let outcome = match command.order {
+            _ if self.has_halted(state) => Outcome::Ignored,
+            Order::Left | Order::Right => self.turn(state, command),
+            Order::Forward => self.drive(state, command),
+        };
+        Move { command, before, outcome }
+    }
+
     fn makes(&self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)
     }

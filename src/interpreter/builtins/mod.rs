@@ -5,6 +5,7 @@ mod grids;
 mod lists;
 mod numbers;
 mod ordering;
+mod problems;
 mod queries;
 mod searches;
 mod statements;
@@ -36,6 +37,7 @@ pub struct Builtin {
     pub usage: &'static str,
     pub arity: RangeInclusive<usize>,
     pub effect: Effect,
+    needs_world: bool,
     pub(super) run: fn(&mut Context, Arguments) -> Outcome,
     /// How many arguments it has when the last is a function, and what then takes the place of `run`.
     task: Option<(usize, Starter)>,
@@ -58,6 +60,15 @@ impl Builtin {
 
     const fn or_task(self, arguments: usize, start: Starter) -> Self {
         Self { task: Some((arguments, start)), ..self }
+    }
+
+    /// A problem's code has no chance, and no world but its own variables.
+    pub fn suits_problems(&self) -> bool {
+        self.effect != Effect::Changes && !self.needs_world
+    }
+
+    const fn of_world(self) -> Self {
+        Self { needs_world: true, ..self }
     }
 
     pub fn may_call_back(&self, arguments: usize) -> bool {
@@ -142,8 +153,14 @@ pub(super) fn wrong_world(word: &str, belongs_to: &str, world: &World) -> Fault 
         World::Table(_) => {
             "`best`, `deploy ROW COL DIR`, `set`, `step` and `play`, and has `ball` and `score`"
         }
+        World::Scripted(_) => {
+            "`step`, `play` and `back`, and has `result`, `moves`, `over` and `state`"
+        }
     };
-    let kind = world.playback().layout().world;
+    let kind = match world {
+        World::Scripted(_) => "problem's world",
+        built_in => built_in.playback().kind(),
+    };
     Fault::error(
         "wrong-world",
         format!("`{word}` is for a {belongs_to}, but this world is a {kind}"),

@@ -6,7 +6,7 @@ use super::{Arguments, Outcome, lists, nothing_to_choose_from, tasks};
 use crate::engine::{Fault, Interrupt};
 use crate::interpreter::context::Context;
 use crate::interpreter::values::compare::order;
-use crate::interpreter::values::{Charge, List, Sequence, Value};
+use crate::interpreter::values::{Charge, List, Sequence, Value, go_through};
 
 pub fn min(context: &mut Context, arguments: Arguments) -> Outcome {
     extreme(context, arguments, Ordering::Less)
@@ -66,6 +66,7 @@ pub fn sorted_by(items: Sequence, keys: &[Value], interrupt: &Interrupt) -> Resu
         (Vec::from_iter(0..keys.len() as u32), Vec::with_capacity(keys.len()));
     let mut width = 1;
     while width < keys.len() {
+        go_through(2 * keys.len());
         for two in runs.chunks(2 * width) {
             let (mut front, mut back) = two.split_at(width.min(two.len()));
             while let (Some(&one), Some(&other)) = (front.first(), back.first()) {

@@ -4,10 +4,22 @@ use super::{Arguments, Outcome, wrong_world};
 use crate::engine::Axes;
 use crate::games::{Puzzle, World};
 use crate::interpreter::context::Context;
+use crate::interpreter::problem::Play;
 use crate::interpreter::values::{List, Record, Value};
 
 pub fn result(context: &mut Context, _: Arguments) -> Outcome {
-    Ok(Value::answer(context.stage()?.world.playback().result(&context.host.interrupt)?)?)
+    let world = &context.stage()?.world;
+    Ok(match Play::of(world) {
+        Some(timeline) => timeline.game().result()?,
+        None => Value::answer(world.playback().result(&context.host.interrupt)?)?,
+    })
+}
+
+pub fn state(context: &mut Context, _: Arguments) -> Outcome {
+    let world = &context.stage()?.world;
+    let timeline = Play::of(world)
+        .ok_or_else(|| wrong_world("state", "problem that is written in .sim", world))?;
+    Ok(timeline.state().variables()?)
 }
 
 pub fn moves(context: &mut Context, _: Arguments) -> Outcome {
@@ -103,6 +115,9 @@ pub fn input(context: &mut Context, _: Arguments) -> Outcome {
         World::Field(field) => field.so_far().write_input(),
         World::Board(board) => board.game().write_input(),
         World::Table(table) => table.game().write_input(),
+        world @ World::Scripted(_) => Ok(Play::of(world)
+            .map(|timeline| timeline.game().input().to_owned())
+            .unwrap_or_default()),
     };
     Ok(Value::text(&input?)?)
 }

@@ -8,7 +8,7 @@ use crate::games::board::{Board, Piece, numbered_heading};
 use crate::games::judge::{Cases, Strictness};
 use crate::games::pinball::Table;
 use crate::games::robots::{Field, Robot};
-use crate::games::{Problem, Setting, World};
+use crate::games::{Setting, World};
 use crate::interpreter::context::Context;
 use crate::interpreter::stage::Stage;
 use crate::interpreter::values::{Sequence, Text, Value};
@@ -19,7 +19,7 @@ use crate::view;
 const DONE: Outcome = Ok(Value::Nothing);
 
 fn begin(context: &mut Context, arguments: Arguments, world: World) -> Outcome {
-    context.surroundings.stage = Some(Rc::new(Stage::new(world, arguments.site[0])));
+    context.begin(Rc::new(Stage::new(world, arguments.site[0])))?;
     DONE
 }
 
@@ -40,7 +40,8 @@ pub fn pinball(context: &mut Context, arguments: Arguments) -> Outcome {
 
 pub fn load(context: &mut Context, arguments: Arguments) -> Outcome {
     let Arguments { values, site } = arguments;
-    let problem = Problem::named(values[0].string(0)?)?;
+    let problem =
+        context.host.catalog.find(values[0].string(0)?, &context.host.sources[site[0].source])?;
     let number = values.get(2).map_or(Ok(1), |number| number.integer(2))?;
     let host = &mut *context.host;
     host.files_read += 1;
@@ -57,9 +58,7 @@ pub fn load(context: &mut Context, arguments: Arguments) -> Outcome {
     if known.is_none() {
         host.warnings.append(&mut cases.warnings);
     }
-    let world = case.world(&host.interrupt)?;
-    begin(context, arguments, world)?;
-    context.stage_mut()?.0.note_moves(0, site[0]);
+    context.begin_case(problem, &case, site[0])?;
     DONE
 }
 
@@ -77,10 +76,13 @@ pub fn set(context: &mut Context, arguments: Arguments) -> Outcome {
 
 pub fn deploy(context: &mut Context, arguments: Arguments) -> Outcome {
     let (stage, _) = context.stage_mut()?;
+    if let World::Scripted(_) = stage.world {
+        return Err(wrong_world("deploy", "field, a board or a table", &stage.world).into());
+    }
     let cell = arguments.cell()?;
     let heading: Direction = match (&arguments.values[2], &stage.world) {
         (Value::Direction(direction), world) => direction.side().ok_or_else(|| {
-            let kind = world.playback().layout().world;
+            let kind = world.playback().kind();
             Fault::error("bad-direction", format!("nothing on a {kind} moves along a diagonal"))
                 .label(Part::Argument(2), format!("this is {}", direction.letters()))
                 .help("write `N`, `E`, `S` or `W`")
@@ -95,6 +97,7 @@ pub fn deploy(context: &mut Context, arguments: Arguments) -> Outcome {
         World::Field(field) => field.deploy(Robot::new(cell.row, cell.col, heading))?,
         World::Board(board) => board.deploy(Piece { cell, heading })?,
         World::Table(table) => table.deploy(cell, heading).map(|()| 1)?,
+        World::Scripted(_) => unreachable!("it has been refused"),
     };
     stage.note_actor(number, arguments.site[0]);
     DONE
@@ -128,7 +131,7 @@ pub fn rules(context: &mut Context, arguments: Arguments) -> Outcome {
             Value::Text(text) => Setting::Text(text),
             _ => Setting::Other,
         };
-        stage.world.set_rule(setting[0].string(0)?, value).map_err(|fault| {
+        stage.world.set_rule(setting[0].string(0)?, value, interrupt).map_err(|fault| {
             fault.locate(|part| match part {
                 Part::Argument(offset) => Some(Part::Argument(2 * index + offset)),
                 other => Some(other),
@@ -187,6 +190,7 @@ pub fn rewind(context: &mut Context, _: Arguments) -> Outcome {
 }
 
 pub fn show(context: &mut Context, _: Arguments) -> Outcome {
+    context.stage()?.world.playback().check_view()?;
     let picture = view::picture(context.stage()?.world.playback(), context.host.viewport);
     context.say(&picture)?;
     DONE

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::Effect::{self, Changes, Looks};
 use super::{Arguments, Builtin, Outcome};
 use super::{
-    chance, grids, lists, numbers, ordering, queries, searches, statements, strings, tasks,
+    chance, grids, lists, numbers, ordering, problems, queries, searches, statements, strings,
+    tasks,
 };
 use crate::engine::{Compass, Fault};
 use crate::games::board::{BLUE, RED, WHITE};
@@ -19,7 +20,7 @@ const fn builtin(
     arity: RangeInclusive<usize>,
     run: fn(&mut Context, Arguments) -> Outcome,
 ) -> Builtin {
-    Builtin { name, usage, arity, effect: Effect::None, run, task: None }
+    Builtin { name, usage, arity, effect: Effect::None, needs_world: false, run, task: None }
 }
 
 const MANY: usize = usize::MAX;
@@ -62,25 +63,26 @@ pub static CONSTANTS: [(&str, Constant); 15] = [
 ];
 
 /// Read by their name alone.
-pub static VALUES: [Builtin; 11] = [
-    builtin("result", "result", 0..=0, queries::result),
-    builtin("moves", "moves", 0..=0, queries::moves),
-    builtin("over", "over", 0..=0, queries::over),
-    builtin("crashed", "crashed", 0..=0, queries::crashed),
-    builtin("turn", "turn", 0..=0, queries::turn),
-    builtin("score", "score", 0..=0, queries::score),
-    builtin("width", "width", 0..=0, queries::width),
-    builtin("height", "height", 0..=0, queries::height),
-    builtin("count", "count", 0..=0, queries::count),
-    builtin("ball", "ball", 0..=0, queries::ball),
-    builtin("input", "input", 0..=0, queries::input),
+pub static VALUES: [Builtin; 12] = [
+    builtin("state", "state", 0..=0, queries::state).of_world(),
+    builtin("result", "result", 0..=0, queries::result).of_world(),
+    builtin("moves", "moves", 0..=0, queries::moves).of_world(),
+    builtin("over", "over", 0..=0, queries::over).of_world(),
+    builtin("crashed", "crashed", 0..=0, queries::crashed).of_world(),
+    builtin("turn", "turn", 0..=0, queries::turn).of_world(),
+    builtin("score", "score", 0..=0, queries::score).of_world(),
+    builtin("width", "width", 0..=0, queries::width).of_world(),
+    builtin("height", "height", 0..=0, queries::height).of_world(),
+    builtin("count", "count", 0..=0, queries::count).of_world(),
+    builtin("ball", "ball", 0..=0, queries::ball).of_world(),
+    builtin("input", "input", 0..=0, queries::input).of_world(),
 ];
 
 pub static FUNCTIONS: [Builtin; 44] = [
-    builtin("robot", "robot(NUMBER)", 1..=1, queries::robot),
-    builtin("piece", "piece(NUMBER)", 1..=1, queries::piece),
-    builtin("tile", "tile(ROW, COL)", 2..=2, queries::tile),
-    builtin("stack", "stack(ROW, COL)", 2..=2, queries::stack),
+    builtin("robot", "robot(NUMBER)", 1..=1, queries::robot).of_world(),
+    builtin("piece", "piece(NUMBER)", 1..=1, queries::piece).of_world(),
+    builtin("tile", "tile(ROW, COL)", 2..=2, queries::tile).of_world(),
+    builtin("stack", "stack(ROW, COL)", 2..=2, queries::stack).of_world(),
     builtin("abs", "abs(NUMBER)", 1..=1, numbers::abs),
     builtin("pow", "pow(BASE, EXPONENT)", 2..=2, numbers::pow),
     builtin("sum", "sum(LIST)", 1..=1, numbers::sum),
@@ -153,14 +155,28 @@ pub static STATEMENTS: [Builtin; 16] = [
     builtin("play", "play [TURNS]", 0..=1, statements::play).that(Changes),
     builtin("back", "back [MOVES]", 0..=1, statements::back).that(Changes),
     builtin("rewind", "rewind", 0..=0, statements::rewind).that(Changes),
-    builtin("show", "show", 0..=0, statements::show).that(Looks),
-    builtin("trace", "trace [MOVES]", 0..=1, statements::trace).that(Looks),
+    builtin("show", "show", 0..=0, statements::show).of_world().that(Looks),
+    builtin("trace", "trace [MOVES]", 0..=1, statements::trace).of_world().that(Looks),
     builtin("print", "print A, B, …", 0..=MANY, statements::print).that(Looks),
     builtin("seed", "seed NUMBER", 1..=1, statements::seed).that(Changes),
 ];
 
 /// The statements that the compiler handles itself.
 pub const SPECIAL_STATEMENTS: [&str; 4] = ["expect", "rules", "test", "include"];
+
+/// The statements of a problem's file. Those that pause, end or skip code have instructions.
+pub static PROBLEM_STATEMENTS: [Builtin; 6] = [
+    builtin("tell", "tell \"words\" [, CELL]", 1..=2, problems::words),
+    builtin("answer", "answer VALUE", 1..=1, |_, _| unreachable!("it has an instruction")),
+    builtin("require", "require CONDITION, \"words\"", 2..=2, problems::refuse),
+    builtin("paint", "paint CELLS COLOUR [MEANING]", 2..=3, problems::paint).that(Looks),
+    builtin("mark", "mark CELL VALUE [DIRECTION]", 2..=3, problems::mark).that(Looks),
+    builtin("caption", "caption TEXT", 1..=1, problems::caption).that(Looks),
+];
+/// Begins a picture of some rows and columns.
+pub static PICTURE: Builtin = builtin("picture", "", 2..=2, problems::picture);
+/// Follows a game's last line.
+pub static UNANSWERED: Builtin = builtin("game", "", 0..=0, problems::unanswered);
 
 /// Takes each rule's name and then its value.
 pub static RULES: Builtin =

@@ -59,6 +59,8 @@ impl Op {
             Op::CheckDeclared { variable: read }
             | Op::JumpIf { condition: read, .. }
             | Op::Return { from: read }
+            | Op::Tell { words: read }
+            | Op::Answer { value: read }
             | Op::Fail { message: read } => (one(read), none, (Reads, none)),
             Op::JumpIfCompares { left, right, .. } => (one(left), one(right), (Reads, none)),
             Op::Witness { sides, .. } => (sides, none, (Reads, none)),
@@ -71,7 +73,7 @@ impl Op {
             Op::NextItem { state, variables, .. } => {
                 (Run::of(state, 2), none, (Replaces, variables))
             }
-            Op::Jump { .. } | Op::Draw { .. } => return,
+            Op::Jump { .. } | Op::JumpUnless { .. } | Op::Draw { .. } | Op::Given { .. } => return,
         };
         for (access, run) in [(Reads, read), (Reads, also_read), written] {
             if run.count > 0 {
@@ -93,6 +95,7 @@ impl Op {
         match self {
             Op::Jump { target }
             | Op::JumpIf { target, .. }
+            | Op::JumpUnless { target, .. }
             | Op::JumpIfCompares { target, .. }
             | Op::NextInRange { target, .. }
             | Op::NextItem { target, .. } => Some(target),
@@ -101,7 +104,10 @@ impl Op {
     }
 
     pub fn successors(mut self, index: usize) -> impl Iterator<Item = usize> {
-        let goes_on = !matches!(self, Op::Jump { .. } | Op::Return { .. } | Op::Fail { .. });
+        let goes_on = !matches!(
+            self,
+            Op::Jump { .. } | Op::Return { .. } | Op::Fail { .. } | Op::Answer { .. }
+        );
         let target = self.target_mut().map(|target| *target as usize);
         target.into_iter().chain(goes_on.then_some(index + 1))
     }

@@ -5,15 +5,17 @@ mod op;
 mod register;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use flow::{Access, Sighting, may_reach};
-pub use op::{Op, Operands, Place, Product, Target};
+pub use op::{Op, Operands, Place, Product, Purpose, Target};
 pub use register::{Register, Run};
 
 use super::builtins::Builtin;
 use super::stage::Stage;
 use super::values::paths::Route;
 use super::values::{Prototype, Shape};
+use crate::games::{Case, Problem};
 use crate::source::Span;
 
 /// A function's body, a test, or the top-level code between tests.
@@ -21,6 +23,10 @@ use crate::source::Span;
 pub struct Chunk {
     pub ops: Vec<Op>,
     pub frame_size: usize,
+    /// In a problem: its index among the functions, and how many instructions come before it.
+    pub number: u32,
+    pub offset: usize,
+    pub cases: Vec<(&'static Problem, Arc<dyn Case>)>,
     pub drawings: Vec<Rc<Stage>>,
     pub field_names: Vec<Box<str>>,
     pub routes: Vec<Box<Route>>,

@@ -40,6 +40,13 @@ pub enum Product {
 }
 
 #[derive(Clone, Copy)]
+pub enum Purpose {
+    /// Also counts a move.
+    IsWatched,
+    ChecksGuarantees,
+}
+
+#[derive(Clone, Copy)]
 pub enum Op {
     Copy {
         to: Register,
@@ -168,6 +175,23 @@ pub enum Op {
         from: Register,
     },
 
+    /// Skips what only some runs of a problem do.
+    JumpUnless {
+        run: Purpose,
+        target: Target,
+    },
+    /// Pauses the game, with a function that gives the move's words.
+    Tell {
+        words: Register,
+    },
+    Answer {
+        value: Register,
+    },
+
+    /// Makes the world of a case that was written in place.
+    Given {
+        case: u32,
+    },
     /// Makes a drawing the world.
     Draw {
         drawing: u32,

@@ -16,6 +16,9 @@ const BATCHED: [&str; 4] = ["field", "deploy", "command", "set"];
 
 impl Compiler<'_> {
     pub(super) fn action(&mut self, word: &Word, arguments: &[Expr], span: Span, is_call: bool) {
+        if let Some(builtin) = self.problem_statement(&word.text) {
+            return self.act_in_problem(builtin, arguments, span);
+        }
         let found = builtins::find(&STATEMENTS, &word.text);
         if let Some(builtin) = found.or((&*word.text == CHECKING.name).then_some(&CHECKING)) {
             self.refer(word.span, Meaning::Builtin { builtin, can_be_hidden: is_call });
@@ -73,6 +76,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn rules(&mut self, word: &Word, settings: &Bracketed<Definition>) {
+        self.check_suits(&RULES, word.span);
         let mut arguments = self.start_run();
         let mut site = vec![word.span];
         self.doubt_world(settings.items.iter().map(|setting| &setting.value));

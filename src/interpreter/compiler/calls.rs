@@ -21,7 +21,8 @@ impl Compiler<'_> {
         let ExprKind::Call(call) = &expr.kind else { return None };
         let name = &call.name.text;
         let may_be_variable = self.is_variable(name) && builtins::find(&STATEMENTS, name).is_some();
-        (is_statement(name) && !self.is_function(name) && !may_be_variable).then_some(call)
+        let is_statement = is_statement(name) || self.problem_statement(name).is_some();
+        (is_statement && !self.is_function(name) && !may_be_variable).then_some(call)
     }
 
     pub(super) fn call(&mut self, call: &Call, span: Span, to: Register, needs_value: bool) {
@@ -43,7 +44,9 @@ impl Compiler<'_> {
             self.body.world = None;
         } else if self.is_variable(&name.text) {
             let statement = builtins::find(&STATEMENTS, &name.text).filter(|_| !needs_value);
-            self.call_variable(call, builtin.or(statement), span, to, needs_value);
+            let hidden =
+                builtin.or(statement).filter(|hidden| !self.is_problem || hidden.suits_problems());
+            self.call_variable(call, hidden, span, to, needs_value);
         } else if let Some(builtin) = builtin {
             self.refer(name.span, Meaning::Builtin { builtin, can_be_hidden: true });
             self.builtin(builtin, span, arguments, to);
@@ -101,6 +104,7 @@ impl Compiler<'_> {
         to: Register,
     ) {
         self.check_arity(builtin, span, arguments);
+        self.check_suits(builtin, span);
         // What a function that is written in place does is known from its own references.
         if builtin.may_call_back(arguments.len())
             && arguments.last().and_then(Expr::name).is_none_or(|name| self.is_variable(name))

@@ -176,6 +176,10 @@ impl Compiler<'_> {
     }
 
     pub(super) fn warn_of_unknown_fields(&mut self) {
+        // `state` has the fields of a problem that is compiled apart.
+        if !self.program.problems.is_empty() || self.program.loads_unknown_problem {
+            return;
+        }
         for name in std::mem::take(&mut self.fields_read) {
             if !self.program.fields.contains(&name.text)
                 && !is_built_in_field(&name.text)

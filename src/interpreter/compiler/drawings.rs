@@ -17,6 +17,9 @@ use crate::syntax::foreign_spelling;
 
 impl Compiler<'_> {
     pub(super) fn drawing(&mut self, word: &Word, rows: &Bracketed<Word>) {
+        if self.is_problem {
+            return self.refuse_in_problem(&word.text, word.span);
+        }
         self.body.world = World::blank(&word.text).map(|world| (world, word.span));
         let palette = self.palette().expect("the grammar draws only boards and tables");
         let Some(grid) = self.grid(word, &rows.items, palette) else { return };

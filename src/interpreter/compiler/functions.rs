@@ -14,7 +14,7 @@ use crate::interpreter::builtins::{self, FUNCTIONS};
 use crate::interpreter::code::{Chunk, Meaning, Op, Product, Register, Run};
 use crate::interpreter::values::{Callee, Prototype};
 use crate::source::{Diagnostic, Span};
-use crate::syntax::ast::{Expr, Function, Lambda, LambdaBody, Pattern, StatementKind, Word};
+use crate::syntax::ast::{Bracketed, Expr, Function, Lambda, LambdaBody, Pattern, Word};
 
 impl Compiler<'_> {
     /// Functions can be called above their definition.
@@ -22,8 +22,7 @@ impl Compiler<'_> {
         let first_new = self.program.functions.len();
         let (mut defined, mut successors) = (FxHashMap::default(), BTreeMap::new());
         for statement in self.script {
-            let StatementKind::Function(function) = &statement.kind else { continue };
-            let Function { name, parameters, .. } = &**function;
+            let Some(Function { name, parameters, .. }) = statement.function() else { continue };
             if let Some(first) = defined.insert(&name.text, name.span) {
                 self.report(|_| defined_twice("function", name, first));
                 continue;
@@ -54,7 +53,7 @@ impl Compiler<'_> {
     }
 
     /// Its frame starts with the arguments, and then what it has captured.
-    fn function_chunk(
+    pub(super) fn function_chunk(
         &mut self,
         parameters: &[Pattern],
         header: Option<Span>,
@@ -92,10 +91,31 @@ impl Compiler<'_> {
         whole: &Expr,
         to: Register,
     ) {
+        self.closure(
+            parameters,
+            std::slice::from_ref(whole),
+            whole.span,
+            to,
+            |compiler| match body {
+                LambdaBody::Value(value) => compiler.give(value, Goal::Return),
+                LambdaBody::Block(block) => compiler.statements_with_value(block, Goal::Return),
+            },
+        );
+    }
+
+    /// A function that keeps the variables that `code` names.
+    pub(super) fn closure(
+        &mut self,
+        parameters: &Bracketed<Pattern>,
+        code: &[Expr],
+        span: Span,
+        to: Register,
+        write_body: impl FnOnce(&mut Self),
+    ) {
         let names = parameters.items.iter().flat_map(Pattern::names);
         let mut seen = FxHashSet::from_iter(names.map(|name| &*name.text));
         let (mut parts, mut captured) = (self.start_run(), Vec::new());
-        whole.for_each_name(&mut |name, span| {
+        let mut capture = |name, span| {
             if let Some((from, pending)) =
                 self.unchecked_variable(name).filter(|_| seen.insert(name))
             {
@@ -106,18 +126,15 @@ impl Compiler<'_> {
                     Copied::Captured { pending },
                 ));
             }
-        });
-        let (chunk, _) =
-            self.function_chunk(&parameters.items, None, captured, |compiler| match body {
-                LambdaBody::Value(value) => compiler.give(value, Goal::Return),
-                LambdaBody::Block(block) => compiler.statements_with_value(block, Goal::Return),
-            });
+        };
+        code.iter().for_each(|expr| expr.for_each_name(&mut capture));
+        let (chunk, _) = self.function_chunk(&parameters.items, None, captured, write_body);
         let index = entered(&mut self.program.functions, Rc::new(chunk));
         let callee = Callee::Script { index, parameters: parameters.items.len() };
         // Not the text, which `fmt` may change.
         let names = parameters.items.iter().map(spelling);
         let spelling = format!("|{}| …", shortened(&Vec::from_iter(names).join(", "), 60));
-        self.function_value(Prototype { callee, spelling }, parts, whole.span, to);
+        self.function_value(Prototype { callee, spelling }, parts, span, to);
     }
 
     /// Says whether a function has this name.
@@ -128,6 +145,7 @@ impl Compiler<'_> {
                 Callee::Script { index, parameters }
             } else if let Some(builtin) = builtins::find(&FUNCTIONS, name) {
                 self.refer(span, Meaning::Builtin { builtin, can_be_hidden: true });
+                self.check_suits(builtin, span);
                 if let Some(later) = self.top_level_let(name) {
                     let warning = Diagnostic::error(
                         "ambiguous-name",

@@ -32,7 +32,7 @@ pub(super) fn arrange(
     sections: &mut [Section],
     interrupt: &Interrupt,
 ) {
-    let Program { functions, traffic, .. } = program;
+    let Program { functions, traffic, stand_ins, .. } = program;
     let known_values = traffic.values.len();
     let chunks = functions[first_new..]
         .iter()
@@ -45,8 +45,13 @@ pub(super) fn arrange(
     let older = traffic.lenders.iter().copied().filter(|_| traffic.values.len() > known_values);
     let unfinished = Vec::from_iter(older.chain(first_new..functions.len()));
 
-    let mut reach =
-        Reach { functions, values: &traffic.values, interrupt, known: FxHashMap::default() };
+    let mut reach = Reach {
+        functions,
+        values: &traffic.values,
+        stand_ins,
+        interrupt,
+        known: FxHashMap::default(),
+    };
     let marked = Vec::from_iter(
         unfinished.into_iter().map(|index| (index, reach.marked(&functions[index].ops))),
     );
@@ -115,7 +120,9 @@ fn givable(op: &mut Op) -> [Option<&mut Register>; 2] {
 }
 
 fn uses(op: &Op, register: Register) -> usize {
-    op.times(Access::Reads, register) + op.times(Access::Changes, register)
+    // Whoever watches a problem's game sees all its variables.
+    let is_shown = register.is_static() && matches!(op, Op::Tell { .. } | Op::Answer { .. });
+    op.times(Access::Reads, register) + op.times(Access::Changes, register) + usize::from(is_shown)
 }
 
 struct Marked {
@@ -126,6 +133,7 @@ struct Marked {
 struct Reach<'r> {
     functions: &'r [Rc<Chunk>],
     values: &'r BTreeSet<u32>,
+    stand_ins: &'r [(u32, u32)],
     interrupt: &'r Interrupt,
     known: FxHashMap<(Called, Register), bool>,
 }
@@ -192,6 +200,8 @@ impl Reach<'_> {
                             return true;
                         }
                         waiting.extend(ops.iter().filter_map(callee));
+                        let bodies = self.stand_ins.iter().filter(|(rule, _)| *rule == index);
+                        waiting.extend(bodies.map(|&(_, body)| Called::Function(body)));
                     }
                 }
             }

@@ -156,7 +156,13 @@ impl Compiler<'_> {
             });
             match op {
                 Op::Builtin { builtin, .. } => builtin.effect == Effect::None && !changes_static,
-                Op::Call { .. } | Op::CallValue { .. } | Op::Draw { .. } => false,
+                Op::Call { .. }
+                | Op::CallValue { .. }
+                | Op::Draw { .. }
+                | Op::Given { .. }
+                | Op::Tell { .. }
+                | Op::Answer { .. }
+                | Op::JumpUnless { .. } => false,
                 _ => !changes_static,
             }
         })

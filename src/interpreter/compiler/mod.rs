@@ -11,14 +11,17 @@ mod drawings;
 mod expressions;
 mod functions;
 mod handover;
+mod inputs;
 mod loops;
 mod lost_changes;
 mod names;
+mod problems;
 mod redefinition;
 mod rehearsal;
 mod scopes;
 mod statements;
 mod tails;
+mod telling;
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -27,12 +30,14 @@ use std::rc::Rc;
 
 use body::Body;
 pub use collections::built_in_fields;
+pub use problems::compile_problem;
 use rustc_hash::FxHashMap;
 
 use super::code::{Chunk, Meaning, Reference, Register, Script, Section};
 use super::context::Host;
 use super::values::Value;
 use crate::english::{choices, quoted};
+use crate::games::Problem;
 use crate::limits;
 use crate::source::{Diagnostic, Span, Status, did_you_mean};
 use crate::syntax::ast::{Block, Expr, Literal, Statement, StatementKind, Word};
@@ -46,6 +51,14 @@ pub struct Program {
     /// Canonical paths.
     pub included: BTreeSet<PathBuf>,
     pub has_checks: bool,
+    /// The problem whose file this is, which a `given` need not name.
+    pub own_problem: Option<&'static Problem>,
+    /// Those of the problems that are written in .sim, and that a `given` or a `load` names.
+    pub problems: Vec<&'static Problem>,
+    /// Whether a `load` may make a world of some other such problem.
+    loads_unknown_problem: bool,
+    /// A rule's index among the functions, and that of a body that may be put there.
+    stand_ins: Vec<(u32, u32)>,
     /// The names of the fields of every record that is written.
     pub fields: BTreeSet<Box<str>>,
     literals: FxHashMap<Option<Literal>, Register>,
@@ -81,7 +94,11 @@ struct Compiler<'c> {
     options: &'c Options,
     /// Those that no `let` has taken yet.
     overrides: Vec<(String, String)>,
-    script: &'c [Statement],
+    script: &'c [&'c Statement],
+    /// Whether this is a problem's own code.
+    is_problem: bool,
+    /// Each plain `mistake` of a `rules` whose world is not certain, and whether it is at the top level.
+    mistakes_named: Vec<(Word, bool)>,
     /// Where each name has its first top-level `let`.
     top_level_lets: OnceCell<FxHashMap<&'c str, Span>>,
     fields_read: Vec<Word>,
@@ -99,25 +116,13 @@ pub fn compile(
     statics: &mut Vec<Value>,
     host: &mut Host,
 ) -> Result<Script, Vec<Diagnostic>> {
-    let mut compiler = Compiler {
-        program,
-        statics,
-        host,
-        options,
-        overrides: options.overrides.clone(),
-        script,
-        top_level_lets: OnceCell::new(),
-        fields_read: Vec::new(),
-        dropped_calls: Vec::new(),
-        body: Body::default(),
-        errors: Vec::new(),
-        references: options.lists_references.then(Vec::new),
-    };
+    let script = Vec::from_iter(script);
+    let mut compiler = Compiler::new(&script, options, program, statics, host);
     let first_new = compiler.program.functions.len();
     compiler.declare_functions();
     compiler.warn_of_namesakes();
     let mut sections = Vec::new();
-    for statement in script {
+    for statement in &script {
         match &statement.kind {
             StatementKind::Function(function) => compiler.function(function),
             StatementKind::Test { name, body } => {
@@ -129,21 +134,57 @@ pub fn compile(
     }
     sections.extend(compiler.end_section());
     compiler.report_unused_overrides();
-    compiler.warn_of_unknown_fields();
-    compiler.warn_of_dropped_copies();
-    if compiler.errors.is_empty() {
-        handover::arrange(compiler.program, first_new, &mut sections, &compiler.host.interrupt);
-    }
-    compiler.host.interrupt.check().map_err(Diagnostic::unlabelled)?;
-    let mut references = compiler.references.unwrap_or_default();
+    compiler.check_mistakes_named();
+    let mut references = compiler.conclude(first_new, &mut sections)?;
     references.sort_by_key(|reference| (reference.span.source, reference.span.start()));
-    match compiler.errors.is_empty() {
-        true => Ok(Script { sections, references }),
-        false => Err(compiler.errors),
-    }
+    Ok(Script { sections, references })
 }
 
-impl Compiler<'_> {
+impl<'c> Compiler<'c> {
+    fn new(
+        script: &'c [&'c Statement],
+        options: &'c Options,
+        program: &'c mut Program,
+        statics: &'c mut Vec<Value>,
+        host: &'c mut Host,
+    ) -> Self {
+        Self {
+            program,
+            statics,
+            host,
+            options,
+            overrides: options.overrides.clone(),
+            script,
+            is_problem: false,
+            top_level_lets: OnceCell::new(),
+            fields_read: Vec::new(),
+            dropped_calls: Vec::new(),
+            mistakes_named: Vec::new(),
+            body: Body::default(),
+            errors: Vec::new(),
+            references: options.lists_references.then(Vec::new),
+        }
+    }
+
+    /// Does what needs all the code to be known. The functions from `first_new` on are new.
+    fn conclude(
+        mut self,
+        first_new: usize,
+        sections: &mut [Section],
+    ) -> Result<Vec<Reference>, Vec<Diagnostic>> {
+        self.warn_of_unknown_fields();
+        self.warn_of_dropped_copies();
+        if self.errors.is_empty() {
+            handover::arrange(self.program, first_new, sections, &self.host.interrupt);
+        }
+        self.host.interrupt.check().map_err(Diagnostic::unlabelled)?;
+        if self.errors.is_empty() {
+            Ok(self.references.unwrap_or_default())
+        } else {
+            Err(self.errors)
+        }
+    }
+
     /// The error is made only if it will be shown, since finding its help may be slow.
     fn report(&mut self, error: impl FnOnce(&Self) -> Diagnostic) {
         if self.errors.len() < limits::DIAGNOSTICS {

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::Compiler;
 use crate::english::{quoted, shortened};
-use crate::games::Problem;
-use crate::interpreter::builtins::{self, FUNCTIONS, TAKE};
+use crate::games::BUILT_IN;
+use crate::interpreter::builtins::{self, FUNCTIONS, PROBLEM_STATEMENTS, TAKE};
 use crate::source::{Diagnostic, Span, did_you_mean};
 use crate::syntax::ast::{Call, StatementKind, Word};
 use crate::syntax::{KEYWORDS, foreign_function, foreign_value};
@@ -91,6 +91,12 @@ impl Compiler<'_> {
                 "`{name}` is a function: write `{}`, with no space before the `(`",
                 builtin.usage
             ))
+        } else if builtins::find(&PROBLEM_STATEMENTS, name).is_some()
+            || matches!(name, "problem" | "cases")
+        {
+            Some(format!(
+                "`{name}` is a statement of a problem's file, whose first statement is `problem \"NAME\"`"
+            ))
         } else if builtins::is_statement(name) {
             Some(format!(
                 "`{name}` is a statement: it stands on a line of its own, and has no value"
@@ -107,10 +113,20 @@ impl Compiler<'_> {
         if let Some(later) = self.top_level_let(name) {
             return error.label(later, "declared only here").help("move the `let` above this use");
         }
+        if self.program.own_problem.is_some()
+            && suggestion(name, self.variable_names().chain(["result", "state", "moves"])).is_none()
+        {
+            return error.help(format!(
+                "a test sees the problem's variables through `state`, after a `given`: `state.{}`",
+                shortened(name, 40)
+            ));
+        }
         if let Some(help) = foreign_value(name) {
             return error.help(help);
         }
-        if matches!(name, "all" | "bottom" | "none") || Problem::named(name).is_ok() {
+        if matches!(name, "all" | "bottom" | "none")
+            || BUILT_IN.iter().any(|problem| problem.name == name)
+        {
             return error.help(format!("for the word itself, use quotes: `\"{name}\"`"));
         }
         let known = self
@@ -153,8 +169,13 @@ impl Compiler<'_> {
             .variable_names()
             .chain(builtins::value_names().map(|name| -> &str { name }))
             .filter(|_| lone);
-        let known =
-            builtins::statement_names().chain(KEYWORDS).map(|name| -> &str { name }).chain(values);
+        let of_problems =
+            PROBLEM_STATEMENTS.iter().map(|builtin| builtin.name).filter(|_| self.is_problem);
+        let known = builtins::statement_names()
+            .chain(KEYWORDS)
+            .chain(of_problems)
+            .map(|name| -> &str { name })
+            .chain(values);
         let help = match &*word.text {
             "help" | "quit" | "exit" | "undo" if self.options.interactive => {
                 Some("the REPL's commands start with a colon: `:help`, `:undo`, `:quit`".to_owned())

@@ -1,12 +1,15 @@
 //! Tries literal arguments on a blank world, to find what is wrong whatever has run before.
+//! Problems that are named, and inputs that are given, are looked at here too.
 
 use super::Compiler;
+use super::body::entered;
 use super::expressions::site;
 use crate::engine::{Fault, Palette, Part};
 use crate::english::listed;
-use crate::games::{Problem, Setting, World};
+use crate::games::judge::Cases;
+use crate::games::{BUILT_IN, Problem, Setting, World};
 use crate::interpreter::builtins::wrong_world;
-use crate::interpreter::code::Meaning;
+use crate::interpreter::code::{Meaning, Op};
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::{Expr, ExprKind, Literal, Word};
 
@@ -28,14 +31,85 @@ impl Compiler<'_> {
             }
             ("load", [problem, path, ..], _) => {
                 self.body.world = None;
-                if let Some(Err(fault)) = problem.plain_text().map(Problem::named) {
-                    self.report(|compiler| compiler.located(fault, site(span, arguments)));
+                match problem.plain_text() {
+                    // The file may be made only later.
+                    Some(name) if name.ends_with(".sim") => {
+                        self.program.loads_unknown_problem = true;
+                        self.refer(problem.span, Meaning::Path(name.to_owned()));
+                    }
+                    Some(name) => drop(self.problem_named(name, problem.span)),
+                    None => self.program.loads_unknown_problem = true,
                 }
                 if let Some(text) = path.plain_text() {
                     self.refer(path.span, Meaning::Path(text.to_owned()));
                 }
             }
             _ => {}
+        }
+    }
+
+    fn problem_named(&mut self, name: &str, span: Span) -> Option<&'static Problem> {
+        let found = self.host.catalog.find(name, &self.host.sources[span.source]);
+        let problem = found
+            .map_err(|fault| self.report(|compiler| compiler.located(fault, [span, span])))
+            .ok()?;
+        let mut known = BUILT_IN.iter().chain(self.program.problems.iter().copied());
+        if known.all(|known| !std::ptr::eq(known, problem)) {
+            self.program.problems.push(problem);
+        }
+        Some(problem)
+    }
+
+    /// The input is read before anything runs. `block` has its braces.
+    pub(super) fn given(&mut self, word: &Word, named: Option<&Expr>, block: Span) {
+        if self.is_problem {
+            return self.refuse_in_problem(&word.text, word.span);
+        }
+        self.body.world = None;
+        let (problem, written) = match (
+            named.map(|named| (named.plain_text(), named.span)),
+            self.program.own_problem,
+        ) {
+            (Some((Some(name), span)), _) => (self.problem_named(name, span), span),
+            (None, Some(own)) => (Some(own), block.part(0..0)),
+            _ => {
+                return self.report(|_| {
+                    Diagnostic::error("unknown-problem", "`given` needs the problem's name, as a plain string")
+                        .label(named.map_or(word.span, |named| named.span), "which problem?")
+                        .help("write `given \"snake\" { … }`; only in a problem's own file may the name be left out")
+                });
+            }
+        };
+        let Some(problem) = problem else { return };
+        match named.and_then(Expr::plain_text) {
+            Some(name) if !name.ends_with(".sim") => {}
+            name => {
+                self.host.files_read += 1;
+                self.refer(written, Meaning::Path(name.unwrap_or(problem.address).to_owned()))
+            }
+        }
+        let (origin, mut warnings) = (block.part(1..block.bytes().len() - 1), Vec::new());
+        match Cases::given(problem, self.text(origin), origin, &mut warnings) {
+            Ok(case) => {
+                let case = entered(&mut self.body.chunk.cases, (problem, case));
+                self.emit(Op::Given { case }, [word.span]);
+            }
+            Err(error) => self.report(|_| error),
+        }
+        warnings.into_iter().for_each(|warning| self.warn(warning));
+    }
+
+    /// To be called once it is known which problems the script may play.
+    pub(super) fn check_mistakes_named(&mut self) {
+        let problems = Vec::from_iter(BUILT_IN.iter().chain(self.program.problems.iter().copied()));
+        for (name, is_reached) in std::mem::take(&mut self.mistakes_named) {
+            match World::check_rule("mistake", Setting::Text(&name.text), &problems) {
+                Err(fault) if !self.program.loads_unknown_problem => {
+                    let error = fault.locate(|_| Some(name.span));
+                    if is_reached { self.report(|_| error) } else { self.warn(error) }
+                }
+                _ => {}
+            }
         }
     }
 
@@ -69,9 +143,14 @@ impl Compiler<'_> {
             }
             _ => return,
         };
-        let outcome = match self.body.world.clone() {
-            Some((mut world, _)) => world.set_rule(&name.text, setting),
-            None => World::check_rule(&name.text, setting),
+        let outcome = match (self.body.world.clone(), setting) {
+            (Some((mut world, _)), _) => world.set_rule(&name.text, setting, &self.host.interrupt),
+            (None, Setting::Text(text)) if &*name.text == "mistake" => {
+                return self
+                    .mistakes_named
+                    .push((Word { text: text.into(), span: value.span }, self.body.depth == 0));
+            }
+            (None, _) => World::check_rule(&name.text, setting, &[]),
         };
         if let Err(fault) = outcome {
             self.report_if_reached(self.located(fault, [name.span, name.span, value.span]));
@@ -88,6 +167,7 @@ impl Compiler<'_> {
         fault.locate(|part| match part {
             Part::Whole => Some(site[0]),
             Part::Argument(index) => site.get(index + 1).copied(),
+            Part::Text(span) => Some(span),
             Part::World => self.body.world.as_ref().map(|(_, made)| *made),
             _ => None,
         })

@@ -33,6 +33,7 @@ pub(super) fn is_plain(expr: &Expr) -> bool {
 impl Compiler<'_> {
     /// Gives a name to a register, until the end of the current block.
     pub(super) fn bind(&mut self, name: &Word, register: Register, copied: Option<Copied>) {
+        self.check_free_in_problem(name);
         self.body.named.entry(name.text.clone()).or_default().push(self.body.locals.len());
         let since = self.here() as usize;
         self.body.locals.push(Local {
@@ -142,7 +143,12 @@ impl Compiler<'_> {
     }
 
     /// Declaring a name again keeps its register.
-    fn declare_at_top_level(&mut self, name: &Word, calculate: impl FnOnce(&mut Self, Register)) {
+    pub(super) fn declare_at_top_level(
+        &mut self,
+        name: &Word,
+        calculate: impl FnOnce(&mut Self, Register),
+    ) {
+        self.check_free_in_problem(name);
         let known = self.program.variables.get(&name.text).map(|(register, _)| *register);
         let to = known.unwrap_or_else(|| self.new_static(Value::Nothing));
         let replacement = self.overrides.extract_if(.., |(known, _)| *known == *name.text).last();

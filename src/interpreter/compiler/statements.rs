@@ -47,6 +47,8 @@ impl Compiler<'_> {
             For(for_loop) => compiler.for_loop(&for_loop.each, Round::Block(&for_loop.body)),
             Repeat(count, body) => compiler.repeat_loop(count, body),
             Drawing { word, rows } => compiler.drawing(word, rows),
+            Given { word, problem, lines } => compiler.given(word, problem.as_ref(), lines.span),
+            Part(part) => compiler.misplaced_part(part.keyword(), span),
             Rules { word, settings } => compiler.rules(word, settings),
             Action { word, arguments } => {
                 if arguments.is_empty()

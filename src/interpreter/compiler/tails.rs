@@ -51,9 +51,11 @@ impl Compiler<'_> {
         }
     }
 
-    /// Whether the statement just compiled is a `loop` that has no `break`.
+    /// Whether the statement just compiled is an `answer`, or a `loop` that has no `break`.
     fn never_ends(&self, statement: &Statement) -> bool {
-        matches!(statement.kind, StatementKind::Loop(_)) && !self.body.last_loop_breaks
+        let is_endless =
+            matches!(statement.kind, StatementKind::Loop(_)) && !self.body.last_loop_breaks;
+        is_endless || (self.is_problem && statement.action("answer").is_some())
     }
 
     pub(super) fn give(&mut self, value: &Expr, goal: Goal) {

@@ -39,7 +39,7 @@ pub struct Entry {
     pub wanted: Wanted,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Calls {
     tasks: Vec<(Task, Rc<Function>)>,
     answer: Option<Value>,

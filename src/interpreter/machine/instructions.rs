@@ -8,7 +8,7 @@ use super::items;
 use super::registers::Registers;
 use crate::engine::{Fault, Interrupt, Part};
 use crate::english::shortened;
-use crate::interpreter::code::{Chunk, Op, Operands, Place, Product, Register};
+use crate::interpreter::code::{Chunk, Op, Operands, Place, Product, Purpose, Register};
 use crate::interpreter::context::{Context, Stop};
 use crate::interpreter::expect::witness;
 use crate::interpreter::values::paths::{self, Path, Step};
@@ -97,6 +97,27 @@ impl<'p> Performer<'p> {
         Ok(None)
     }
 
+    #[inline]
+    pub fn is_run_for(&mut self, purpose: Purpose) -> Result<bool, Fault> {
+        match purpose {
+            Purpose::ChecksGuarantees => Ok(self.context.meter.checks_guarantees),
+            Purpose::IsWatched => {
+                self.check_is_game("tell")?;
+                self.context.meter.moves += 1;
+                Ok(self.context.meter.is_watched)
+            }
+        }
+    }
+
+    fn check_is_game(&self, word: &str) -> Result<(), Fault> {
+        if self.context.meter.is_game {
+            return Ok(());
+        }
+        Err(Fault::error("misplaced", format!("`{word}` can run only as part of `game`"))
+            .label(Part::Whole, "reached outside the game")
+            .help("call this function from `game`, not from `input`, a top-level `let`, `picture` or the words of a `tell`"))
+    }
+
     /// The instructions that give no value.
     fn perform_effect(
         &mut self,
@@ -139,8 +160,17 @@ impl<'p> Performer<'p> {
                 count.count(0)?;
                 *start = Value::Integer(0);
             }
+            Op::Tell { words } => return Err(Stop::Told(registers.take(words))),
+            Op::Answer { value } => {
+                self.check_is_game("answer")?;
+                return Err(Stop::Answered(registers.take(value)));
+            }
+            Op::Given { case } => {
+                let (problem, case) = &chunk.cases[case as usize];
+                self.context.begin_case(problem, case, chunk.site(index)[0])?
+            }
             Op::Draw { drawing } => {
-                self.context.surroundings.stage = Some(Rc::clone(&chunk.drawings[drawing as usize]))
+                self.context.begin(Rc::clone(&chunk.drawings[drawing as usize]))?
             }
             Op::Witness { sides, reads_crash } => {
                 let Context { surroundings, host, .. } = &self.context;

@@ -11,14 +11,14 @@ mod shortcuts;
 
 use std::rc::Rc;
 
-use calls::{Entry, Wanted};
+use calls::{Calls, Entry, Wanted};
 use instructions::Performer;
 use registers::Registers;
 use shortcuts::{calculate, copy_plain, next_in_range};
 
 use super::code::{Chunk, Op};
 use super::context::{Context, Stop};
-use super::values::{Charge, Value};
+use super::values::{Charge, Value, take_steps};
 use crate::engine::{Fault, Part};
 use crate::english::grouped;
 use crate::limits;
@@ -35,57 +35,156 @@ struct Frame<'m> {
     wanted: Wanted,
 }
 
+/// A problem's game, just after a `tell`. Its registers are kept beside it.
+#[derive(Clone)]
+pub struct Pause {
+    /// Each frame's function, next instruction, base and what it waits for; the innermost last.
+    frames: Vec<(u32, usize, usize, Wanted)>,
+    calls: Calls,
+}
+
+pub enum Halt {
+    Returned(Value),
+    /// With a function that gives the move's words, and the `tell`.
+    Told(Value, Span, Pause),
+    Answered(Value),
+}
+
 pub struct Machine<'m> {
     performer: Performer<'m>,
     functions: &'m [Rc<Chunk>],
+    /// The static registers, and after them the frames.
     values: &'m mut Vec<Value>,
     charge: Charge,
     callers: Vec<Frame<'m>>,
+    steps: u64,
+    next_poll: u64,
 }
 
 impl<'m> Machine<'m> {
-    /// `statics` holds the static registers, before and after.
-    pub fn run(
-        chunk: &'m Chunk,
+    pub fn new(
         functions: &'m [Rc<Chunk>],
-        statics: &'m mut Vec<Value>,
+        values: &'m mut Vec<Value>,
         context: Context<'m>,
-    ) -> Result<(), Diagnostic> {
-        let base = statics.len();
-        statics.resize(base + chunk.frame_size, Value::Nothing);
-        let performer = Performer::new(context);
-        let mut machine = Self {
+    ) -> Self {
+        // What was done outside any run is no work of this one's.
+        take_steps();
+        let (steps, performer) = (context.meter.steps, Performer::new(context));
+        Self {
             performer,
             functions,
-            values: statics,
+            values,
             charge: Charge::default(),
             callers: Vec::new(),
-        };
-        let outcome =
-            machine.execute(chunk, base).map_err(|(stop, site)| machine.explain(stop, site));
-        machine.values.truncate(base);
-        outcome
+            steps,
+            next_poll: 0,
+        }
     }
 
-    /// Runs until the outermost chunk returns, or else gives the site of the instruction that stopped.
-    fn execute(&mut self, mut chunk: &'m Chunk, base: usize) -> Result<(), (Stop, &'m [Span])> {
+    pub fn run(
+        self,
+        chunk: &'m Chunk,
+        arguments: impl IntoIterator<Item = Value>,
+    ) -> Result<Halt, Diagnostic> {
+        let base = self.values.len();
+        self.values.extend(arguments);
+        self.values.resize(base + chunk.frame_size, Value::Nothing);
+        self.go_on(Frame { chunk, next: 0, base, wanted: Wanted::Answer })
+    }
+
+    pub fn call(
+        self,
+        function: u32,
+        arguments: impl IntoIterator<Item = Value>,
+    ) -> Result<Halt, Diagnostic> {
+        let chunk = &self.functions[function as usize];
+        self.run(chunk, arguments)
+    }
+
+    pub fn resume(mut self, Pause { frames, calls }: Pause) -> Result<Halt, Diagnostic> {
+        let frame = |(number, next, base, wanted)| Frame {
+            chunk: &self.functions[number as usize],
+            next,
+            base,
+            wanted,
+        };
+        (self.callers, self.performer.calls) = (frames.into_iter().map(frame).collect(), calls);
+        let innermost = self.callers.pop().expect("a pause has a frame");
+        self.go_on(innermost)
+    }
+
+    fn go_on(mut self, frame: Frame<'m>) -> Result<Halt, Diagnostic> {
+        let statics = self.callers.first().unwrap_or(&frame).base;
+        let outcome = match self.performer.context.meter.probes {
+            Some(_) => self.execute::<true>(frame),
+            None => self.execute::<false>(frame),
+        };
+        self.performer.context.meter.steps = self.steps + take_steps();
+        let halt = match outcome {
+            Ok(value) => Ok(Halt::Returned(value)),
+            Err((Stop::Answered(value), _)) => Ok(Halt::Answered(value)),
+            Err((Stop::Told(words), at)) => {
+                let frames = self
+                    .callers
+                    .iter()
+                    .chain([&at])
+                    .map(|it| (it.chunk.number, it.next, it.base, it.wanted));
+                let pause = Pause { frames: frames.collect(), calls: self.performer.calls };
+                return Ok(Halt::Told(words, at.chunk.site(at.next - 1)[0], pause));
+            }
+            Err((stop, at)) => Err(self.explain(stop, at.chunk.site(at.next - 1))),
+        };
+        self.values.truncate(statics);
+        halt
+    }
+
+    /// Runs until the outermost chunk returns, or else gives the frame that stopped.
+    fn execute<const PROBES: bool>(
+        &mut self,
+        start: Frame<'m>,
+    ) -> Result<Value, (Stop, Frame<'m>)> {
         let interrupt = self.performer.context.host.interrupt.clone();
-        let (mut ops, mut next) = (&chunk.ops[..], 0);
+        let Frame { mut chunk, mut next, base, .. } = start;
+        let mut ops = &chunk.ops[..];
         let mut registers = Registers { values: self.values, base };
 
         macro_rules! attempt {
             ($outcome:expr) => {
                 match $outcome {
                     Ok(value) => value,
-                    Err(error) => return Err((error.into(), chunk.site(next - 1))),
+                    Err(error) => {
+                        return Err((
+                            error.into(),
+                            Frame { chunk, next, base: registers.base, ..start },
+                        ))
+                    }
                 }
             };
         }
-        // Every loop jumps, so polling here is enough.
+        // Every loop jumps, so counting there is enough.
+        macro_rules! count_step {
+            () => {
+                self.steps += 1;
+                if self.steps >= self.next_poll {
+                    self.steps += take_steps();
+                    self.next_poll =
+                        attempt!(self.performer.context.meter.poll(self.steps, &interrupt));
+                }
+            };
+        }
+        macro_rules! probe {
+            ($jumps:expr, $gap:expr) => {
+                if PROBES && let Some(probes) = &mut self.performer.context.meter.probes {
+                    probes.note(chunk.offset + next - 1, $jumps, $gap);
+                }
+            };
+        }
         macro_rules! jump_if {
-            ($condition:expr, $target:expr) => {{
-                if $condition {
-                    attempt!(interrupt.check());
+            ($condition:expr, $target:expr, $gap:expr) => {{
+                let jumps = $condition;
+                probe!(jumps, $gap);
+                if jumps {
+                    count_step!();
                     next = $target as usize;
                 }
                 continue;
@@ -99,10 +198,11 @@ impl<'m> Machine<'m> {
                 let caller = Frame { chunk, next, base: registers.base, wanted: $wanted };
                 let (callee, base) = (&*self.functions[$function as usize], $base);
                 if base + callee.frame_size > registers.values.len() {
-                    attempt!(grow(self.values, &mut self.charge, base + callee.frame_size));
-                    registers = Registers { values: self.values, base };
+                    let grown = grow(self.values, &mut self.charge, base + callee.frame_size);
+                    registers = Registers { values: self.values, base: caller.base };
+                    attempt!(grown);
                 }
-                attempt!(interrupt.check());
+                count_step!();
                 self.callers.push(caller);
                 (chunk, ops, next, registers.base) = (callee, &callee.ops, 0, base);
             }};
@@ -133,11 +233,27 @@ impl<'m> Machine<'m> {
                     continue;
                 }
 
-                Op::Jump { target } => jump_if!(true, target),
+                Op::Jump { target } => {
+                    count_step!();
+                    next = target as usize;
+                    continue;
+                }
+                Op::JumpUnless { run, target } => {
+                    jump_if!(!attempt!(self.performer.is_run_for(run)), target, None)
+                }
+                Op::Answer { .. } => {
+                    probe!(true, None);
+                    None
+                }
                 Op::JumpIf { condition, is, target } => {
-                    jump_if!(attempt!(registers[condition].condition()) == is, target)
+                    jump_if!(attempt!(registers[condition].condition()) == is, target, None)
                 }
                 Op::JumpIfCompares { left, right, operator, orderings, is, target } => {
+                    let gap = if PROBES {
+                        shortcuts::gap(&registers[left], &registers[right])
+                    } else {
+                        None
+                    };
                     let holds = match (&registers[left], &registers[right]) {
                         (Value::Integer(left), Value::Integer(right)) if !orderings.is_empty() => {
                             orderings.contains(left.cmp(right))
@@ -150,13 +266,23 @@ impl<'m> Machine<'m> {
                             &interrupt
                         )),
                     };
-                    jump_if!(holds == is, target)
+                    jump_if!(holds == is, target, gap)
                 }
                 Op::NextInRange { state, variable, target } => {
-                    jump_if!(next_in_range(&mut registers, state, variable), target)
+                    jump_if!(
+                        next_in_range(&mut registers, state, variable),
+                        target,
+                        registers.pair(state)[1].integer(0).ok()
+                    )
                 }
                 Op::NextItem { state, variables, target } => {
-                    jump_if!(attempt!(items::next(registers.reborrow(), state, variables)), target)
+                    let has_item = attempt!(items::next(registers.reborrow(), state, variables));
+                    // Once it has ended, its cursor says how many items there were.
+                    jump_if!(
+                        has_item,
+                        target,
+                        registers.pair(state)[1].integer(0).ok().filter(|_| !has_item)
+                    )
                 }
 
                 Op::Call { to, function, arguments, needs_value } => {
@@ -165,7 +291,7 @@ impl<'m> Machine<'m> {
                     continue;
                 }
                 Op::Return { from } => {
-                    let Some(caller) = self.callers.pop() else { return Ok(()) };
+                    let Some(caller) = self.callers.pop() else { return Ok(registers.take(from)) };
                     let size = chunk.frame_size;
                     (chunk, ops, next) = (caller.chunk, &caller.chunk.ops, caller.next);
                     if let (&Value::Integer(number), Wanted::Value(to)) =
@@ -188,7 +314,10 @@ impl<'m> Machine<'m> {
             }
             match attempt!(self.performer.perform(registers.reborrow(), chunk, next - 1)) {
                 // It may have taken a while, as joining two huge lists does.
-                None => attempt!(interrupt.check()),
+                None => {
+                    attempt!(interrupt.check());
+                    self.steps += 1 + take_steps();
+                }
                 Some(Entry { function, wanted }) => {
                     enter!(function, registers.base + chunk.frame_size, wanted);
                     self.performer.hand_over(registers.reborrow());

@@ -101,3 +101,15 @@ pub fn next_in_range(registers: &mut Registers, state: Register, variable: Regis
     registers.set_integer(variable, current);
     true
 }
+
+/// How far apart two numbers or two cells are, for a search that would bring them together.
+#[inline]
+pub fn gap(left: &Value, right: &Value) -> Option<i64> {
+    match (left, right) {
+        (Value::Integer(left), Value::Integer(right)) => Some(left.saturating_sub(*right)),
+        (&Value::Cell(row, col), &Value::Cell(other_row, other_col)) => {
+            Some(i64::from(row.abs_diff(other_row)) + i64::from(col.abs_diff(other_col)))
+        }
+        _ => None,
+    }
+}

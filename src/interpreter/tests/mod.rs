@@ -4,6 +4,7 @@ mod model;
 mod plain;
 mod programs;
 
+use super::problem::NoCatalog;
 use super::{Capture, Host, Interpreter, Options, bytes_in_use};
 use crate::random::Random;
 use crate::source::{Source, SourceId};
@@ -11,7 +12,7 @@ use crate::syntax::{format, parse};
 
 /// What it prints, in its tests too, and whether it reaches its end.
 fn on_the_machine(text: &str) -> (String, bool) {
-    let mut interpreter = Interpreter::new(Host::default(), 0);
+    let mut interpreter = Interpreter::new(Host::new(&NoCatalog), 0);
     let id = interpreter.host.sources.add(Source::new("random", text.to_owned()));
     let script = interpreter.prepare(id, &Options::default());
     let script = script.unwrap_or_else(|errors| panic!("{text}\n{errors:?}"));

@@ -126,6 +126,7 @@ pub fn matches<'m>(
         Some(position) => position..position.saturating_add(1),
         None => 0..0,
     };
+    super::go_through(positions.len());
     let is_match = move |item: &Value| {
         interrupt.check()?;
         Ok(item.of_type() == wanted.of_type() && are_equal(item, wanted)?)

@@ -18,8 +18,22 @@ impl Value {
     pub fn answer(answer: Answer) -> Result<Self, Fault> {
         match answer {
             Answer::Number(number) => Ok(Value::Integer(number)),
-            Answer::Text(text) => Value::text(&text),
+            other => Value::text(&other.to_string()),
         }
+    }
+
+    /// As the judge wants it: for a list, a line an item.
+    pub fn to_answer(&self) -> Result<Answer, Fault> {
+        let printed = |value: Value| Ok(Text::joined(Sequence::Stored(&[value]), "")?.to_string());
+        let lines = match self {
+            Value::Integer(number) => return Ok(Answer::Number(*number)),
+            Value::Text(text) => return Ok(Answer::Text(text.to_string())),
+            list if list.of_type() == Type::List => {
+                list.items(0)?.iter().map(printed).collect::<Result<_, Fault>>()?
+            }
+            other => vec![printed(other.clone())?],
+        };
+        Ok(Answer::Other { lines, literal: self.literal()? })
     }
 
     #[inline]

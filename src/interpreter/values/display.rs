@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::{Sequence, Value};
+use super::{List, Sequence, Text, Value};
+use crate::engine::Fault;
 use crate::english::shortened;
 
 const PREVIEW_CHARACTERS: usize = 100;
@@ -82,6 +83,13 @@ impl Value {
             }
             Value::Function(function) => out.write_str(&function.prototype.spelling),
         }
+    }
+
+    /// As a script would spell it, unless that is too long for a string.
+    pub fn literal(&self) -> Result<String, Fault> {
+        let listed =
+            Text::joined(Sequence::Stored(&[List::of([self.clone()].into_iter())?.into()]), "")?;
+        Ok(listed[1..listed.len() - 1].to_owned())
     }
 
     /// Its literal, cut to a length that suits a message.

@@ -58,7 +58,8 @@ impl Grid {
         Ok(Self::new(width, items))
     }
 
-    fn new(width: usize, items: List) -> Self {
+    /// The items fill one row or more.
+    pub fn new(width: usize, items: List) -> Self {
         Self { area: Area { top: 1, left: 1, height: items.len() / width, width }, items }
     }
 

@@ -59,6 +59,7 @@ fn feed(value: &Value, hasher: &mut FxHasher) -> Result<(), Fault> {
             let items = value.sequence(0)?;
             List::check_length(items.len())?;
             items.len().hash(hasher);
+            super::go_through(items.len());
             items.iter().try_for_each(|item| feed(&item, hasher))?;
         }
     }
@@ -119,6 +120,7 @@ fn equal_items(
     }
     // Two lists that are not built are equal if their ends are.
     let stride = if ones.is_lazy() && others.is_lazy() { ones.len().max(2) - 1 } else { 1 };
+    super::go_through(ones.len() / stride);
     for position in (0..ones.len()).step_by(stride) {
         if !equal_by(&ones.at(position), &others.at(position), mismatched)? {
             return Ok(false);
@@ -131,6 +133,7 @@ fn all_equal<'v>(
     pairs: impl Iterator<Item = (&'v Value, Option<&'v Value>)>,
     mismatched: &mut dyn FnMut(&Value, &Value) -> Result<bool, Fault>,
 ) -> Result<bool, Fault> {
+    super::go_through(pairs.size_hint().0);
     for (one, other) in pairs {
         if !other.map_or(Ok(false), |other| equal_by(one, other, mismatched))? {
             return Ok(false);

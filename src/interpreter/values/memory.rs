@@ -10,6 +10,20 @@ use crate::limits;
 thread_local! {
     /// Values never leave the thread of the script that made them.
     static CHARGED: Cell<usize> = const { Cell::new(0) };
+    static STEPS: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Counts work that grows with a value's size, so that a budget of steps bounds the time.
+#[inline]
+pub fn go_through(items: usize) {
+    const ITEMS_A_STEP: usize = 4;
+    STEPS.set(STEPS.get() + (items / ITEMS_A_STEP) as u64);
+}
+
+/// The steps that were counted since the last call.
+#[inline]
+pub fn take_steps() -> u64 {
+    STEPS.take()
 }
 
 /// What the allocator and `Rc` add to each value on the heap, roughly.
@@ -37,6 +51,7 @@ impl Charge {
             .help("keep fewer large lists and strings at one time"));
         }
         CHARGED.set(total);
+        go_through((bytes + OVERHEAD) / size_of::<super::Value>());
         self.0 = bytes + OVERHEAD;
         Ok(())
     }

@@ -27,7 +27,7 @@ pub use function::{Callee, Function, Prototype};
 pub use grid::Grid;
 pub use list::List;
 pub use map::Map;
-pub use memory::{Charge, Charged, bytes_in_use};
+pub use memory::{Charge, Charged, bytes_in_use, go_through, take_steps};
 pub use range::{Area, Range};
 pub use record::{Record, Shape};
 pub use sequence::Sequence;

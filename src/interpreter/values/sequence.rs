@@ -31,7 +31,7 @@ impl Value {
     /// A list's items or a grid's values, to be gone through one by one.
     pub fn items(&self, argument: usize) -> Result<Sequence<'_>, Fault> {
         match self {
-            Value::Grid(grid) => Ok(Sequence::Stored(&grid.items)),
+            Value::Grid(grid) => Sequence::Stored(&grid.items).if_not_too_long(),
             other => other.sequence(argument)?.if_not_too_long(),
         }
     }
@@ -92,7 +92,9 @@ impl Sequence<'_> {
 
     /// Refuses at once a range that a list could not hold.
     pub fn if_not_too_long(self) -> Result<Self, Fault> {
-        List::check_length(self.len()).map(|()| self)
+        List::check_length(self.len())?;
+        super::go_through(self.len());
+        Ok(self)
     }
 
     pub fn to_list(self) -> Result<List, Fault> {

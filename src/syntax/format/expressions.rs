@@ -83,7 +83,12 @@ impl Formatter<'_> {
     }
 
     /// Brackets that never get a comma after their last item.
-    fn enclosed<T>(&mut self, span: Span, items: &[T], write: impl Fn(&mut Self, &str, &T)) {
+    pub(super) fn enclosed<T>(
+        &mut self,
+        span: Span,
+        items: &[T],
+        write: impl Fn(&mut Self, &str, &T),
+    ) {
         self.brackets(span, false, "", |formatter| formatter.between_commas(items, write));
     }
 

@@ -8,6 +8,7 @@
 
 mod expressions;
 mod layout;
+mod problem;
 mod statements;
 
 use self::layout::Layout;

@@ -44,18 +44,31 @@ impl Formatter<'_> {
             }
             Rules { word, settings } => {
                 self.copy("", word.span);
+                self.settings(settings, " = ");
+            }
+            Given { word, problem, lines } => {
+                self.copy("", word.span);
+                problem.iter().for_each(|problem| self.expr(" ", problem));
                 self.braces(
-                    settings,
-                    |setting| setting.name.span,
-                    |formatter, setting| {
-                        formatter.copy("", setting.name.span);
-                        formatter.expr(" = ", &setting.value);
+                    lines,
+                    |line| line.span,
+                    |formatter, line| {
+                        formatter.layout.write(&line.text);
+                        formatter.cursor = line.span.end();
                     },
                 );
             }
+            Part(part) => self.problem_part(part),
             Action { word, arguments } => {
                 self.copy("", word.span);
-                let glue = if matches!(&*word.text, "print" | "expect") { ", " } else { " " };
+                let glue = if matches!(
+                    &*word.text,
+                    "print" | "expect" | "tell" | "answer" | "require" | "caption"
+                ) {
+                    ", "
+                } else {
+                    " "
+                };
                 self.arguments(" ", glue, arguments);
             }
             Batch { word, lines } => {
@@ -75,7 +88,18 @@ impl Formatter<'_> {
         self.expr(glue, &declaration.value);
     }
 
-    fn headed(&mut self, keyword: &str, header: &Expr, body: &Block) {
+    pub(super) fn settings(&mut self, settings: &Bracketed<Definition>, glue: &str) {
+        self.braces(
+            settings,
+            |setting| setting.name.span,
+            |formatter, setting| {
+                formatter.copy("", setting.name.span);
+                formatter.expr(glue, &setting.value);
+            },
+        );
+    }
+
+    pub(super) fn headed(&mut self, keyword: &str, header: &Expr, body: &Block) {
         self.expr(keyword, header);
         self.block(body);
     }

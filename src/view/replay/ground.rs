@@ -3,11 +3,10 @@
 use serde_json::{Value, json};
 
 use super::pair;
-use crate::engine::{Axes, Cell, Landmark, Look, Playback};
+use crate::engine::{Axes, Cell, Landmark, Layout, Look, Playback};
 use crate::view::window::Window;
 
-pub fn ground(world: &dyn Playback, window: &Window) -> Value {
-    let layout = world.layout();
+pub fn ground(world: &dyn Playback, layout: &Layout, window: &Window) -> Value {
     let (looks, tiles) = tiles(world, window);
     let look = |Look { symbol, name, paint }| {
         let paint = format!("{paint:?}").to_lowercase();
@@ -18,7 +17,7 @@ pub fn ground(world: &dyn Playback, window: &Window) -> Value {
         "actor": layout.actor,
         "numbered": layout.actor_symbol.is_none(),
         "cartesian": layout.axes == Axes::Cartesian,
-        "size": [layout.height, layout.width],
+        "corners": [pair(layout.first), pair(layout.last())],
         "first": [window.rows.start(), window.cols.start()],
         "looks": looks.into_iter().map(look).collect::<Value>(),
         "tiles": tiles,
@@ -29,8 +28,9 @@ pub fn ground(world: &dyn Playback, window: &Window) -> Value {
 /// The looks that occur, and a string for each row with a letter for each cell: `a` is the first look.
 fn tiles(world: &dyn Playback, window: &Window) -> (Vec<Look>, Vec<String>) {
     let mut looks: Vec<Look> = Vec::new();
+    let is_drawn_anew = world.canvas().is_some();
     let mut letter = |cell| {
-        let look = world.look(cell);
+        let look = if is_drawn_anew { Look::plain("blank") } else { world.look(cell) };
         let index = looks.iter().position(|known| *known == look).unwrap_or_else(|| {
             looks.push(look);
             looks.len() - 1

@@ -4,6 +4,7 @@ mod ground;
 mod listing;
 mod packing;
 mod recording;
+mod spots;
 
 use std::path::Path;
 
@@ -36,6 +37,7 @@ const SCRIPT: &str = concat!(
     include_str!("page/gestures.js"),
     include_str!("page/rulers.js"),
     include_str!("page/tiles.js"),
+    include_str!("page/spots.js"),
     include_str!("page/trail.js"),
     include_str!("page/figures.js"),
     include_str!("page/foreground.js"),
@@ -70,7 +72,7 @@ impl Replay<'_> {
             Ok(()) => world.step(MOST_EXTRA_MOVES, interrupt)?,
             Err(fault) => notices.push(format!("nothing can be played: {}", fault.message)),
         }
-        let (layout, end) = (world.layout(), world.moves());
+        let end = world.moves();
         if end > 0 && !world.is_over() {
             notices.push(format!(
                 "the game had not ended after {} moves, where this replay stops",
@@ -80,6 +82,7 @@ impl Replay<'_> {
         if self.opening > 0 {
             world.seek(self.opening.min(end), interrupt)?;
         }
+        let layout = world.layout();
         let window = Window::around(focus(&*world), LONGEST_SIDE, LONGEST_SIDE, &layout);
         notices.extend(window.notice(&layout));
 
@@ -98,8 +101,10 @@ impl Replay<'_> {
             "opening": self.opening,
             "firstMove": recording.moves.start(),
             "lastMove": recording.moves.end(),
-            "ground": ground(&*world, &window),
+            "ground": ground(&*world, &layout, &window),
             "frames": recording.frames.to_json(),
+            "spots": recording.spots.to_json(),
+            "hasPicture": world.canvas().is_none_or(|canvas| canvas.layout.is_some()),
             "script": listing.to_json(&causes),
         });
         Ok(format!(

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::packing::Packer;
+use super::spots::Spots;
 use super::{Replay, pair};
 use crate::engine::{Account, Actor, Fault, Interrupt, Part, Playback};
 use crate::english::grouped;
@@ -14,6 +15,8 @@ use crate::view::window::Window;
 
 /// The longest game of a judge is a ball's: four headings on each of 10,000 cells.
 const MOST_MOVES: u64 = 60_000;
+/// How many cells a problem's code may be asked to draw, in all frames together.
+const MOST_SPOTS: u64 = 4_000_000;
 /// With the listing and the page itself, this keeps the file under 2 MB.
 const MOST_BYTES: usize = 1_450_000;
 /// What it takes to say where in the listing a statement is.
@@ -25,6 +28,7 @@ pub struct Recording {
     /// There is a frame for the state after each of these moves.
     pub moves: RangeInclusive<u64>,
     pub frames: Packer,
+    pub spots: Spots,
     /// The statements that caused moves, each with the index by which frames name it.
     causes: FxHashMap<Span, usize>,
     has_actors: bool,
@@ -40,7 +44,8 @@ impl Recording {
         window: &Window,
         interrupt: &Interrupt,
     ) -> Result<Self, Fault> {
-        let mut length = end.min(MOST_MOVES);
+        let drawn = world.canvas().map_or(0, |canvas| canvas.spots.len() as u64);
+        let mut length = end.min(MOST_MOVES).min(MOST_SPOTS / (drawn + 1));
         loop {
             let first = match (1..end - length).contains(&replay.opening) {
                 true => replay.opening.saturating_sub(length / 2),
@@ -72,11 +77,12 @@ impl Recording {
         let mut recording = Self {
             moves: first..=first,
             frames: Packer::default(),
+            spots: Spots::new(),
             causes: FxHashMap::default(),
             has_actors: cast.len() <= MOST_ACTORS,
             has_trail: false,
         };
-        recording.add(replay, world, world.last_account().as_ref(), cast);
+        recording.add(replay, world, window, world.last_account().as_ref(), cast)?;
         while world.moves() < last
             && recording.fits()
             && let Some(account) = world.next_account(interrupt)?
@@ -85,7 +91,7 @@ impl Recording {
                 .changed
                 .iter()
                 .filter(|&&actor| std::mem::replace(&mut actors[actor.number - 1], actor) != actor);
-            recording.add(replay, world, Some(&account), changed);
+            recording.add(replay, world, window, Some(&account), changed)?;
         }
         recording.moves = first..=world.moves();
         Ok(recording)
@@ -95,21 +101,25 @@ impl Recording {
         &mut self,
         replay: &Replay,
         world: &dyn Playback,
+        window: &Window,
         account: Option<&Account>,
         changed: impl IntoIterator<Item = &'a Actor>,
-    ) {
+    ) -> Result<(), Fault> {
+        world.check_view()?;
         let placing = |&Actor { number, cell, heading, level }: &Actor| {
             json!([number, cell.row, cell.col, heading as u8, level])
         };
         let changes: Value = changed.into_iter().filter(|_| self.has_actors).map(placing).collect();
         let made = account.map(|account| {
             self.has_trail |= account.entered.is_some();
-            let cause = (replay.origin)(Part::Move(world.moves()))
+            let cause = account
+                .cause
+                .or_else(|| (replay.origin)(Part::Move(world.moves())))
                 .or_else(|| (replay.origin)(Part::Actor(account.mover)));
             json!({
                 "words": account.words,
                 "mover": account.mover,
-                "focus": pair(account.focus),
+                "focus": account.focus.map(pair),
                 "entered": account.entered.map(pair),
                 "notable": account.notable,
                 "cause": cause.map(|span| self.index_of(span)),
@@ -118,11 +128,13 @@ impl Recording {
         let frame = json!({
             "status": world.status(),
             "changes": changes,
+            "spots": world.canvas().map_or(0, |canvas| self.spots.add(canvas, window)),
             "alert": world.alert().map(pair),
             "victim": world.victim(),
             "made": made,
         });
         self.frames.push(&frame.to_string());
+        Ok(())
     }
 
     fn index_of(&mut self, cause: Span) -> usize {
@@ -131,7 +143,8 @@ impl Recording {
     }
 
     fn fits(&self) -> bool {
-        self.frames.bytes() + BYTES_A_CAUSE * self.causes.len() <= MOST_BYTES
+        self.frames.bytes() + self.spots.changes.bytes() + BYTES_A_CAUSE * self.causes.len()
+            <= MOST_BYTES
     }
 
     /// In the order of their indices.

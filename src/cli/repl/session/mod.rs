@@ -10,6 +10,7 @@ use std::time::Instant;
 
 use super::editor::Assistant;
 use super::history::{History, Step};
+use super::pasted::Pasted;
 use super::transcript::{Transcript, within};
 use crate::cli::console;
 use crate::cli::script_output::script_output;
@@ -36,6 +37,7 @@ pub struct Session {
     history: History,
     transcript: Transcript,
     inputs: usize,
+    pasted: Pasted,
     /// The `step`, `back` or `play` that an empty line repeats.
     motion: Option<String>,
     /// The last input, if an `else` could go on from it, and how many bytes it printed.
@@ -58,6 +60,7 @@ impl Session {
             history: History::default(),
             transcript: Transcript::default(),
             inputs: 0,
+            pasted: Pasted::default(),
             motion: None,
             open_if: None,
             saved: HashMap::new(),
@@ -68,15 +71,32 @@ impl Session {
 
     pub fn assistant(&self) -> Assistant {
         let fields = self.interpreter.field_names().map(str::to_owned);
-        Assistant::new(self.interpreter.own_names().collect(), fields.collect())
+        Assistant::new(
+            self.interpreter.own_names().collect(),
+            fields.collect(),
+            self.interpreter.problems(),
+        )
     }
 
     pub fn input(&mut self, text: &str) {
+        if self.pasted.takes(text) {
+            return;
+        }
+        if !self.pasted.may_go_on(text) {
+            self.end_paste();
+        }
         let done = match text.trim().strip_prefix(':') {
             Some(command) => self.command(command),
             None => self.statements(text),
         };
         self.report(done);
+    }
+
+    /// To be called when no more lines are waiting.
+    pub fn end_paste(&mut self) {
+        if let Some(error) = self.pasted.end(self.interpreter.problems()) {
+            self.report(Err(error.into()));
+        }
     }
 
     pub fn load(&mut self, path: &Path) {
@@ -131,8 +151,8 @@ impl Session {
         self.interpreter.host.viewport = console::viewport();
         let id = self.interpreter.host.sources.add(source);
         let mut attempt = || {
-            let statements = self.interpreter.gather(id)?;
             let options = Options { interactive, lists_references: true, ..Options::default() };
+            let statements = self.interpreter.gather(id, &options)?;
             let script = self.interpreter.compile(&statements, &options)?;
             let output = script_output(self.interpreter.has_checks());
             let mut output = Resumed { output, skipped: already_printed, written: 0 };
@@ -182,6 +202,7 @@ impl Session {
             return Ok(());
         };
         let world = stage.world.playback();
+        world.check_view().map_err(|fault| self.interpreter.locate(fault))?;
         let last_move = view::last_move(world).map_or(String::new(), |words| words + "\n");
         console::print(&format!("{}\n{last_move}", view::picture(world, console::viewport())))
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ROW, Reader, Record};
+use super::{Reader, Record};
 use crate::engine::{Fault, Part};
 use crate::english::{counted, quoted};
 use crate::source::{Diagnostic, Span, Words};
@@ -15,7 +15,7 @@ impl<'t> Reader<'t> {
     }
 
     #[cold]
-    pub(super) fn bad_value(&self, flaw: &str, help: String) -> Fault {
+    pub fn bad_value(&self, flaw: &str, help: String) -> Fault {
         let record = self.current_record();
         let read = self.words_from(record.start).take_while(|word| word.end <= self.words.offset());
         let (argument, word) = read.enumerate().last().unwrap_or_default();
@@ -47,6 +47,15 @@ impl<'t> Reader<'t> {
         .help(record.help())
     }
 
+    /// For a record that was opened. `lack` follows its name in a sentence.
+    #[cold]
+    pub fn ends_early(&self, lack: &str, expected: usize) -> Fault {
+        let record = self.current_record();
+        Fault::error(SHORT_LINE, format!("{} {lack}", record.name()))
+            .label(Part::Whole, "too short")
+            .help(Record { values: expected, ..record }.help())
+    }
+
     #[cold]
     pub(super) fn ends_before(&self, record: Record) -> Fault {
         let message = match self.current {
@@ -59,7 +68,7 @@ impl<'t> Reader<'t> {
     }
 
     pub(in crate::games::judge) fn span(&self, bytes: Range<usize>) -> Span {
-        self.source.span(bytes)
+        self.origin.part(bytes)
     }
 
     pub(in crate::games::judge) fn span_of(&self, record: Record) -> Span {
@@ -77,6 +86,7 @@ impl<'t> Reader<'t> {
             Part::Actor(number) => Some(self.span_of(*self.actors.get(number - 1)?)),
             Part::Tile(cell) => word(self.row_starts[cell.row as usize - 1], cell.col as usize - 1),
             Part::Move(_) => None,
+            Part::Text(span) => Some(span),
         }
     }
 
@@ -91,7 +101,7 @@ impl<'t> Reader<'t> {
     pub(in crate::games::judge) fn long_line(&self, spilled: bool) -> Option<Diagnostic> {
         let [record] = self.crowded[..] else { return None };
         let words: Vec<Range<usize>> = self.words_from(record.start).collect();
-        let is_long_row = *record.shape == ROW && words.len() <= 2 * record.values;
+        let is_long_row = record.shape.form.is_empty() && words.len() <= 2 * record.values;
         let extra = self.span(words[record.values].start..words[words.len() - 1].end);
         (spilled || is_long_row).then(|| {
             let (name, found) = (record.name(), counted(words.len(), "value"));

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::Strictness;
 use crate::engine::{Fault, Grid, Palette, Part};
 use crate::english::counted;
-use crate::source::{SourceId, Words, parse_integer};
+use crate::source::{Diagnostic, SourceId, Span, Words, parse_integer};
 
 /// A kind of record.
 #[derive(Debug, PartialEq, Eq)]
@@ -39,6 +39,10 @@ impl Record {
 
     fn help(&self) -> String {
         match self.shape.form {
+            [] if *self.shape != ROW => format!(
+                "every row has {}, as the sizes before it say",
+                counted(self.values, "value")
+            ),
             [] => format!(
                 "every row has {} with spaces between them, as the header says",
                 counted(self.values, "tile")
@@ -48,9 +52,11 @@ impl Record {
     }
 }
 
+#[derive(Clone)]
 pub struct Reader<'t> {
     text: &'t str,
-    source: SourceId,
+    /// Where `text` stands.
+    origin: Span,
     pub(super) words: Words<'t>,
     pub(super) strictness: Strictness,
     current: Option<Record>,
@@ -62,13 +68,15 @@ pub struct Reader<'t> {
     headers: Vec<Record>,
     row_starts: Vec<usize>,
     actors: Vec<Record>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl<'t> Reader<'t> {
-    pub(super) fn new(text: &'t str, source: SourceId, strictness: Strictness) -> Self {
+    pub(super) fn new(text: &'t str, origin: Span, strictness: Strictness) -> Self {
         Self {
             text,
-            source,
+            origin,
+            warnings: Vec::new(),
             words: Words::new(text),
             strictness,
             current: None,
@@ -82,7 +90,7 @@ impl<'t> Reader<'t> {
 
     /// For one case that tilesim itself stores.
     pub fn of_own_text(text: &'t str) -> Self {
-        Self::new(text, SourceId::UNLISTED, Strictness::Judge)
+        Self::new(text, SourceId::UNLISTED.span(0..text.len()), Strictness::Judge)
     }
 
     pub(super) fn begin_case(&mut self) {
@@ -124,6 +132,25 @@ impl<'t> Reader<'t> {
     #[inline]
     pub fn record(&mut self, shape: &'static Shape, number: i64) -> Result<(), Fault> {
         self.begin(Record { shape, number, start: 0, values: shape.form.len() })
+    }
+
+    /// Starts a record whose length shows only as it is read, with `next_word`.
+    pub fn open_record(
+        &mut self,
+        shape: &'static Shape,
+        number: i64,
+        expected: usize,
+    ) -> Result<(), Fault> {
+        self.begin(Record { shape, number, start: 0, values: expected })?;
+        self.current.iter_mut().for_each(|record| record.values = 0);
+        Ok(())
+    }
+
+    /// `None` at the end of the line.
+    pub fn next_word(&mut self) -> Option<(&'t str, Span)> {
+        let bytes = self.words.next()?;
+        self.current.as_mut()?.values += 1;
+        Some((&self.text[bytes.clone()], self.span(bytes)))
     }
 
     #[inline]

@@ -7,8 +7,13 @@
  * @param {Cell} cell
  * @param {Ground} ground
  * @param {Sight} sight
+ * @param {Look[]} tints
  */
-function describeCell(cell, ground, { actors }) {
+function describeCell(cell, ground, { actors, drawn }, tints) {
+  const [, , tint, marks] = drawn.get(String(cell)) ?? [0, 0, null, []];
+  if (tint !== null || marks.length > 0) {
+    return `${ground.name(cell)}: ${[...(tint === null ? [] : [tints[tint].name]), ...marks].join(", ")}`;
+  }
   const { actor, numbered, landmarks } = ground.data;
   const stack = actors.filter((one) => isSameCell(one.cell, cell)).sort((one, other) => one.level - other.level);
   const names = stack.map(({ number, heading }) => `${numbered ? `${number} ` : ""}${ARROWS[heading]}`);
@@ -29,7 +34,7 @@ function describeUnseen(ground, { made, actors }) {
   const strays = actors.filter(({ cell }) => !ground.exists(cell));
   const sentences = strays.slice(0, MOST_NAMED).map(({ number, cell }) => `Number ${number} is beyond the walls, on ${ground.name(cell)}.`);
   if (strays.length > MOST_NAMED) sentences.push(`In all, ${strays.length} are beyond the walls.`);
-  if (made && ground.exists(made.focus) && !ground.contains(made.focus)) {
+  if (made?.focus && ground.exists(made.focus) && !ground.contains(made.focus)) {
     sentences.push(`${ground.name(made.focus)} is outside the window that this page keeps.`);
   }
   return sentences.join(" ");

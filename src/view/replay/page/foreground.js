@@ -41,7 +41,7 @@ class Foreground {
     // Enlarged, the victim lies under the one that hit it.
     if (hit && this.#isFine) this.#drawLabel(hit.cell, `${hit.number} is hit`);
     if (chosen) this.#drawOn(chosen, (place) => drawOutline(place, "chosen"), 10);
-    if (sight.actors.length > 0) this.#drawPointer(action);
+    if (sight.actors.length > 0 || sight.made?.focus) this.#drawPointer(action);
   }
 
   get #isFine() {

@@ -10,7 +10,7 @@
  * @property {string} actor What an actor is called.
  * @property {boolean} numbered Whether actors are told apart by numbers.
  * @property {boolean} cartesian Whether cells are named (x, y), with y growing up the page.
- * @property {Cell} size The last cell of the whole world.
+ * @property {[first: Cell, last: Cell]} corners Of the whole world.
  * @property {Cell} first The first cell of the window.
  * @property {Look[]} looks
  * @property {string[]} tiles A letter for each cell of each row; `a` is the first look.
@@ -44,7 +44,8 @@ class Ground {
 
   /** Whether a cell is in the world, be it in the window or not. @param {Cell} cell */
   exists(cell) {
-    return cell.every((number, axis) => number >= 1 && number <= this.data.size[axis]);
+    const [first, last] = this.data.corners;
+    return cell.every((number, axis) => number >= first[axis] && number <= last[axis]);
   }
 
   /** @param {Cell} cell */

@@ -1,14 +1,15 @@
 // The key to what the stage draws in this game.
 
-/* global arrowhead, drawAlertSign, drawBurst, drawLandmark, drawStack, drawTile, isSameCell, placed, shape */
+/* global arrowhead, drawAlertSign, drawBurst, drawLandmark, drawOutline, drawStack, drawTile, isSameCell, placed, shape */
 /* exported fillLegend */
 
 /**
  * @param {HTMLElement} list
  * @param {Ground} ground
  * @param {Reel} reel
+ * @param {Look[]} tints
  */
-function fillLegend(list, ground, reel) {
+function fillLegend(list, ground, reel, tints) {
   const { looks, landmarks, actor, numbered } = ground.data;
 
   /** @type {(name: string, draw: (icon: Element) => void) => void} */
@@ -35,7 +36,7 @@ function fillLegend(list, ground, reel) {
   if (reel.someFrame(({ made }) => made?.entered)) {
     add("path", (icon) => shape(icon, "path", { class: "trail", d: `M-.5 0h1${arrowhead([0.15, 0], [1, 0], 0.28)}` }));
   }
-  if (reel.someFrame(({ made }) => made?.entered && !isSameCell(made.entered, made.focus))) {
+  if (reel.someFrame(({ made }) => made?.entered && made.focus && !isSameCell(made.entered, made.focus))) {
     add("jump", (icon) => shape(icon, "path", { class: "jump", d: "M-.5 0h1" }));
   }
   if (reel.someFrame(({ victim }) => victim)) add(`${actor} that was hit`, drawBurst);
@@ -44,5 +45,7 @@ function fillLegend(list, ground, reel) {
   const tiles = looks.filter(({ paint }) => paint !== "plain");
   tiles.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
   for (const look of tiles) add(look.name.replace(/^a /, ""), (icon) => drawTile(icon, look));
+  for (const look of tints) add(look.name, (icon) => drawTile(icon, look));
+  if (!actor && reel.someFrame(({ made }) => made?.focus)) add("where the move happens", (icon) => drawOutline(icon, "focus"));
 }
 

@@ -14,6 +14,8 @@
  * @property {number} lastMove
  * @property {GroundData} ground
  * @property {Packed} frames
+ * @property {{looks: Look[], changes: Packed}} spots
+ * @property {boolean} hasPicture
  * @property {Script} script
  */
 
@@ -30,7 +32,8 @@ function tell(id, text) {
 }
 
 /** @param {Recording} recording */
-function fillPage({ title, introduction, notices, script }) {
+function fillPage({ title, introduction, notices, script, hasPicture }) {
+  document.body.classList.toggle("pictureless", !hasPicture);
   document.title = `${title} – tilesim`;
   Object.assign(element("title"), { textContent: title, title });
   tell("introduction", introduction);
@@ -41,15 +44,17 @@ function fillPage({ title, introduction, notices, script }) {
 /** @param {Recording} recording */
 function openReplay(recording) {
   fillPage(recording);
+  const tints = recording.spots.looks;
   const ground = new Ground(recording.ground);
-  const reel = new Reel(recording.frames, recording.firstMove);
+  const reel = new Reel(recording.frames, recording.spots.changes, recording.firstMove);
   const player = new Player(recording.firstMove, recording.lastMove);
-  const stage = new Stage(/** @type {SVGSVGElement} */ (document.querySelector("#stage")), ground);
+  const stage = new Stage(/** @type {SVGSVGElement} */ (document.querySelector("#stage")), ground, tints);
   const listing = new Listing(element("listing"), recording.script);
-  fillLegend(element("legend"), ground, reel);
+  fillLegend(element("legend"), ground, reel, tints);
+  element("key").hidden = element("legend").childElementCount === 0;
 
   const cellHint = element("cell").textContent;
-  const tellCell = (/** @type {Sight} */ sight) => tell("cell", stage.chosen ? describeCell(stage.chosen, ground, sight) : cellHint);
+  const tellCell = (/** @type {Sight} */ sight) => tell("cell", stage.chosen ? describeCell(stage.chosen, ground, sight, tints) : cellHint);
   stage.addEventListener("choose", () => {
     tellCell(reel.sightAfter(player.move));
     if (stage.chosen) element("cell").scrollIntoView({ block: "nearest" });
@@ -61,7 +66,7 @@ function openReplay(recording) {
     stage.show(sight);
     tell("status", sight.status);
     tell("move", `Move ${player.move}`);
-    tell("words", sight.made?.words ?? `The ${recording.world} as it is set up.`);
+    tell("words", sight.made?.words ?? (recording.ground.actor ? `The ${recording.world} as it is set up.` : "Before the first move."));
     tell("unseen", describeUnseen(ground, sight));
     tellCell(sight);
     listing.mark(sight.made?.cause ?? null);

@@ -8,7 +8,7 @@
  * @typedef {object} Made A move.
  * @property {string} words
  * @property {number} mover
- * @property {Cell} focus Where it happened.
+ * @property {Cell | null} focus Where it happened.
  * @property {Cell | null} entered If it leaves a trail, the cell that it entered. From there it jumped to `focus`.
  * @property {boolean} notable
  * @property {number | null} cause An index into the script's places.
@@ -17,20 +17,24 @@
  * @typedef {object} Frame The state after a move, as what changed.
  * @property {string} status
  * @property {[number: number, row: number, col: number, heading: number, level: number][]} changes
+ * @property {number} spots How many cells were drawn differently.
  * @property {Cell | null} alert
  * @property {number | null} victim
  * @property {Made | null} made
  */
+/** @typedef {[row: number, col: number, look: number | null, marks: string[]]} Spot A cell as a problem drew it. */
 /** @typedef {{from: Actor, entered: Cell, to: Cell}} Leg The way that one move went. */
 /**
- * @typedef {Frame & {actors: Actor[], leg: Leg | null, trail: Leg[]}} Sight
+ * @typedef {Frame & {actors: Actor[], drawn: Map<string, Spot>, leg: Leg | null, trail: Leg[]}} Sight
  * All there is to see after a move: `leg` is its own way, and `trail` what it and those before it left.
  */
 
 class Reel {
   /** @type {Map<number, Actor>} */
   #actors = new Map();
-  /** @type {{frame: Frame, replaced: (Actor | undefined)[], leg: Leg | null, trailLength: number}[]} */
+  /** By their cells. @type {Map<string, Spot>} */
+  #spots = new Map();
+  /** @type {{frame: Frame, replaced: (Actor | undefined)[], spots: Spot[], leg: Leg | null, trailLength: number}[]} */
   #steps = [];
   /** @type {Leg[]} */
   #trail = [];
@@ -39,10 +43,15 @@ class Reel {
 
   /**
    * @param {Packed} frames
+   * @param {Packed} spots Those of all frames, in order.
    * @param {number} first The number of the move after which the first frame stands.
    */
-  constructor(frames, first) {
-    for (const text of unpack(frames)) this.#append(JSON.parse(text));
+  constructor(frames, spots, first) {
+    const changes = unpack(spots);
+    for (const text of unpack(frames)) {
+      const frame = JSON.parse(text);
+      this.#append(frame, Array.from({ length: frame.spots }, () => JSON.parse(changes.next().value)));
+    }
     this.first = first;
     this.last = first + this.#index;
     /** The moves at which someone skimming the game should stop. */
@@ -57,7 +66,7 @@ class Reel {
     while (this.#index < move - this.first) this.#forward();
     while (this.#index > move - this.first) this.#back();
     const { frame, leg, trailLength } = this.#steps[this.#index];
-    return { ...frame, actors: [...this.#actors.values()], leg, trail: this.#trail.slice(0, trailLength) };
+    return { ...frame, actors: [...this.#actors.values()], drawn: this.#spots, leg, trail: this.#trail.slice(0, trailLength) };
   }
 
   /** @param {(frame: Frame) => unknown} test */
@@ -65,24 +74,42 @@ class Reel {
     return this.#steps.some(({ frame }) => test(frame));
   }
 
-  /** @param {Frame} frame */
-  #append(frame) {
+  /**
+   * @param {Frame} frame
+   * @param {Spot[]} spots
+   */
+  #append(frame, spots) {
     const { made, changes } = frame;
     const from = made && this.#actors.get(made.mover);
-    const leg = made && from ? { from, entered: made.entered ?? made.focus, to: made.focus } : null;
+    const leg = made?.focus && from ? { from, entered: made.entered ?? made.focus, to: made.focus } : null;
     if (leg && made?.entered) this.#trail.push(leg);
     const replaced = changes.map(([number]) => this.#actors.get(number));
-    this.#steps.push({ frame, replaced, leg, trailLength: this.#trail.length });
+    this.#steps.push({ frame, replaced, spots, leg, trailLength: this.#trail.length });
     this.#forward();
   }
 
+  /** Trades the current step's spots for those on their cells, which is also how that is undone. */
+  #tradeSpots() {
+    const step = this.#steps[this.#index];
+    step.spots = step.spots.map((spot) => {
+      const [row, col, look, marks] = spot;
+      const old = this.#spots.get(`${row},${col}`) ?? /** @type {Spot} */ ([row, col, null, []]);
+      if (look === null && marks.length === 0) this.#spots.delete(`${row},${col}`);
+      else this.#spots.set(`${row},${col}`, spot);
+      return old;
+    });
+  }
+
   #forward() {
-    for (const [number, row, col, heading, level] of this.#steps[++this.#index].frame.changes) {
+    const { changes } = this.#steps[++this.#index].frame;
+    this.#tradeSpots();
+    for (const [number, row, col, heading, level] of changes) {
       this.#actors.set(number, { number, cell: [row, col], heading, level });
     }
   }
 
   #back() {
+    this.#tradeSpots();
     const { frame, replaced } = this.#steps[this.#index--];
     frame.changes.forEach(([number], index) => {
       const actor = replaced[index];

@@ -1,7 +1,7 @@
 // Shows one world in an SVG element, which the reader can drag, zoom and choose cells in.
 // It knows nothing else of the page, and tells of changes by the events "choose" and "view".
 
-/* global Camera, Foreground, Rulers, STEPS, Tiles, Trail, setAttributes, shape, watchGestures */
+/* global Camera, Foreground, Rulers, STEPS, Spots, Tiles, Trail, setAttributes, shape, watchGestures */
 /* exported Stage */
 
 class Stage extends EventTarget {
@@ -18,6 +18,7 @@ class Stage extends EventTarget {
   #clipped;
   #world;
   #tiles;
+  #spots;
   #trail;
   #foreground;
   /** @type {Sight | null} */
@@ -26,8 +27,9 @@ class Stage extends EventTarget {
   /**
    * @param {SVGSVGElement} svg
    * @param {Ground} ground
+   * @param {Look[]} looks Of the spots.
    */
-  constructor(svg, ground) {
+  constructor(svg, ground, looks) {
     super();
     this.#svg = svg;
     this.#ground = ground;
@@ -38,6 +40,7 @@ class Stage extends EventTarget {
     this.#world = shape(this.#clipped, "g");
     const [floor, trail, symbols, foreground] = Array.from({ length: 4 }, () => shape(this.#world, "g"));
     this.#tiles = new Tiles(floor, symbols, ground);
+    this.#spots = new Spots(this.#tiles.changing, ground, looks);
     this.#trail = new Trail(trail, ground);
     this.#foreground = new Foreground(foreground, ground, this.#camera);
     this.#watchPointers();
@@ -166,6 +169,7 @@ class Stage extends EventTarget {
 
   #drawSight() {
     if (!this.#sight) return;
+    this.#spots.draw(this.#sight.drawn.values(), this.#camera);
     this.#trail.draw(this.#sight.trail, this.#camera.scale);
     this.#foreground.draw(this.#sight, this.chosen, this.#action);
   }

@@ -1,10 +1,11 @@
 // The floor, the tiles and the walls.
 
 /* global STEPS, caption, placed, shape */
-/* exported Tiles, drawTile */
+/* exported Tiles, drawTile, drawTint, outlineOf */
 
 /** From the cell's top left corner. @type {Record<string, string>} */
 const OUTLINES = { "◣": "v1h1z", "◤": "h1l-1 1z", "◥": "h1v1z", "◢": "m1 0v1h-1z", "■": "h1v1h-1z" };
+const SMALLEST_LETTERED = 24;
 const DISC = "m.14 .5a.36 .36 0 0 0 .72 0a.36 .36 0 0 0-.72 0z";
 
 /** @type {(look: Look, centre: Point) => string} */
@@ -12,7 +13,18 @@ const outlineOf = ({ paint, symbol }, [x, y]) =>
   `M${x - 0.5} ${y - 0.5}${paint === "pit" || paint === "portal" ? DISC : (OUTLINES[symbol] ?? OUTLINES["■"])}`;
 
 /** @param {Look} look */
-const isColour = ({ paint }) => paint === "red" || paint === "blue";
+const isColour = ({ symbol }) => /^[A-Z]$/.test(symbol);
+
+/**
+ * A colour's letter, in the corner of a cell that is large enough.
+ * @param {Element} layer
+ * @param {Look} look
+ * @param {Point} centre
+ * @param {Camera} camera
+ */
+function drawTint(layer, look, [x, y], camera) {
+  if (camera.scale >= SMALLEST_LETTERED && isColour(look)) caption(layer, look.symbol, [x - 0.39, y - 0.37], 0.21, `${look.paint}-letter`);
+}
 
 /**
  * One tile with its symbol, around the origin.
@@ -42,6 +54,8 @@ class Tiles {
     this.#ground = ground;
     shape(layer, "rect", { class: "floor", width, height });
     this.#drawOutlines(layer);
+    /** For tiles that change, under the lines. */
+    this.changing = shape(layer, "g");
     let lines = "";
     for (let y = 1; y < height; y++) lines += `M0 ${y}h${width}`;
     for (let x = 1; x < width; x++) lines += `M${x} 0v${height}`;
@@ -52,7 +66,7 @@ class Tiles {
 
   /** Draws what depends on the view. @param {Camera} camera */
   draw(camera) {
-    const [SMALLEST_PORTAL, SMALLEST_LETTERED] = [22, 24];
+    const SMALLEST_PORTAL = 22;
     const ground = this.#ground;
     this.#grid.style.opacity = String(Math.min(1, camera.scale / 16));
     this.#symbols.replaceChildren();
@@ -60,9 +74,7 @@ class Tiles {
       drawTile(placed(this.#symbols, ground.centre(cell), Math.max(1, SMALLEST_PORTAL / camera.scale)), ground.look(cell));
     }
     if (camera.scale < SMALLEST_LETTERED) return;
-    for (const { look, centre: [x, y] } of this.#within(camera.span(0), camera.span(1))) {
-      if (isColour(look)) caption(this.#symbols, look.symbol, [x - 0.39, y - 0.37], 0.21, `${look.paint}-letter`);
-    }
+    for (const { look, centre } of this.#within(camera.span(0), camera.span(1))) drawTint(this.#symbols, look, centre, camera);
   }
 
   /**

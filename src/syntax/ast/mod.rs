@@ -1,5 +1,9 @@
 //! The syntax tree. Comments are not in it: they lie in the text between its spans.
 
+mod problem;
+
+pub use problem::*;
+
 use crate::engine::Direction;
 use crate::games::robots::Order;
 use crate::source::Span;
@@ -51,6 +55,13 @@ pub enum StatementKind {
         word: Word,
         settings: Bracketed<Definition>,
     },
+    /// A judge's input, whose lines are raw.
+    Given {
+        word: Word,
+        problem: Option<Expr>,
+        lines: Bracketed<Word>,
+    },
+    Part(Box<ProblemPart>),
     /// `word a b`
     Action {
         word: Word,
@@ -332,6 +343,29 @@ impl Expr {
                 [TextPart::Characters(text)] => Some(text),
                 _ => None,
             },
+            _ => None,
+        }
+    }
+}
+
+impl Statement {
+    /// The arguments, if it is the action with this word.
+    pub fn action(&self, wanted: &str) -> Option<&[Expr]> {
+        match &self.kind {
+            StatementKind::Action { word, arguments } if *word.text == *wanted => Some(arguments),
+            _ => None,
+        }
+    }
+
+    pub fn part(&self) -> Option<&ProblemPart> {
+        if let StatementKind::Part(part) = &self.kind { Some(part) } else { None }
+    }
+
+    /// What a `fn` or a `rule` defines.
+    pub fn function(&self) -> Option<&Function> {
+        match (&self.kind, self.part()) {
+            (StatementKind::Function(function), _) => Some(function),
+            (_, Some(ProblemPart::Rule { function, .. })) => Some(function),
             _ => None,
         }
     }

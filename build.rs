@@ -1,0 +1,5 @@
+//! Builds the library again when a problem is added to it.
+
+fn main() {
+    println!("cargo::rerun-if-changed=problems");
+}

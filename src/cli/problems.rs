@@ -1,0 +1,66 @@
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use super::arguments::{ProblemName, ProblemParser};
+use super::{Outcome, console};
+use crate::catalog::{LISTINGS, Listing};
+use crate::english::counted;
+use crate::source::{Diagnostic, Status};
+
+#[derive(clap::Args)]
+pub struct Problems {
+    /// Print this problem's file, to read or to start from
+    #[arg(value_parser = ProblemParser, hide_possible_values = true, conflicts_with = "json")]
+    name: Option<ProblemName>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Problems {
+    pub fn execute(self) -> Outcome {
+        let text = match (&self.name, self.json) {
+            (Some(ProblemName(name)), _) => file(Listing::named(name)?)?.to_owned(),
+            (None, true) => LISTINGS.iter().map(json_line).collect(),
+            (None, false) => table(),
+        };
+        console::print(&text)?;
+        Ok(Status::Success)
+    }
+}
+
+fn file(listing: &Listing) -> Result<&'static str, Diagnostic> {
+    listing.file.ok_or_else(|| {
+        Diagnostic::error(
+            "unknown-problem",
+            format!("`{}` is built in, and has no file", listing.names[0]),
+        )
+        .help("for a file to start from, try `tilesim problems snake`")
+    })
+}
+
+fn json_line(listing: &Listing) -> String {
+    let problem = listing.problem();
+    let object = json!({ "name": problem.name, "aliases": problem.aliases, "title": problem.title, "mistakes": problem.misreadings().len() });
+    format!("{object}\n")
+}
+
+fn table() -> String {
+    let row = |listing: &Listing| {
+        let problem = listing.problem();
+        [
+            problem.name.to_owned(),
+            problem.aliases.join(" "),
+            problem.title.to_owned(),
+            counted(problem.misreadings().len(), "mistake"),
+        ]
+    };
+    let rows = Vec::from_iter(LISTINGS.iter().map(row));
+    let [names, aliases] =
+        [0, 1].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    rows.iter()
+        .map(|[name, alias, title, mistakes]| {
+            format!("{name:names$}  {alias:aliases$}  {title} ({mistakes})\n")
+        })
+        .collect()
+}

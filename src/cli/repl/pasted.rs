@@ -1,0 +1,115 @@
+//! Recognises a judge's input that is pasted where statements are expected.
+
+use crate::catalog::LISTINGS;
+use crate::english::choices;
+use crate::games::Problem;
+use crate::games::judge::{Cases, Strictness};
+use crate::source::{Diagnostic, Source, SourceId, Words};
+use crate::syntax::{parse, string_literal};
+
+/// The lines so far that may be one judge's input.
+#[derive(Default)]
+pub struct Pasted {
+    text: String,
+    /// Whether one of them is no statement, so that the whole can be nothing else.
+    is_certain: bool,
+}
+
+fn is_plain_values(line: &str) -> bool {
+    let is_value = |word: &str| {
+        word.parse::<i64>().is_ok()
+            || word.chars().all(|it| it.is_ascii_uppercase() || "#.*0123456789".contains(it))
+    };
+    Words::new(line).all(|word| is_value(&line[word]))
+        && !line.contains([',', ';'])
+        && !line.contains("..=")
+}
+
+impl Pasted {
+    /// Says whether the input belongs to a judge's input, and so is not to be run.
+    pub fn takes(&mut self, input: &str) -> bool {
+        let starts_well = !self.text.is_empty()
+            || input.trim_start().starts_with(|first: char| first.is_ascii_digit());
+        if !starts_well || input.trim().is_empty() || !input.lines().all(is_plain_values) {
+            return false;
+        }
+        self.text += input;
+        let lines = input.lines().filter(|line| !line.trim().is_empty());
+        self.is_certain |= parse(input, SourceId::UNLISTED).is_err() || lines.count() > 2;
+        self.is_certain
+    }
+
+    /// Whether this input, which is to be run, may still turn out to be the start of a paste.
+    pub fn may_go_on(&self, input: &str) -> bool {
+        !self.is_certain && !input.is_empty() && self.text.ends_with(input)
+    }
+
+    /// Ends the paste. If there was one, says what to write for it. `known` are tried first.
+    pub fn end(&mut self, known: &[&'static Problem]) -> Option<Diagnostic> {
+        let Self { text, is_certain } = std::mem::take(self);
+        if !is_certain {
+            return None;
+        }
+        // A number or two before it may have been meant as values.
+        let starts = text.match_indices('\n').map(|(end, _)| end + 1).take_while(|&start| {
+            text[..start].lines().all(|line| line.trim().parse::<i64>().is_ok())
+        });
+        let readings =
+            [0].into_iter().chain(starts.take(5)).map(|start| readings(&text[start..], known));
+        let error = Diagnostic::error("pasted-input", "this is a judge's input, not a statement");
+        Some(match readings.into_iter().find(|readings| !readings.is_empty()).as_deref() {
+            Some([(problem, case), others @ ..]) => {
+                let others = if others.is_empty() {
+                    String::new()
+                } else {
+                    format!(
+                        "\nit is also an input of {}",
+                        choices(others.iter().map(|(other, _)| other.name))
+                    )
+                };
+                error.help(format!(
+                    "to make its world, write:\n{}{others}",
+                    given(&string_literal(problem.address), case)
+                ))
+            }
+            _ => error.help(format!(
+                "no problem reads it whole; to see why, name the one that you mean:\n{}",
+                given("\"PROBLEM\"", &text)
+            )),
+        })
+    }
+}
+
+fn given(problem: &str, case: &str) -> String {
+    const MOST_LINES: usize = 200;
+    let lines = Vec::from_iter(case.lines().map(str::trim).filter(|line| !line.is_empty()));
+    format!(
+        "given {problem} {{ {} }}",
+        if lines.len() > MOST_LINES { "…".to_owned() } else { lines.join("; ") }
+    )
+}
+
+/// The problems whose judge could give this text, each with its first case.
+fn readings(text: &str, known: &[&'static Problem]) -> Vec<(&'static Problem, String)> {
+    let source = Source::new("", text);
+    let listed = LISTINGS
+        .iter()
+        .map(|listing| listing.problem())
+        .filter(|listed| known.iter().all(|known| known.name != listed.name));
+    let problems = Vec::from_iter(known.iter().rev().copied().chain(listed));
+    let read = |strictness| {
+        let case = |&problem: &&'static Problem| {
+            let mut cases = Cases::new(problem, &source, SourceId::UNLISTED, strictness);
+            let first = cases.select(1).ok()?.ok()?.input().ok()?;
+            let is_laid_out_so = first.lines().all(|line| {
+                text.lines().any(|own| own.split_whitespace().eq(line.split_whitespace()))
+            });
+            (cases.warnings.iter().all(|warning| warning.code == "judge-limit") && is_laid_out_so)
+                .then_some((problem, first))
+        };
+        Vec::from_iter(problems.iter().filter_map(case))
+    };
+    Some(read(Strictness::Judge))
+        .filter(|found| !found.is_empty())
+        .unwrap_or_else(|| read(Strictness::Lenient))
+}

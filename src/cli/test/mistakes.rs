@@ -1,0 +1,78 @@
+//! `--mistakes`: whether the tests would notice each mistake of the problems that they play.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use rayon::prelude::*;
+
+use super::runner::{Evidence, Runner, TestResult, Verdict};
+use crate::english::quoted;
+use crate::games::{Misreading, Problem};
+use crate::source::{Diagnostic, Sources, Status};
+
+/// A script whose tests have passed, and the problems that they played.
+pub type Played<'p> = (&'p PathBuf, Vec<&'static Problem>);
+
+/// A result for each mistake, which passes if some test fails under it.
+pub fn try_each(runner: &Runner, scripts: &[Played]) -> Vec<TestResult> {
+    let mut mistakes: Vec<(&Problem, &Misreading)> = Vec::new();
+    for &problem in scripts.iter().flat_map(|(_, problems)| problems) {
+        for mistake in problem.misreadings() {
+            mistakes.extend(
+                mistakes
+                    .iter()
+                    .all(|(_, known)| !std::ptr::eq(*known, mistake))
+                    .then_some((problem, mistake)),
+            );
+        }
+    }
+    mistakes
+        .into_par_iter()
+        .map(|(problem, mistake)| try_one(runner, scripts, problem, mistake))
+        .collect()
+}
+
+fn try_one(
+    runner: &Runner,
+    scripts: &[Played],
+    problem: &Problem,
+    mistake: &'static Misreading,
+) -> TestResult {
+    let (started, runner) =
+        (Instant::now(), Runner { imposed: Some(mistake), makes_replays: false, ..*runner });
+    let mut concerned = scripts
+        .iter()
+        .filter(|(_, problems)| problems.iter().any(|it| it.misreadings().contains(&mistake)));
+    let first =
+        concerned.clone().next().map_or(String::new(), |(path, _)| path.display().to_string());
+    let is_noticed = concerned
+        .any(|(path, _)| runner.run(path).0.iter().any(|result| result.evidence().is_some()));
+
+    let sources = Sources::default();
+    let in_file =
+        mistake.span.filter(|_| problem.address != problem.name).map(|span| sources.place(span));
+    let place = in_file.map_or((first, 1), |(file, at)| (file.to_owned(), at.line));
+    let error = Diagnostic::error(
+        "unnoticed-mistake",
+        format!("every test passes under the mistake {}", quoted(mistake.name)),
+    )
+    .with_status(Status::Failed)
+    .help(format!(
+        "pin the right rule, that {}; `tilesim gen {} --out DIR` writes an input for each mistake",
+        mistake.right, problem.address
+    ));
+    let diagnostics = vec![
+        mistake
+            .span
+            .into_iter()
+            .fold(error, |error, span| error.label(span, "no test notices this")),
+    ];
+    let evidence = Evidence { diagnostics, sources, output: String::new(), replay: None };
+    TestResult {
+        file: problem.address.to_owned(),
+        name: Some(format!("the mistake {} is noticed", mistake.name)),
+        place,
+        time: started.elapsed(),
+        verdict: if is_noticed { Verdict::Passed } else { Verdict::Failed(Box::new(evidence)) },
+    }
+}

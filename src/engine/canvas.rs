@@ -1,0 +1,72 @@
+//! A picture that a problem's own code has drawn.
+
+use std::collections::BTreeMap;
+
+use super::{Cell, Compass, Fault, Layout, Look, Paint};
+
+pub struct Canvas {
+    /// `None` for a problem that has no picture.
+    pub layout: Option<Layout>,
+    /// Each look that is used, with what it means.
+    pub key: Vec<(Look, String)>,
+    pub spots: BTreeMap<Cell, Spot>,
+    pub caption: String,
+    /// Why the drawing stopped early.
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Spot {
+    /// An index into the key.
+    pub tint: Option<usize>,
+    /// The lowest first.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Mark {
+    pub text: String,
+    pub heading: Option<Compass>,
+}
+
+impl Mark {
+    pub fn written(&self) -> String {
+        self.text.clone() + self.heading.map_or("", Compass::arrow)
+    }
+}
+
+impl Canvas {
+    pub const COLOURS: [Look; 8] = [
+        Look { symbol: "R", name: "red", paint: Paint::Red },
+        Look { symbol: "O", name: "orange", paint: Paint::Orange },
+        Look { symbol: "Y", name: "yellow", paint: Paint::Yellow },
+        Look { symbol: "G", name: "green", paint: Paint::Green },
+        Look { symbol: "B", name: "blue", paint: Paint::Blue },
+        Look { symbol: "P", name: "purple", paint: Paint::Purple },
+        Look { symbol: "░", name: "grey", paint: Paint::Grey },
+        Look { symbol: "█", name: "black", paint: Paint::Black },
+    ];
+
+    pub const fn blank() -> Self {
+        Self {
+            layout: None,
+            key: Vec::new(),
+            spots: BTreeMap::new(),
+            caption: String::new(),
+            fault: None,
+        }
+    }
+
+    pub fn tint(&self, cell: Cell) -> Option<&(Look, String)> {
+        Some(&self.key[self.spots.get(&cell)?.tint?])
+    }
+
+    /// Whether a reader would see no difference in the cells.
+    pub fn is_like(&self, other: &Canvas) -> bool {
+        let is_same = |(cell, spot): (&Cell, &Spot)| {
+            self.tint(*cell) == other.tint(*cell)
+                && other.spots.get(cell).is_some_and(|its| its.marks == spot.marks)
+        };
+        self.spots.len() == other.spots.len() && self.spots.iter().all(is_same)
+    }
+}

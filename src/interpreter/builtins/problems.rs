@@ -1,0 +1,131 @@
+//! The statements of a problem's own code.
+
+use super::{Arguments, Outcome};
+use crate::engine::{Axes, BROKEN_GUARANTEE, Canvas, Cell, Fault, Layout, Mark, Part};
+use crate::english::{choices, shortened};
+use crate::interpreter::context::Context;
+use crate::interpreter::values::{Area, List, Sequence, Text, Value};
+use crate::source::{did_you_mean, printable_line};
+
+const LONGEST_SENTENCE: usize = 2000;
+const LONGEST_MARK: usize = 12;
+/// Of one picture.
+const MOST_SPOTS: usize = 1_000_000;
+const MOST_STACKED: usize = 1000;
+const MOST_MEANINGS: usize = 100;
+
+/// A value as it prints, fit for one line of a terminal.
+fn shown(value: &Value, longest: usize) -> Result<String, Fault> {
+    let text = Text::joined(Sequence::Stored(std::slice::from_ref(value)), "")?;
+    Ok(printable_line(&shortened(&text, longest)))
+}
+
+/// A list of a `tell`'s words, and its cell if it has one.
+pub fn words(_: &mut Context, arguments: Arguments) -> Outcome {
+    let words = Value::text(&shown(&arguments.values[0], LONGEST_SENTENCE)?);
+    let cell = arguments.values.get(1).map(|cell| cell.cell(1).map(|_| cell.clone()));
+    Ok(List::try_of([words].into_iter().chain(cell))?.into())
+}
+
+/// Its one argument is the words of a `require` that does not hold.
+pub fn refuse(_: &mut Context, arguments: Arguments) -> Outcome {
+    let words = shown(&arguments.values[0], LONGEST_SENTENCE)?;
+    Err(Fault::error(BROKEN_GUARANTEE, format!("the input breaks a guarantee: {words}"))
+        .label(Part::Whole, "this does not hold")
+        .help("the judge gives no such input, so it has no answer")
+        .into())
+}
+
+pub fn unanswered(_: &mut Context, _: Arguments) -> Outcome {
+    Err(Fault::error("no-answer", "the game ended without an answer")
+        .label(Part::Whole, "it came to this end")
+        .help("end every way through `game` with `answer VALUE`")
+        .into())
+}
+
+fn canvas<'c>(context: &'c mut Context) -> Result<&'c mut Canvas, Fault> {
+    let canvas = context.meter.canvas.as_mut().ok_or_else(|| {
+        Fault::error("misplaced", "only `picture` can draw")
+            .label(Part::Whole, "reached outside the picture")
+            .help(
+                "put this in `picture ROWS COLS { }`, or in a function that only the picture calls",
+            )
+    })?;
+    if canvas.spots.len() > MOST_SPOTS || canvas.key.len() > MOST_MEANINGS {
+        return Err(Fault::error("value-too-large", "the picture is too full")
+            .label(Part::Whole, "no room for this")
+            .help(format!(
+                "draw on at most {MOST_SPOTS} cells, with at most {MOST_MEANINGS} meanings"
+            )));
+    }
+    Ok(canvas)
+}
+
+pub fn picture(context: &mut Context, arguments: Arguments) -> Outcome {
+    let Area { top, left, height, width } =
+        Area::spanning(&arguments.values[0], &arguments.values[1])?;
+    canvas(context)?.layout = (height > 0 && width > 0).then_some(Layout {
+        world: "",
+        actor: "",
+        actor_symbol: None,
+        first: Cell { row: top.into(), col: left.into() },
+        width: width as i64,
+        height: height as i64,
+        axes: Axes::Matrix,
+    });
+    Ok(Value::Nothing)
+}
+
+pub fn paint(context: &mut Context, arguments: Arguments) -> Outcome {
+    let names = Canvas::COLOURS.map(|look| look.name);
+    let colour = arguments.values[1].string(1).unwrap_or_default();
+    let look = *Canvas::COLOURS.iter().find(|look| look.name == colour).ok_or_else(|| {
+        let quoted = choices(names.map(|name| format!("\"{name}\"")));
+        Fault::error("bad-colour", format!("{} is not a colour", arguments.values[1].preview()))
+            .label(Part::Argument(1), "unknown colour")
+            .help(
+                did_you_mean(colour, names)
+                    .unwrap_or_else(|| format!("choose from {quoted}, with the quotes")),
+            )
+    })?;
+    let meaning =
+        arguments.values.get(2).map_or(Ok(look.name.to_owned()), |meaning| shown(meaning, 60))?;
+    let (key, tint) = (&mut canvas(context)?.key, (look, meaning));
+    let index = key.iter().position(|known| *known == tint).unwrap_or(key.len());
+    key.extend((index == key.len()).then_some(tint));
+    let cells = match &arguments.values[0] {
+        one if one.as_pair().is_some() => Sequence::Stored(std::slice::from_ref(one)),
+        _ => arguments.list(0)?,
+    };
+    for cell in cells.iter() {
+        let (row, col) = cell.as_pair().ok_or_else(|| {
+            cell.is_stray(
+                "cells",
+                "give a cell, or a list of cells such as `[ball.at for ball in balls]`",
+            )
+        })?;
+        canvas(context)?.spots.entry(Cell { row, col }).or_default().tint = Some(index);
+    }
+    Ok(Value::Nothing)
+}
+
+pub fn mark(context: &mut Context, arguments: Arguments) -> Outcome {
+    let ((row, col), text) =
+        (arguments.values[0].cell(0)?, shown(&arguments.values[1], LONGEST_MARK)?);
+    let heading = match arguments.values.get(2) {
+        None => None,
+        Some(Value::Direction(heading)) => Some(*heading),
+        Some(other) => return Err(other.is_not("a direction", 2).into()),
+    };
+    if !text.is_empty() || heading.is_some() {
+        let marks = &mut canvas(context)?.spots.entry(Cell { row, col }).or_default().marks;
+        marks.truncate(MOST_STACKED - 1);
+        marks.push(Mark { text, heading });
+    }
+    Ok(Value::Nothing)
+}
+
+pub fn caption(context: &mut Context, arguments: Arguments) -> Outcome {
+    canvas(context)?.caption = shown(&arguments.values[0], 200)?;
+    Ok(Value::Nothing)
+}

@@ -1,0 +1,305 @@
+//! Turns a problem's `input` and its `aim`s into a schema.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::body::entered;
+use super::tails::Goal;
+use super::{Compiler, defined_twice};
+use crate::english::{choices, quoted};
+use crate::interpreter::problem::schema::{self, Aim, Code, Field, Line, Order, Schema, Size};
+use crate::source::{Diagnostic, Span, did_you_mean};
+use crate::syntax::ast::*;
+
+/// What is known while the lines are compiled.
+#[derive(Default)]
+struct Known {
+    /// Each field's name, by its number.
+    names: Vec<Box<str>>,
+    /// The top-level fields that are one value, by name.
+    singles: FxHashMap<Box<str>, usize>,
+    /// For any other name, those of the single fields that it depends on.
+    derived: FxHashMap<Box<str>, Vec<usize>>,
+    /// The earlier fields of the records that are open.
+    members: Vec<Word>,
+}
+
+impl Known {
+    /// The single fields on which some code depends, in the order in which it names them.
+    fn mentioned<'e>(&self, code: impl IntoIterator<Item = &'e Expr>) -> Vec<usize> {
+        const MOST: usize = 16;
+        let mut found = Vec::new();
+        for expr in code {
+            expr.for_each_name(&mut |name, _| {
+                found.extend(self.singles.get(name));
+                found.extend(self.derived.get(name).into_iter().flatten());
+                found.dedup();
+                found.truncate(MOST);
+            });
+        }
+        found
+    }
+}
+
+fn misuse(span: Span, message: &str, help: &str) -> Diagnostic {
+    Diagnostic::error("bad-input", message).label(span, "not possible here").help(help)
+}
+
+impl Compiler<'_> {
+    pub(super) fn schema(&mut self, lines: &[InputLine]) -> Schema {
+        let (mut known, mut schema) = (Known::default(), Schema::default());
+        for InputLine { kind, span } in lines {
+            schema.lines.push(match kind {
+                InputLineKind::Fields(fields) => Line::Fields(
+                    fields.iter().map(|field| self.top_field(field, &mut known)).collect(),
+                ),
+                InputLineKind::Implied(field) => {
+                    if field.sizes.is_some() || matches!(field.content, Content::Members(_)) {
+                        self.report(|_| {
+                            misuse(
+                                field.span,
+                                "`some` stands for one value",
+                                "write `some NAME in DOMAIN`",
+                            )
+                        });
+                    }
+                    Line::Implied(Box::new(self.top_field(field, &mut known)))
+                }
+                InputLineKind::Statement(statement) => {
+                    if let StatementKind::Let(declaration) = &statement.kind {
+                        let mentioned = known.mentioned([&declaration.value]);
+                        known.derived.extend(
+                            declaration
+                                .pattern
+                                .names()
+                                .into_iter()
+                                .map(|name| (name.text.clone(), mentioned.clone())),
+                        );
+                    }
+                    let function = self.part("", |compiler| compiler.statement(statement));
+                    Line::Run(Code { function, span: *span, takes_members: false })
+                }
+            });
+        }
+        if schema.fields().next().is_none()
+            && let Some(input) =
+                self.script.iter().find(|it| matches!(it.part(), Some(ProblemPart::Input(_))))
+        {
+            self.report(|_| {
+                misuse(
+                    input.span.part(0..5),
+                    "this `input` reads nothing",
+                    "add a line such as `n in 1..=100`",
+                )
+            });
+        }
+        for part in self.script.iter().filter_map(|statement| statement.part()) {
+            if let ProblemPart::Aim { name, domains } = part {
+                self.sentence(name);
+                schema.aims.push(self.aim_of(&domains.items, &known));
+            }
+        }
+        Schema { field_count: known.names.len(), ..schema }
+    }
+
+    fn top_field(&mut self, written: &InputField, known: &mut Known) -> Field {
+        let mut field = self.input_field(written, known);
+        let name = &written.name;
+        if let Some(&(_, first)) = self.program.variables.get(&name.text) {
+            self.report(|_| defined_twice("name", name, first));
+        }
+        self.declare_at_top_level(name, |_, to| field.address = to.address(0));
+        match (&written.sizes, &written.content) {
+            (None, Content::Domain(_)) => {
+                known.singles.insert(name.text.clone(), field.number);
+            }
+            (sizes, _) => {
+                let mentioned = known.mentioned(sizes.iter().flat_map(|sizes| &sizes.items));
+                known.derived.insert(name.text.clone(), mentioned);
+            }
+        }
+        field
+    }
+
+    fn input_field(
+        &mut self,
+        InputField { name, sizes, content, clauses, span }: &InputField,
+        known: &mut Known,
+    ) -> Field {
+        let number = entered(&mut known.names, name.text.clone()) as usize;
+        let written_sizes = sizes.as_ref().map_or(&[][..], |sizes| &sizes.items);
+        let size = |compiler: &mut Self, size: &Expr| Size {
+            code: compiler.input_code(size, known),
+            field: size.name().and_then(|name| known.singles.get(name).copied()),
+            mentions: known.mentioned([size]),
+        };
+        let sizes = written_sizes.iter().map(|written| size(self, written)).collect();
+        let (content, mentions) = match content {
+            Content::Domain(domain) => {
+                let mut is_cell = false;
+                domain.for_each_name(&mut |name, _| {
+                    is_cell |= matches!(name, "cells" | "border" | "neighbours")
+                });
+                (
+                    schema::Content::Domain { code: self.input_code(domain, known), is_cell },
+                    known.mentioned([domain]),
+                )
+            }
+            Content::Members(members) => (self.members(members, known), Vec::new()),
+        };
+        let (name, span) = (name.clone(), *span);
+        let mut field = Field {
+            number,
+            name,
+            span,
+            address: 0,
+            sizes,
+            content,
+            mentions,
+            orders: Vec::new(),
+            once: Vec::new(),
+            pins: Vec::new(),
+        };
+        for (span, clause) in clauses {
+            self.clause(&mut field, *span, clause, known);
+        }
+        field
+    }
+
+    fn members(&mut self, members: &Bracketed<InputLine>, known: &mut Known) -> schema::Content {
+        let (outer, mut fields, mut requirements) = (known.members.len(), Vec::new(), Vec::new());
+        for member in &members.items {
+            if let InputLineKind::Fields(written) = &member.kind {
+                fields.push(self.input_field(&written[0], known));
+                known.members.push(written[0].name.clone());
+            }
+        }
+        for member in &members.items {
+            if let InputLineKind::Statement(requirement) = &member.kind {
+                let function =
+                    self.function_of(&known.members, |compiler| compiler.statement(requirement));
+                requirements.push(Code { function, span: member.span, takes_members: true });
+            }
+        }
+        if fields.is_empty() {
+            self.report(|_| {
+                misuse(
+                    members.span,
+                    "a record needs a field",
+                    "write one, as in `{ at in cells(n, n) }`",
+                )
+            });
+        }
+        let names = known.members.split_off(outer);
+        self.check_distinct("field", &names);
+        let shape = Rc::from_iter(names.into_iter().map(|name| name.text));
+        self.program.fields.extend(shape.iter().cloned());
+        schema::Content::Members { fields, shape, requirements }
+    }
+
+    fn clause(&mut self, field: &mut Field, span: Span, clause: &InputClause, known: &Known) {
+        if field.sizes.is_empty() {
+            return self.report(|_| {
+                misuse(
+                    span,
+                    "this clause is about the items of a list or a grid",
+                    "put it after one, as in `xs[n] in 1..=9 distinct`",
+                )
+            });
+        }
+        match clause {
+            InputClause::Once(_) | InputClause::Pinned { .. } if !field.members().is_empty() => {
+                self.report(|_| {
+                    misuse(
+                        span,
+                        "`with` is about single values, not records",
+                        "for records, use `distinct`, or a `require`",
+                    )
+                })
+            }
+            InputClause::Once(values) => {
+                field.mentions.extend(known.mentioned([values]));
+                field.once.push(self.input_code(values, known));
+            }
+            InputClause::Pinned { value, places } => {
+                field.pins.push([value, places].map(|code| self.input_code(code, known)))
+            }
+            InputClause::Distinct(names) | InputClause::Rising(names) => {
+                let is_rising = matches!(clause, InputClause::Rising(_));
+                let whole = names.is_empty().then_some((field.members().len() == 1).then_some(0));
+                let named = Vec::from_iter(
+                    names.iter().filter_map(|name| self.member_named(name, field)).map(Some),
+                );
+                field.orders.extend(named.into_iter().chain(whole).map(|member| Order {
+                    member,
+                    is_rising,
+                    span,
+                }));
+            }
+        }
+    }
+
+    fn member_named(&mut self, name: &Word, field: &Field) -> Option<usize> {
+        let names = Vec::from_iter(field.members().iter().map(|member| &*member.name.text));
+        let position = names.iter().position(|known| *known == &*name.text);
+        if position.is_none() {
+            self.report(|_| unknown_input(name, &names));
+        }
+        position
+    }
+
+    fn aim_of(&mut self, domains: &[Definition], known: &Known) -> Aim {
+        let mut narrowed = Vec::new();
+        for Definition { name, value } in domains {
+            if !known.names.contains(&name.text) {
+                self.report(|_| {
+                    unknown_input(name, &Vec::from_iter(known.names.iter().map(|name| &**name)))
+                });
+            }
+            let code = self.input_code(value, known);
+            narrowed.extend(
+                (0..known.names.len())
+                    .filter(|&number| known.names[number] == name.text)
+                    .map(|number| (number, code)),
+            );
+        }
+        Aim { narrowed }
+    }
+
+    /// A function that works out a domain or a size.
+    fn input_code(&mut self, expr: &Expr, known: &Known) -> Code {
+        let mut takes_members = false;
+        expr.for_each_name(&mut |name, _| {
+            takes_members |= known.members.iter().any(|member| *member.text == *name)
+        });
+        let parameters = if takes_members { &known.members[..] } else { &[] };
+        let function = self.function_of(parameters, |compiler| compiler.give(expr, Goal::Return));
+        Code { function, span: expr.span, takes_members }
+    }
+
+    fn function_of(&mut self, parameters: &[Word], write_body: impl FnOnce(&mut Self)) -> u32 {
+        let (chunk, _) = self.function_chunk(&[], None, Vec::new(), |compiler| {
+            for name in parameters {
+                let register = compiler.local();
+                compiler.bind(name, register, None);
+            }
+            write_body(compiler);
+        });
+        entered(&mut self.program.functions, Rc::new(chunk))
+    }
+}
+
+fn unknown_input(name: &Word, known: &[&str]) -> Diagnostic {
+    let help = match known {
+        [] => "only a list of records has fields: write the clause without a name".to_owned(),
+        _ => did_you_mean(&name.text, known.iter().copied())
+            .unwrap_or_else(|| format!("choose from {}", choices(known))),
+    };
+    Diagnostic::error(
+        "unknown-field",
+        format!("the input has no field {} here", quoted(&name.text)),
+    )
+    .label(name.span, "unknown field")
+    .help(help)
+}

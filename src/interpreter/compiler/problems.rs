@@ -1,0 +1,233 @@
+//! A problem's file as a whole.
+
+use std::mem::take;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::body::{Body, entered};
+use super::expressions::site;
+use super::tails::Goal;
+use super::{Compiler, Options, Program, defined_twice};
+use crate::english::{choices, quoted};
+use crate::games::Misreading;
+use crate::interpreter::builtins::{PICTURE, UNANSWERED};
+use crate::interpreter::code::Op;
+use crate::interpreter::context::Host;
+use crate::interpreter::problem::{Entries, Mistake, Rulebook};
+use crate::source::{Diagnostic, Span, did_you_mean};
+use crate::syntax::ast::{Block, Expr, Function, ProblemPart, Statement, StatementKind, Word};
+
+/// `code` is the file without its header and its tests. Warnings are left with the host.
+pub fn compile_problem(
+    code: &[&Statement],
+    header: Span,
+    options: &Options,
+    host: &mut Host,
+) -> Result<Rulebook, Vec<Diagnostic>> {
+    let (mut program, mut statics) = (Program::default(), Vec::new());
+    let mut compiler = Compiler::new(code, options, &mut program, &mut statics, host);
+    compiler.is_problem = true;
+    compiler.declare_functions();
+
+    let lines = match compiler.only_part("input", Some(header)) {
+        Some(ProblemPart::Input(lines)) => &lines.items[..],
+        _ => &[],
+    };
+    let schema = compiler.schema(lines);
+    let inputs = compiler.program.variables.len();
+    let set_up = compiler.part("", |compiler| {
+        let plain = code
+            .iter()
+            .filter(|statement| statement.part().is_none() && statement.function().is_none());
+        plain.for_each(|statement| compiler.statement(statement));
+    });
+    code.iter()
+        .filter_map(|statement| statement.function())
+        .for_each(|function| compiler.function(function));
+    let (rules, mistakes) = compiler.rules_and_mistakes();
+    let game = match compiler.only_part("game", Some(header)) {
+        Some(ProblemPart::Game(body)) => compiler.game(body),
+        _ => set_up,
+    };
+    let picture = match compiler.only_part("picture", None) {
+        Some(ProblemPart::Picture { size, body }) => Some(compiler.picture(size, body)),
+        _ => None,
+    };
+    compiler.errors.sort_by_key(Diagnostic::span);
+    compiler.conclude(0, &mut [])?;
+
+    let mut variables = Vec::from_iter(
+        program.variables.into_iter().map(|(name, (register, _))| (name, register.address(0))),
+    );
+    variables.sort_by_key(|(_, address)| *address);
+    Ok(Rulebook::new(
+        program.functions,
+        statics,
+        variables,
+        schema,
+        Entries { inputs, set_up, game, picture, rules, mistakes },
+    ))
+}
+
+impl<'c> Compiler<'c> {
+    /// `needed_by` is the header, if a problem must have this part.
+    fn only_part(&mut self, keyword: &str, needed_by: Option<Span>) -> Option<&'c ProblemPart> {
+        let mut found = self.script.iter().filter_map(|statement| {
+            let part = statement.part().filter(|part| part.keyword() == keyword)?;
+            Some((part, statement.span.part(0..keyword.len())))
+        });
+        match (found.next(), found.next(), needed_by) {
+            (Some((part, _)), None, _) => return Some(part),
+            (Some((part, first)), Some((_, again)), _) => {
+                self.report(|_| {
+                    defined_twice("part", &Word { text: keyword.into(), span: again }, first)
+                        .help("join the two into one")
+                });
+                return Some(part);
+            }
+            (None, _, Some(header)) => self.report(|_| {
+                let example =
+                    if keyword == "input" { "input { n in 1..=100 }" } else { "game { answer n }" };
+                Diagnostic::error("bad-problem", format!("this problem has no `{keyword}`"))
+                    .label(header, "a problem needs `input` and `game`")
+                    .help(format!("add one, such as `{example}`"))
+            }),
+            (None, _, None) => {}
+        }
+        None
+    }
+
+    /// Compiles code that is no function's, and gives its index among the functions.
+    pub(super) fn part(&mut self, part: &'static str, write: impl FnOnce(&mut Self)) -> u32 {
+        let outer = std::mem::replace(&mut self.body, Body { part, ..Body::default() });
+        write(self);
+        let chunk = self.finish(outer);
+        entered(&mut self.program.functions, Rc::new(chunk))
+    }
+
+    fn game(&mut self, body: &Block) -> u32 {
+        self.part("game", |compiler| {
+            compiler.block(body);
+            let (end, to) = (body.span.bytes().len(), compiler.temporary());
+            compiler.builtin(&UNANSWERED, body.span.part(end - 1..end), &[], to);
+        })
+    }
+
+    fn picture(&mut self, size: &[Expr; 2], body: &Block) -> u32 {
+        self.part("picture", |compiler| {
+            let (to, arguments) = (compiler.temporary(), compiler.run_of(size));
+            compiler.emit(
+                Op::Builtin { to, builtin: &PICTURE, arguments },
+                site(size[0].span.through(size[1].span), size),
+            );
+            compiler.block(body);
+        })
+    }
+
+    /// Each rule's body moves to an index of its own, which leaves the called one to be filled.
+    fn rules_and_mistakes(&mut self) -> (Vec<(u32, u32)>, Vec<Mistake>) {
+        let mut rules = FxHashMap::default();
+        for part in self.script.iter().filter_map(|statement| statement.part()) {
+            if let ProblemPart::Rule { function, sentence } = part {
+                let called = self.program.signatures[&function.name.text].index;
+                let body = take(&mut self.program.functions[called as usize]);
+                let right = entered(&mut self.program.functions, body);
+                self.program.stand_ins.push((called, right));
+                rules.insert(&*function.name.text, (function, self.sentence(sentence), right));
+            }
+        }
+        let (right_bodies, mut mistakes, mut named) =
+            (self.program.stand_ins.clone(), Vec::new(), FxHashMap::default());
+        for part in self.script.iter().filter_map(|statement| statement.part()) {
+            let ProblemPart::Mistake { name, rule, sentence, body } = part else { continue };
+            let name = Word { text: self.mistake_name(name).into(), span: name.span };
+            if let Some(first) = named.insert(name.text.clone(), name.span) {
+                self.report(|_| defined_twice("mistake", &name, first));
+            }
+            let Some((function, right, right_body)) = rules.get(&*rule.text) else {
+                self.report(|compiler| {
+                    compiler.unknown_rule(rule, rules.keys().copied().collect())
+                });
+                continue;
+            };
+            let (rule, body) = self.mistake(function, *right_body, body);
+            mistakes.push(Mistake {
+                wrong: self.sentence(sentence),
+                right: right.clone(),
+                name,
+                rule,
+                body,
+            });
+        }
+        (right_bodies, mistakes)
+    }
+
+    /// Gives the index that is called for the rule, and that of this body.
+    fn mistake(
+        &mut self,
+        Function { name, parameters, .. }: &Function,
+        right: u32,
+        body: &Block,
+    ) -> (u32, u32) {
+        let call_at = |compiler: &mut Self, index| {
+            let signature =
+                compiler.program.signatures.get_mut(&name.text).expect("it has been declared");
+            std::mem::replace(&mut signature.index, index)
+        };
+        let called = call_at(self, right);
+        let (chunk, _) = self.function_chunk(&parameters.items, None, Vec::new(), |compiler| {
+            compiler.statements_with_value(body, Goal::Return)
+        });
+        call_at(self, called);
+        let body = entered(&mut self.program.functions, Rc::new(chunk));
+        self.program.stand_ins.push((called, body));
+        (called, body)
+    }
+
+    pub(super) fn sentence(&mut self, written: &Expr) -> String {
+        let text = written.plain_text().filter(|text| !text.trim().is_empty());
+        if text.is_none() {
+            self.report(|_| {
+                Diagnostic::error(
+                    "bad-problem",
+                    "this must be a plain string, and not an empty one",
+                )
+                .label(written.span, "it is shown as it is written")
+                .help("write `\\{` for a brace")
+            });
+        }
+        crate::source::printable_line(text.unwrap_or_default())
+    }
+
+    fn mistake_name(&mut self, written: &Expr) -> String {
+        let name = self.sentence(written);
+        if name == Misreading::NONE
+            || !(name.is_empty() || crate::interpreter::is_plain_name(&name))
+        {
+            self.report(|_| {
+                Diagnostic::error("bad-problem", format!("a mistake cannot be called {}", quoted(&name)))
+                    .label(written.span, "it names files too")
+                    .help("use letters, digits and `-`, as in \"tail-first\"; \"none\" means the right rules")
+            });
+        }
+        name
+    }
+
+    fn unknown_rule(&self, rule: &Word, mut known: Vec<&str>) -> Diagnostic {
+        known.sort_unstable();
+        let is_function = self.script.iter().any(
+            |it| matches!(&it.kind, StatementKind::Function(own) if own.name.text == rule.text),
+        );
+        let help = match did_you_mean(&rule.text, known.iter().copied()) {
+            _ if is_function || known.is_empty() => format!(
+                "a mistake is another body for a rule: write `rule {}(…) \"the right rule\" {{ }}`",
+                rule.text
+            ),
+            help => help.unwrap_or_else(|| format!("choose from {}", choices(known))),
+        };
+        Diagnostic::error("unknown-name", format!("there is no rule {}", quoted(&rule.text)))
+            .label(rule.span, "not a rule")
+            .help(help)
+    }
+}

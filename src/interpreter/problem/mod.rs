@@ -1,0 +1,251 @@
+//! A problem's compiled code, and the ways to run it.
+
+mod play;
+pub mod schema;
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+pub use play::{Play, Premise};
+use schema::{Code, Field, Schema};
+
+use super::code::{Chunk, Op, Purpose};
+use super::compiler::Options;
+use super::context::{Catalog, Context, Host, Surroundings};
+use super::machine::{Halt, Machine};
+use super::meter::Meter;
+use super::values::{List, Record, Value, key};
+use crate::engine::{Fault, Interrupt, Part};
+use crate::games::Problem;
+use crate::source::{Diagnostic, Source, Span, Status};
+use crate::syntax::ast::Word;
+
+type Functions = Rc<[Rc<Chunk>]>;
+
+/// Where things are among a problem's functions.
+pub struct Entries {
+    /// How many of the variables the input makes. They come first.
+    pub inputs: usize,
+    pub set_up: u32,
+    pub game: u32,
+    pub picture: Option<u32>,
+    /// For each rule, the index that is called and that of its right body.
+    pub rules: Vec<(u32, u32)>,
+    pub mistakes: Vec<Mistake>,
+}
+
+pub struct Mistake {
+    pub name: Word,
+    pub wrong: String,
+    pub right: String,
+    pub(super) rule: u32,
+    pub(super) body: u32,
+}
+
+pub struct Rulebook {
+    pub schema: Schema,
+    /// By the right rules.
+    functions: Functions,
+    statics: Vec<Value>,
+    /// With their addresses.
+    variables: Vec<(Box<str>, usize)>,
+    entries: Entries,
+    pub instructions: usize,
+    /// Each `tell`, by its number among the instructions.
+    pub tells: Vec<(usize, Span)>,
+    /// Whether only playing can show that an input is legal.
+    pub game_requires: bool,
+    surroundings: RefCell<(Host, Surroundings)>,
+}
+
+/// A problem's code cannot name another problem.
+pub struct NoCatalog;
+
+impl Catalog for NoCatalog {
+    fn find(&self, name: &str, _: &Source) -> Result<&'static Problem, Fault> {
+        Err(Fault::error("misplaced", format!("a problem's code cannot load `{name}`")))
+    }
+
+    fn open(
+        &self,
+        _: &Source,
+        _: &Options,
+        _: &mut Vec<Diagnostic>,
+    ) -> Result<&'static Problem, Vec<Diagnostic>> {
+        Err(Diagnostic::error("misplaced", "one problem cannot hold another").into())
+    }
+}
+
+impl Rulebook {
+    pub(super) fn new(
+        mut chunks: Vec<Rc<Chunk>>,
+        statics: Vec<Value>,
+        variables: Vec<(Box<str>, usize)>,
+        schema: Schema,
+        entries: Entries,
+    ) -> Self {
+        let (mut instructions, mut tells, mut requirements) = (0, Vec::new(), 0);
+        for (number, chunk) in chunks.iter_mut().map(Rc::make_mut).enumerate() {
+            (chunk.number, chunk.offset) = (number as u32, instructions);
+            let is_wrong = entries.mistakes.iter().any(|mistake| mistake.body == chunk.number);
+            for (index, op) in chunk.ops.iter().enumerate().filter(|_| !is_wrong) {
+                match op {
+                    Op::JumpUnless { run: Purpose::IsWatched, .. } => {
+                        tells.push((instructions + index, chunk.site(index)[0]))
+                    }
+                    Op::JumpUnless { run: Purpose::ChecksGuarantees, .. } => {
+                        requirements += usize::from(!schema.covers(chunk.site(index)[0]))
+                    }
+                    _ => {}
+                }
+            }
+            instructions += chunk.ops.len();
+        }
+        for &(called, right) in &entries.rules {
+            chunks[called as usize] = Rc::clone(&chunks[right as usize]);
+        }
+        let surroundings = RefCell::new((Host::new(&NoCatalog), Surroundings::new(0)));
+        Self {
+            schema,
+            functions: chunks.into(),
+            statics,
+            variables,
+            entries,
+            instructions,
+            tells,
+            game_requires: requirements > 0,
+            surroundings,
+        }
+    }
+
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.entries.mistakes
+    }
+}
+
+/// A problem's variables, with the rules by which its code runs.
+#[derive(Clone)]
+pub struct Run {
+    book: Rc<Rulebook>,
+    functions: Functions,
+    values: Vec<Value>,
+    is_right: bool,
+}
+
+impl Run {
+    /// Before anything has been read.
+    pub fn new(book: &Rc<Rulebook>) -> Self {
+        Self {
+            book: Rc::clone(book),
+            functions: Rc::clone(&book.functions),
+            values: book.statics.clone(),
+            is_right: true,
+        }
+    }
+
+    pub fn book(&self) -> &Rc<Rulebook> {
+        &self.book
+    }
+
+    pub fn set(&mut self, field: &Field, value: Value) {
+        self.values[field.address] = value;
+    }
+
+    /// The same input under some mistakes, by their positions. Those on different rules combine.
+    pub fn misread(&self, mistakes: &[usize]) -> Self {
+        let mut functions = self.functions.to_vec();
+        for &Mistake { rule, body, .. } in
+            mistakes.iter().map(|&position| &self.book.mistakes()[position])
+        {
+            functions[rule as usize] = Rc::clone(&functions[body as usize]);
+        }
+        Self { functions: functions.into(), is_right: mistakes.is_empty(), ..self.clone() }
+    }
+
+    /// The same input for a book that differs only after its `input`.
+    pub fn with_book(&self, book: &Rc<Rulebook>) -> Self {
+        let mut run = Self { is_right: false, ..Self::new(book) };
+        for &(_, address) in &self.book.variables[..self.book.entries.inputs] {
+            run.values[address] = self.values[address].clone();
+        }
+        run
+    }
+
+    pub fn evaluate(
+        &mut self,
+        code: Code,
+        members: &[Value],
+        meter: &mut Meter,
+        interrupt: &Interrupt,
+    ) -> Result<Value, Fault> {
+        let arguments = if code.takes_members { members } else { &[] };
+        self.call(code.function, arguments, meter, interrupt, &mut io::sink())
+    }
+
+    /// Plays from the input to the answer, with nobody watching.
+    pub fn play(&mut self, meter: &mut Meter, interrupt: &Interrupt) -> Result<Value, Fault> {
+        self.call(self.book.entries.set_up, &[], meter, interrupt, &mut io::sink())?;
+        meter.is_game = true;
+        let answer = self.call(self.book.entries.game, &[], meter, interrupt, &mut io::sink());
+        meter.is_game = false;
+        answer
+    }
+
+    /// Whether two runs of one book have left their variables the same.
+    pub fn is_like(&self, other: &Run) -> bool {
+        let is_same = |(one, other): (&Value, &Value)| {
+            matches!((one, other), (Value::Nothing, Value::Nothing) | (Value::Function(_), _))
+                || key::same(one, other)
+        };
+        self.book
+            .variables
+            .iter()
+            .map(|&(_, address)| (&self.values[address], &other.values[address]))
+            .all(is_same)
+    }
+
+    fn variables(&self) -> Result<Value, Fault> {
+        let declared = self
+            .book
+            .variables
+            .iter()
+            .filter(|(_, address)| !matches!(self.values[*address], Value::Nothing));
+        let values =
+            List::try_of(declared.clone().map(|(_, address)| Ok(self.values[*address].clone())))?;
+        Ok(Record::new(declared.map(|(name, _)| name.clone()).collect(), values).into())
+    }
+
+    fn call(
+        &mut self,
+        function: u32,
+        arguments: &[Value],
+        meter: &mut Meter,
+        interrupt: &Interrupt,
+        output: &mut dyn Write,
+    ) -> Result<Value, Fault> {
+        let start = |machine: Machine| machine.call(function, arguments.iter().cloned());
+        match self.on_machine(meter, interrupt, output, start)? {
+            Halt::Returned(value) | Halt::Answered(value) | Halt::Told(value, ..) => Ok(value),
+        }
+    }
+
+    fn on_machine(
+        &mut self,
+        meter: &mut Meter,
+        interrupt: &Interrupt,
+        output: &mut dyn Write,
+        work: impl FnOnce(Machine) -> Result<Halt, Diagnostic>,
+    ) -> Result<Halt, Fault> {
+        let (host, surroundings) = &mut *self.book.surroundings.borrow_mut();
+        host.interrupt = interrupt.clone();
+        meter.checks_guarantees = self.is_right;
+        let halt = work(Machine::new(
+            &self.functions,
+            &mut self.values,
+            Context { meter, surroundings, host, output },
+        ));
+        // An `expect` that fails here is a fault of the problem's, not a failed test.
+        halt.map_err(|error| error.with_status(Status::Error).locate(|span| Some(Part::Text(span))))
+    }
+}

@@ -1,0 +1,336 @@
+//! One case of a problem as a game, which pauses at each `tell` for whoever steps through it.
+
+use std::any::Any;
+use std::cell::OnceCell;
+use std::io;
+use std::rc::Rc;
+
+use super::Run;
+use crate::engine::{
+    Account, Actor, Answer, Axes, Canvas, Cell, Depict, Fault, Game, Interrupt, Layout, Look,
+    Timeline,
+};
+use crate::english::shortened;
+use crate::games::{Misreading, ScriptedWorld, World};
+use crate::interpreter::Capture;
+use crate::interpreter::machine::{Halt, Machine, Pause};
+use crate::interpreter::meter::Meter;
+use crate::interpreter::values::{Callee, Value};
+use crate::source::{Span, printable_line};
+
+/// A case that has been read.
+pub struct Premise {
+    pub run: Run,
+    pub name: &'static str,
+    /// In the order of the book's mistakes.
+    pub misreadings: Vec<&'static Misreading>,
+    pub budget: u64,
+    /// In the judge's format.
+    pub input: String,
+}
+
+#[derive(Clone)]
+pub struct Play {
+    premise: Rc<Premise>,
+    mistake: Option<&'static Misreading>,
+    start: State,
+    /// Known from playing it through once, since only that shows which move is the last.
+    moves: u64,
+    outcome: Result<Value, Fault>,
+    interrupt: Interrupt,
+}
+
+#[derive(Clone)]
+pub struct State {
+    run: Run,
+    moves: u64,
+    /// `None` before the first move and after the last.
+    pause: Option<Pause>,
+    /// Why it cannot go on.
+    fault: Option<Fault>,
+    printed: String,
+    /// The last `tell`, and the function that gives its words.
+    told: Option<(Span, Value)>,
+    words: OnceCell<Result<(String, Option<Cell>), Fault>>,
+    canvas: OnceCell<Rc<Canvas>>,
+}
+
+impl State {
+    pub fn variables(&self) -> Result<Value, Fault> {
+        self.run.variables()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.run.book.variables.iter().map(|(name, _)| &**name)
+    }
+
+    /// Runs a function on a copy of the variables, so that what it changes is dropped.
+    fn aside(
+        &self,
+        function: u32,
+        arguments: &[Value],
+        meter: &mut Meter,
+        interrupt: &Interrupt,
+    ) -> Result<Value, Fault> {
+        let values = self.run.values[..self.run.book.statics.len()].to_vec();
+        let mut run = Run {
+            book: Rc::clone(&self.run.book),
+            functions: Rc::clone(&self.run.functions),
+            values,
+            is_right: false,
+        };
+        run.call(function, arguments, meter, interrupt, &mut io::sink())
+    }
+}
+
+impl Play {
+    pub fn world(
+        premise: Rc<Premise>,
+        mistake: Option<&'static Misreading>,
+        interrupt: &Interrupt,
+    ) -> Result<Rc<dyn ScriptedWorld>, Fault> {
+        let position = premise.misreadings.iter().position(|known| Some(*known) == mistake);
+        let (mut run, mut printed) = (premise.run.misread(position.as_slice()), Capture::default());
+        let meter = &mut Meter::new(premise.budget);
+        let outcome = run.clone().play(meter, interrupt);
+        let moves = match &outcome {
+            Err(fault) if Interrupt::has_caused(fault) => return Err(fault.clone()),
+            // The move that fails is one too, and so is all of a game that tells nothing.
+            Err(_) => meter.moves + 1,
+            Ok(_) if run.book.tells.is_empty() => meter.moves.max(1),
+            Ok(_) => meter.moves,
+        };
+        run.call(
+            run.book.entries.set_up,
+            &[],
+            &mut Meter::new(premise.budget),
+            interrupt,
+            &mut printed,
+        )?;
+        let printed = printed.text().into_owned();
+        let start = State {
+            run,
+            moves: 0,
+            pause: None,
+            fault: None,
+            printed,
+            told: None,
+            words: OnceCell::new(),
+            canvas: OnceCell::new(),
+        };
+        Ok(Rc::new(Timeline::new(Self {
+            premise,
+            mistake,
+            start,
+            moves,
+            outcome,
+            interrupt: interrupt.clone(),
+        })))
+    }
+
+    pub fn of(world: &World) -> Option<&Timeline<Self>> {
+        let World::Scripted(world) = world else { return None };
+        (&**world as &dyn Any).downcast_ref()
+    }
+
+    pub fn result(&self) -> Result<Value, Fault> {
+        self.outcome.clone()
+    }
+
+    pub fn input(&self) -> &str {
+        &self.premise.input
+    }
+
+    /// Plays to the next `tell`, or to the end.
+    fn advance(&self, state: &mut State, interrupt: &Interrupt) -> Result<(), Fault> {
+        let meter =
+            &mut Meter { is_game: true, is_watched: true, ..Meter::new(self.premise.budget) };
+        let (game, pause, mut printed) =
+            (state.run.book.entries.game, state.pause.take(), Capture::default());
+        let go_on = |machine: Machine| match pause {
+            Some(pause) => machine.resume(pause),
+            None => machine.call(game, []),
+        };
+        let halt = state.run.on_machine(meter, interrupt, &mut printed, go_on);
+        state.printed += &printed.text();
+        if let Halt::Told(words, tell, pause) = halt? {
+            (state.told, state.pause) = (Some((tell, words)), Some(pause));
+        }
+        Ok(())
+    }
+
+    fn words<'s>(&self, state: &'s State) -> &'s Result<(String, Option<Cell>), Fault> {
+        state.words.get_or_init(|| {
+            let Some((_, Value::Function(words))) = &state.told else {
+                return Ok(("the game is played".to_owned(), None));
+            };
+            let Callee::Script { index, .. } = words.prototype.callee else {
+                unreachable!("the compiler made it")
+            };
+            let told = state.aside(
+                index,
+                &words.captured,
+                &mut Meter::new(self.premise.budget),
+                &self.interrupt,
+            )?;
+            let parts = Vec::from_iter(told.sequence(0)?.iter());
+            Ok((
+                parts[0].string(0)?.to_owned(),
+                parts.get(1).and_then(Value::as_pair).map(|(row, col)| Cell { row, col }),
+            ))
+        })
+    }
+
+    fn draw(&self, state: &State) -> Canvas {
+        let meter = &mut Meter { canvas: Some(Canvas::blank()), ..Meter::new(self.premise.budget) };
+        let drawn = state
+            .run
+            .book
+            .entries
+            .picture
+            .map(|picture| state.aside(picture, &[], meter, &self.interrupt));
+        let canvas = meter.canvas.take().unwrap_or(Canvas::blank());
+        let layout = canvas.layout.map(|layout| Layout { world: self.premise.name, ..layout });
+        Canvas { layout, fault: drawn.and_then(Result::err), ..canvas }
+    }
+}
+
+impl Game for Play {
+    type State = State;
+    type Move = ();
+
+    fn check(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn start(&self) -> State {
+        self.start.clone()
+    }
+
+    fn is_over(&self, state: &State) -> bool {
+        state.moves == self.moves
+    }
+
+    fn make_move(&self, state: &mut State, interrupt: &Interrupt) -> Result<(), Fault> {
+        if let Some(fault) = &state.fault {
+            return Err(fault.clone());
+        }
+        (state.told, state.words, state.canvas) = (None, OnceCell::new(), OnceCell::new());
+        state.printed.clear();
+        let is_last = state.moves + 1 == self.moves;
+        let made = self.advance(state, interrupt).and_then(|()| match &self.outcome {
+            Err(fault) if is_last => Err(fault.clone()),
+            Ok(_) if is_last && state.pause.is_some() => {
+                // The words are of the moment of the `tell`.
+                self.words(state);
+                self.advance(state, interrupt)
+            }
+            _ => Ok(()),
+        });
+        made.inspect(|()| state.moves += 1).inspect_err(|fault| state.fault = Some(fault.clone()))
+    }
+
+    fn answer(&self, _: &Interrupt) -> Result<Answer, Fault> {
+        self.result()?.to_answer()
+    }
+
+    fn check_ends(&self, _: &Interrupt) -> Result<(), Fault> {
+        self.result().map(drop)
+    }
+
+    /// A copy shares its values, and pays for them only as they change.
+    fn state_size(&self) -> u64 {
+        self.start.run.values.len() as u64
+    }
+}
+
+impl Depict for Play {
+    fn layout(&self) -> Layout {
+        let world = self.premise.name;
+        Layout {
+            world,
+            actor: "",
+            actor_symbol: None,
+            first: Cell::FIRST,
+            width: 1,
+            height: 1,
+            axes: Axes::Matrix,
+        }
+    }
+
+    fn look(&self, _: Cell) -> Look {
+        Look::plain("blank")
+    }
+
+    fn actors(&self, _: &State) -> Vec<Actor> {
+        Vec::new()
+    }
+
+    fn canvas(&self, state: &State) -> Option<Rc<Canvas>> {
+        Some(Rc::clone(state.canvas.get_or_init(|| Rc::new(self.draw(state)))))
+    }
+
+    fn check_words(&self, state: &State) -> Result<(), Fault> {
+        self.words(state).clone().map(drop)
+    }
+
+    fn printed(&self, state: &State) -> String {
+        state.printed.clone()
+    }
+
+    fn status(&self, state: &State) -> String {
+        let caption = self
+            .canvas(state)
+            .map(|canvas| canvas.caption.clone())
+            .filter(|caption| !caption.is_empty());
+        let answer = self.outcome.as_ref().ok().filter(|_| self.is_over(state));
+        let answer = answer.map(|answer| {
+            format!("the answer is {}", printable_line(&shortened(&answer.preview(), 60)))
+        });
+        match (caption, answer) {
+            (Some(caption), Some(answer)) => format!("{caption}; {answer}"),
+            (Some(status), None) | (None, Some(status)) => status,
+            (None, None) if state.moves == 0 => "not begun".to_owned(),
+            (None, None) => "under way".to_owned(),
+        }
+    }
+
+    fn mistake(&self) -> Option<&'static str> {
+        self.mistake.map(|mistake| mistake.name)
+    }
+
+    fn account(&self, state: &State, (): &()) -> Account {
+        let (words, focus) = self
+            .words(state)
+            .clone()
+            .unwrap_or_else(|fault| (format!("({})", fault.message), None));
+        let cause = state.told.as_ref().map(|(tell, _)| *tell);
+        Account {
+            words,
+            mover: 0,
+            focus,
+            cause,
+            changed: Vec::new(),
+            entered: None,
+            notable: self.is_over(state),
+        }
+    }
+}
+
+impl ScriptedWorld for Timeline<Play> {
+    fn copy(&self) -> Rc<dyn ScriptedWorld> {
+        Rc::new(self.clone())
+    }
+
+    fn misreadings(&self) -> Vec<&'static Misreading> {
+        self.game().premise.misreadings.clone()
+    }
+
+    fn restarted(
+        &self,
+        mistake: Option<&'static Misreading>,
+        interrupt: &Interrupt,
+    ) -> Result<Rc<dyn ScriptedWorld>, Fault> {
+        Play::world(Rc::clone(&self.game().premise), mistake, interrupt)
+    }
+}

@@ -1,0 +1,111 @@
+//! A problem's `input`, compiled. It is what reads, checks, writes, draws and shrinks a case.
+
+use crate::interpreter::values::Shape;
+use crate::source::Span;
+use crate::syntax::ast::Word;
+
+#[derive(Default)]
+pub struct Schema {
+    pub lines: Vec<Line>,
+    pub aims: Vec<Aim>,
+    /// Those of records too.
+    pub field_count: usize,
+}
+
+pub enum Line {
+    Fields(Vec<Field>),
+    /// After `some`.
+    Implied(Box<Field>),
+    /// A `let` or a `require`.
+    Run(Code),
+}
+
+#[derive(Clone, Copy)]
+pub struct Code {
+    pub(in crate::interpreter) function: u32,
+    pub span: Span,
+    /// Whether its arguments are the earlier fields of the records around it.
+    pub takes_members: bool,
+}
+
+pub struct Field {
+    pub number: usize,
+    pub name: Word,
+    pub span: Span,
+    /// Of its variable, for a field that is not a record's.
+    pub(in crate::interpreter) address: usize,
+    /// None, a list's length, or a grid's rows and columns.
+    pub sizes: Vec<Size>,
+    pub content: Content,
+    /// The numbers of the single fields on which its values depend, in the order of the text.
+    pub mentions: Vec<usize>,
+    pub orders: Vec<Order>,
+    /// Each `with one`.
+    pub once: Vec<Code>,
+    /// The value and the places of each `with … on`.
+    pub pins: Vec<[Code; 2]>,
+}
+
+pub struct Size {
+    pub code: Code,
+    /// The field that it is, if it is just a name.
+    pub field: Option<usize>,
+    pub mentions: Vec<usize>,
+}
+
+pub enum Content {
+    /// `is_cell` is a guess from the text, for messages.
+    Domain {
+        code: Code,
+        is_cell: bool,
+    },
+    Members {
+        fields: Vec<Field>,
+        shape: Shape,
+        requirements: Vec<Code>,
+    },
+}
+
+/// `distinct` or `rising`, of one member or of whole items.
+pub struct Order {
+    pub member: Option<usize>,
+    pub is_rising: bool,
+    pub span: Span,
+}
+
+pub struct Aim {
+    /// Domains by the number of their field.
+    pub narrowed: Vec<(usize, Code)>,
+}
+
+impl Schema {
+    /// Whether some text is part of the `input`.
+    pub fn covers(&self, text: Span) -> bool {
+        let code = self
+            .lines
+            .iter()
+            .filter_map(|line| if let Line::Run(code) = line { Some(code.span) } else { None });
+        let mut spans = self.fields().map(|field| field.span).chain(code);
+        spans.any(|span| span.source == text.source && span.bytes().contains(&text.start()))
+    }
+
+    /// Those that are not a record's, in order.
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.lines.iter().flat_map(|line| match line {
+            Line::Fields(fields) => &fields[..],
+            Line::Implied(field) => std::slice::from_ref(&**field),
+            Line::Run(_) => &[],
+        })
+    }
+}
+
+impl Field {
+    pub fn members(&self) -> &[Field] {
+        if let Content::Members { fields, .. } = &self.content { fields } else { &[] }
+    }
+
+    /// It, and the fields of its records at any depth.
+    pub fn family(&self) -> Vec<&Field> {
+        [self].into_iter().chain(self.members().iter().flat_map(Field::family)).collect()
+    }
+}

@@ -1,0 +1,138 @@
+//! What a problem's file says of itself: `problem`, `cases` and `limits`.
+
+use crate::english::{choices, quoted};
+use crate::interpreter::is_plain_name;
+use crate::judges::{BOJ, POJ, SWEA, Terms};
+use crate::limits;
+use crate::source::{Diagnostic, Span, did_you_mean, printable_line};
+use crate::syntax::ast::{Definition, Expr, ExprKind, Literal, ProblemPart, Statement};
+
+pub struct Header {
+    /// The name, and then the aliases.
+    pub names: Vec<String>,
+    pub title: String,
+    pub most_cases: Option<u64>,
+    pub terms: Terms,
+    pub steps: u64,
+}
+
+fn refusal(span: Span, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
+    Diagnostic::error("bad-problem", message).label(span, "here").help(help)
+}
+
+pub fn is_part_of_header(statement: &Statement) -> bool {
+    ["problem", "cases"].iter().any(|word| statement.action(word).is_some())
+        || matches!(statement.part(), Some(ProblemPart::Limits(_)))
+}
+
+/// The first line of the comment that ends just above an offset.
+fn title(text: &str, offset: usize) -> String {
+    let above = text[..offset]
+        .trim_end()
+        .lines()
+        .rev()
+        .map_while(|line| line.trim_start().strip_prefix('#'));
+    printable_line(above.last().unwrap_or_default().trim())
+}
+
+impl Header {
+    /// `text` is that of the first statement, which is `problem`.
+    pub fn read(statements: &[Statement], text: &str) -> Result<Self, Diagnostic> {
+        let first = &statements[0];
+        let names: Vec<String> = first
+            .action("problem")
+            .unwrap_or_default()
+            .iter()
+            .map(name)
+            .collect::<Result<_, _>>()?;
+        if names.is_empty() {
+            return Err(refusal(
+                first.span,
+                "a problem needs a name",
+                "write `problem \"snake\"`, with any aliases after it",
+            ));
+        }
+        let is_of = |judge: &str| names.iter().any(|name| name.to_lowercase().starts_with(judge));
+        let has_cases = statements.iter().any(|statement| statement.action("cases").is_some());
+        let judge = match () {
+            () if is_of("poj") => &POJ,
+            () if is_of("swea") || (has_cases && !is_of("boj")) => &SWEA,
+            () => &BOJ,
+        };
+        let title = title(text, first.span.start());
+        let mut header = Self {
+            names,
+            title,
+            most_cases: None,
+            terms: Terms::new(judge, 2.0, 512),
+            steps: limits::STEPS,
+        };
+        for statement in statements[1..].iter().filter(|statement| is_part_of_header(statement)) {
+            match (statement.action("cases"), statement.part()) {
+                (Some([most]), _) if header.most_cases.is_none() => {
+                    header.most_cases = Some(count(most)?)
+                }
+                (_, Some(ProblemPart::Limits(settings))) => {
+                    settings.items.iter().try_for_each(|setting| header.limit(setting))?
+                }
+                (Some(_), _) => {
+                    return Err(refusal(
+                        statement.span,
+                        "`cases` stands once, with one number",
+                        "write `cases 50` if an input has up to 50 cases",
+                    ));
+                }
+                _ => {
+                    return Err(refusal(
+                        statement.span,
+                        "a file states one problem",
+                        "give each problem a file of its own",
+                    ));
+                }
+            }
+        }
+        Ok(header)
+    }
+
+    fn limit(&mut self, Definition { name, value }: &Definition) -> Result<(), Diagnostic> {
+        const LIMITS: [&str; 4] = ["seconds", "milliseconds", "megabytes", "steps"];
+        const MOST: u64 = 1 << 20;
+        match &*name.text {
+            "seconds" => self.terms.seconds = count(value)?.min(MOST) as f64,
+            "milliseconds" => self.terms.seconds = count(value)?.min(MOST) as f64 / 1000.0,
+            "megabytes" => self.terms.megabytes = count(value)?.min(MOST),
+            "steps" => self.steps = count(value)?,
+            other => {
+                let help = did_you_mean(other, LIMITS)
+                    .unwrap_or_else(|| format!("choose from {}", choices(LIMITS)));
+                return Err(refusal(
+                    name.span,
+                    format!("there is no limit {}", quoted(other)),
+                    help,
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn name(written: &Expr) -> Result<String, Diagnostic> {
+    written.plain_text().filter(|name| is_plain_name(name)).map(str::to_owned).ok_or_else(|| {
+        refusal(
+            written.span,
+            "a problem's name is a plain string of letters, digits and `-`",
+            "write `problem \"baby-shark\" \"boj16236\"`; the title is the comment above it",
+        )
+    })
+}
+
+fn count(written: &Expr) -> Result<u64, Diagnostic> {
+    match written.kind {
+        ExprKind::Literal(Literal::Integer(number @ 1..)) => Ok(number as u64),
+        _ => Err(refusal(
+            written.span,
+            "this must be a plain number above 0",
+            "write it out, as in `limits { seconds = 1; megabytes = 128 }`",
+        )),
+    }
+}

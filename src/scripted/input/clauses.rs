@@ -1,0 +1,166 @@
+//! `distinct`, `rising` and `with`. In their faults, argument `n` is the `n`th value of the case.
+
+use rustc_hash::FxHashMap;
+
+use super::domain::Kind;
+use super::{Domain, Node};
+use crate::engine::{BROKEN_GUARANTEE, Fault, Part};
+use crate::english::quoted;
+use crate::interpreter::problem::schema::{Code, Field, Order};
+use crate::interpreter::values::{Type, Value};
+use crate::source::Span;
+
+/// What a field's `with` clauses ask of it.
+#[derive(Default)]
+pub struct Demands {
+    /// Values by their positions, each with the clause.
+    pub pinned: FxHashMap<usize, (Node, Span)>,
+    pub once: Vec<(Node, Span)>,
+}
+
+pub fn broken(message: String) -> Fault {
+    Fault::error(BROKEN_GUARANTEE, message)
+        .help("the judge gives no such input, so it has no answer")
+}
+
+fn shown(node: &Node) -> String {
+    quoted(&node.written())
+}
+
+impl Demands {
+    pub fn of(
+        field: &Field,
+        domain: &Domain,
+        (count, width): (usize, Option<usize>),
+        evaluate: &mut dyn FnMut(Code) -> Result<Value, Fault>,
+    ) -> Result<Self, Fault> {
+        let node_of = |value: &Value, code: Code| {
+            domain.node_of(value).ok_or_else(|| {
+                Fault::error(
+                    "bad-input",
+                    format!("{} cannot stand in `{}`", value.described(), field.name.text),
+                )
+                .label(Part::Text(code.span), "not of the kind that its domain has")
+                .help("give an integer, a cell or a word; among characters, a string of one")
+            })
+        };
+        let each = |value: Value, code: Code| match (&value, &domain.kind) {
+            (Value::Text(text), Kind::Characters(_)) => text.characters().collect(),
+            _ if value.of_type() == Type::List => Ok(Vec::from_iter(
+                value
+                    .items(0)
+                    .map_err(|fault| fault.locate(|_| Some(Part::Text(code.span))))?
+                    .iter(),
+            )),
+            _ => Ok(vec![value]),
+        };
+        let mut demands = Self::default();
+        for &code in &field.once {
+            for value in each(evaluate(code)?, code)? {
+                demands.once.push((node_of(&value, code)?, code.span));
+            }
+        }
+        for &[value, places] in &field.pins {
+            let node = node_of(&evaluate(value)?, value)?;
+            for place in each(evaluate(places)?, places)? {
+                let position = position(&place, count, width).ok_or_else(|| {
+                    broken(format!("`{}` has no place {}", field.name.text, place.preview()))
+                        .label(Part::Text(places.span), "this lies outside it")
+                        .help("a grid's places are cells from (1, 1), and a list's are indices from 0")
+                })?;
+                demands.pinned.insert(position, (node.clone(), value.span.through(places.span)));
+            }
+        }
+        Ok(demands)
+    }
+
+    /// Whether a clause, and not the domain, is what allows this value here.
+    pub fn excuses(&self, position: usize, node: &Node) -> bool {
+        self.pinned.contains_key(&position) || self.once.iter().any(|(own, _)| own == node)
+    }
+
+    /// `first` is the number of the field's first value.
+    pub fn check(&self, field: &Field, nodes: &[Node], first: usize) -> Result<(), Fault> {
+        let name = &field.name.text;
+        let misplaced =
+            self.pinned.iter().filter(|(position, (wanted, _))| nodes[**position] != *wanted);
+        if let Some((position, (wanted, clause))) = misplaced.min_by_key(|(position, _)| **position)
+        {
+            return Err(broken(format!(
+                "`{name}` must have {} here, not {}",
+                shown(wanted),
+                shown(&nodes[*position])
+            ))
+            .label(Part::Argument(first + position), format!("not {}", shown(wanted)))
+            .label(Part::Text(*clause), "the problem says so here"));
+        }
+        let mut places: FxHashMap<&Node, Vec<usize>> =
+            self.once.iter().map(|(node, _)| (node, Vec::new())).collect();
+        for (number, node) in (first..).zip(nodes).filter(|_| !self.once.is_empty()) {
+            places.get_mut(node).into_iter().for_each(|places| places.push(number));
+        }
+        for (wanted, clause) in &self.once {
+            let fault = broken(format!(
+                "`{name}` must have exactly one {}, but has {}",
+                shown(wanted),
+                places[wanted].len()
+            ));
+            let fault = match places[wanted][..] {
+                [_] => continue,
+                [one, other, ..] => fault
+                    .label(Part::Argument(other), "again here")
+                    .label(Part::Argument(one), "first here"),
+                [] => fault,
+            };
+            return Err(fault.label(Part::Text(*clause), "the problem says so here"));
+        }
+        Ok(())
+    }
+}
+
+fn position(place: &Value, count: usize, width: Option<usize>) -> Option<usize> {
+    let index = |number: i64, length: usize| usize::try_from(number).ok().filter(|&at| at < length);
+    match (width, place) {
+        (None, Value::Integer(number)) => index(*number, count),
+        (Some(width), &Value::Cell(row, col)) => Some(
+            index(i64::from(row) - 1, count / width)? * width + index(i64::from(col) - 1, width)?,
+        ),
+        _ => None,
+    }
+}
+
+/// Each key comes with the number of its first value.
+pub fn check_order<'n>(
+    field: &Field,
+    order: &Order,
+    keys: impl Iterator<Item = (&'n Node, usize)>,
+) -> Result<(), Fault> {
+    let (mut seen, mut previous) = (FxHashMap::default(), None);
+    for (key, number) in keys {
+        let earlier = match order.is_rising {
+            true => previous
+                .replace((key, number))
+                .filter(|(before, _)| *before >= key)
+                .map(|(_, number)| number),
+            false => seen.insert(key, number),
+        };
+        let Some(earlier) = earlier else { continue };
+        let name = &field.name.text;
+        let message = match (
+            order.is_rising,
+            order.member.map(|member| &field.members()[member].name.text),
+        ) {
+            (true, Some(member)) => {
+                format!("each `{member}` of `{name}` must be greater than the one before")
+            }
+            (true, None) => format!("each item of `{name}` must be greater than the one before"),
+            (false, Some(member)) => format!("no two of `{name}` may have the same `{member}`"),
+            (false, None) => format!("no two items of `{name}` may be the same"),
+        };
+        return Err(broken(message)
+            .label(Part::Argument(number), format!("this is {}", shown(key)))
+            .label(Part::Argument(earlier), "the earlier one")
+            .label(Part::Text(order.span), "the problem says so here"));
+    }
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! One schema, four jobs: a problem's `input` reads, checks, makes up and shrinks its cases.
+
+mod clauses;
+mod cuts;
+mod domain;
+mod drawing;
+mod mutation;
+mod node;
+mod reading;
+mod recalling;
+pub mod shrinking;
+mod taste;
+mod walk;
+
+use domain::Domain;
+pub use drawing::{Drawing, Drawn, Manner, UNMET, first_value, unmet};
+pub use mutation::mutated;
+pub use node::{Draft, Node, weight};
+pub use reading::{line_shapes, read};
+pub use recalling::recall;

@@ -1,0 +1,256 @@
+//! Problems that are written in .sim. To all that lies above, they are like the built-in ones.
+
+mod case;
+mod header;
+mod input;
+mod search;
+mod slips;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use case::ScriptedCase;
+use header::{Header, is_part_of_header};
+use input::{Drawing, Manner, Node};
+use rustc_hash::FxHashMap;
+
+use crate::engine::{Fault, Interrupt};
+use crate::games::judge::{Reader, Shape};
+use crate::games::{Case, Depth, Framing, Misreading, Problem, Size, Slip, Survey, Variant};
+use crate::interpreter::problem::{NoCatalog, Rulebook};
+use crate::interpreter::{Host, Options, compile_problem, gather_problem, is_problem_header};
+use crate::random::Random;
+use crate::source::{Diagnostic, Source, SourceId, Sources, Span};
+use crate::syntax::ast::{Statement, StatementKind};
+use crate::syntax::{Piece, parse_from};
+
+pub struct Scripted {
+    header: Header,
+    statements: Vec<Statement>,
+    misreadings: Vec<Misreading>,
+    shapes: Vec<Shape>,
+    starts_with_number: OnceLock<bool>,
+    slips: OnceLock<Vec<(usize, Slip)>>,
+}
+
+/// A problem is kept for good, once for each set of files that states it.
+static OPENED: Mutex<Vec<(Vec<SourceId>, &'static Problem)>> = Mutex::new(Vec::new());
+
+/// A problem, and the slip that it has, if any.
+type Edition = (*const Scripted, Option<usize>);
+
+thread_local! {
+    /// Compiled code holds values, which stay on their thread.
+    static BOOKS: RefCell<FxHashMap<Edition, Option<Rc<Rulebook>>>> = RefCell::default();
+}
+
+fn host() -> Host {
+    Host { sources: Sources::lasting(), ..Host::new(&NoCatalog) }
+}
+
+fn code(statements: &[Statement]) -> Vec<&Statement> {
+    statements
+        .iter()
+        .filter(|it| !is_part_of_header(it) && !matches!(it.kind, StatementKind::Test { .. }))
+        .collect()
+}
+
+/// The problem that a file states. `address` is how a script names it, if not by its name.
+pub fn open(
+    file: &Source,
+    address: Option<String>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<&'static Problem, Vec<Diagnostic>> {
+    let host = &mut host();
+    let id = host.sources.add(file.clone());
+    let statements = gather_problem(id, host)?;
+    let Some(first) = statements.first().filter(|first| is_problem_header(first)) else {
+        return Err(Diagnostic::error("bad-problem", format!("{} states no problem", file.name))
+            .label(statements.first().map_or(id.span(0..0), |first| first.span.part(0..0)), "expected `problem \"NAME\"` first")
+            .help("a script is run with `tilesim run`; `tilesim problems snake` prints a problem's file to start from")
+            .into());
+    };
+    let header = Header::read(&statements, &host.sources[first.span.source].text)?;
+    let book = compile_problem(&code(&statements), first.span, options, host);
+    warnings.append(&mut host.warnings);
+    let book = book?;
+
+    let mut files =
+        Vec::from_iter(statements.iter().map(|statement| statement.span.source).chain([id]));
+    files.dedup();
+    let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, problem)) = opened.iter().find(|(known, _)| *known == files) {
+        return Ok(problem);
+    }
+    let lasting = |text: &str| -> &'static str { text.to_owned().leak() };
+    let misreadings = book
+        .mistakes()
+        .iter()
+        .map(|it| Misreading {
+            span: Some(it.name.span),
+            ..Misreading::new(lasting(&it.name.text), lasting(&it.wrong), lasting(&it.right))
+        })
+        .collect();
+    let shapes = input::line_shapes(&book.schema);
+    let scripted: &Scripted = Box::leak(Box::new(Scripted {
+        header,
+        statements,
+        misreadings,
+        shapes,
+        starts_with_number: OnceLock::new(),
+        slips: OnceLock::new(),
+    }));
+    BOOKS.with_borrow_mut(|books| books.insert((scripted, None), Some(Rc::new(book))));
+    let Header { names, title, most_cases, terms, .. } = &scripted.header;
+    let problem = Box::leak(Box::new(Problem {
+        name: &names[0],
+        aliases: Vec::from_iter(names[1..].iter().map(String::as_str)).leak(),
+        title,
+        address: address.map_or(&names[0], |address| address.leak()),
+        framing: if most_cases.is_some() { Framing::Numbered } else { Framing::Single },
+        terms: *terms,
+        variant: scripted,
+    }));
+    opened.push((files, problem));
+    Ok(problem)
+}
+
+impl Scripted {
+    fn book(&self) -> Rc<Rulebook> {
+        self.compiled(None).expect("it compiled when it was opened")
+    }
+
+    fn slips(&self) -> &[(usize, Slip)] {
+        let sources = Sources::default();
+        self.slips.get_or_init(|| slips::derive(&code(&self.statements), |span| sources.text(span)))
+    }
+
+    /// This thread's code, with a slip if one is given. `None` if that does not compile.
+    fn compiled(&self, slip: Option<usize>) -> Option<Rc<Rulebook>> {
+        let compile = || {
+            let (host, mut code) = (&mut Host::new(&NoCatalog), code(&self.statements));
+            let slipped = match slip.map(|number| &self.slips()[number]) {
+                Some((position, slip)) => {
+                    Some((*position, with_slip(code[*position].span, slip, host)?))
+                }
+                None => None,
+            };
+            if let Some((position, statements)) = &slipped {
+                code.splice(*position..=*position, statements);
+            }
+            compile_problem(&code, self.statements[0].span, &Options::default(), host)
+                .ok()
+                .map(Rc::new)
+        };
+        BOOKS.with_borrow_mut(|books| books.entry((self, slip)).or_insert_with(compile).clone())
+    }
+
+    /// The legal inputs that the file's own tests give.
+    fn seeds(&'static self) -> Vec<input::Draft> {
+        let (sources, mut seeds) = (Sources::default(), Vec::new());
+        for statement in &self.statements {
+            statement.walk(&mut |piece| {
+                if let Piece::Statement(Statement {
+                    kind: StatementKind::Given { problem: None, lines, .. },
+                    ..
+                }) = piece
+                {
+                    let text = sources.text(lines.span).trim_matches(['{', '}']).replace(';', "\n");
+                    seeds.extend(input::read(
+                        &self.book(),
+                        &self.shapes,
+                        self.header.steps,
+                        &mut Reader::of_own_text(&text),
+                    ));
+                }
+                true
+            });
+        }
+        seeds
+    }
+
+    /// A case that keeps every guarantee: of this size if it can be, and else smaller.
+    fn draw(&'static self, random: &mut Random, size: Size) -> Result<ScriptedCase, Fault> {
+        const MOST_STEPS: u64 = 20_000_000;
+        const ATTEMPTS: usize = 400;
+        let (book, mut refused) = (self.book(), None);
+        for attempt in 0..ATTEMPTS {
+            let size = match (size, attempt) {
+                (Size::Largest, 3..8) => Size::Medium,
+                (_, 0..8) => size,
+                _ => random.pick(&[Size::Tiny, Size::Small]),
+            };
+            let drawn = Drawing::new(&book, random, Manner::Swarm(size)).draw(MOST_STEPS);
+            let case = match drawn {
+                Err(fault) if fault.code == input::UNMET && attempt == 0 => {
+                    let mended = |seed: input::Draft| {
+                        let edited = input::mutated(&book.schema, &seed, &seed, None, random);
+                        Drawing::new(&book, random, Manner::Swarm(size))
+                            .mend(&edited, 100_000)
+                            .ok()
+                            .flatten()
+                            .map_or(seed, |drawn| drawn.draft)
+                    };
+                    ScriptedCase::new(self, self.seeds().pop().map(mended).ok_or(fault)?, true)
+                }
+                drawn => ScriptedCase::new(self, drawn?.draft, true),
+            };
+            match case.check_guarantees() {
+                Ok(()) => return Ok(case),
+                Err(fault) => refused = Some(fault),
+            }
+        }
+        Err(input::unmet(refused.expect("an attempt was made")))
+    }
+}
+
+/// A top-level statement with a slip in it, parsed anew.
+fn with_slip(statement: Span, slip: &Slip, host: &mut Host) -> Option<Vec<Statement>> {
+    let mut text = host.sources[statement.source].text[..statement.end()].to_owned();
+    text.replace_range(slip.span.bytes(), &slip.replacement);
+    let id = host.sources.add(Source::new("", text));
+    parse_from(&host.sources[id].text, statement.start(), id).ok()
+}
+
+impl Variant for Scripted {
+    fn read(&'static self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault> {
+        let case = ScriptedCase::new(
+            self,
+            input::read(&self.book(), &self.shapes, self.header.steps, reader)?,
+            false,
+        );
+        if reader.is_strict() {
+            case.check_guarantees()?;
+        }
+        Ok(Arc::new(case))
+    }
+
+    fn misreadings(&'static self) -> Vec<&'static Misreading> {
+        self.misreadings.iter().collect()
+    }
+
+    fn generate(&'static self, random: &mut Random, size: Size) -> Result<Arc<dyn Case>, Fault> {
+        Ok(Arc::new(self.draw(random, size)?))
+    }
+
+    fn survey(
+        &'static self,
+        seed: i64,
+        depth: Depth,
+        interrupt: &Interrupt,
+    ) -> Result<Option<Survey>, Fault> {
+        search::survey(self, seed, depth, interrupt).map(Some)
+    }
+
+    fn most_cases(&self) -> Option<u64> {
+        self.header.most_cases
+    }
+
+    fn starts_with_number(&self) -> bool {
+        *self.starts_with_number.get_or_init(|| {
+            matches!(input::first_value(&self.book()), Node::Integer(_) | Node::Cell(..))
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! Makes what the search has found small, and hands it over.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::corpus::Entry;
+use super::traits::Aspect;
+use super::trial::is_endless;
+use super::{Pursuit, Search};
+use crate::engine::{BROKEN_GUARANTEE, Fault, Interrupt};
+use crate::games::{Case, Slip, Survey, shrink};
+use crate::scripted::case::{ScriptedCase, patience};
+use crate::scripted::input::Draft;
+
+/// What making one case small may take.
+const SHRINKING_STEPS: u64 = 4_000_000;
+
+/// `is_kept` says whether a case still shows what matters, and how many steps that took.
+fn shrunk(
+    case: ScriptedCase,
+    mut is_kept: impl FnMut(&ScriptedCase) -> (bool, u64),
+) -> ScriptedCase {
+    const STEPS_TO_MAKE: u64 = 1500;
+    let mut spent = 0;
+    let Ok(case) = shrink::<_, Infallible>(case, |case, skipped| {
+        for (passed_over, simpler) in case.simplifications().skip(skipped).enumerate() {
+            if spent > SHRINKING_STEPS {
+                break;
+            }
+            let (is_kept, steps) = is_kept(&simpler);
+            spent += STEPS_TO_MAKE + steps;
+            if is_kept {
+                return Ok(Some((passed_over, simpler)));
+            }
+        }
+        Ok(None)
+    });
+    case
+}
+
+impl Search {
+    fn case(&self, entry: &Entry) -> ScriptedCase {
+        ScriptedCase::new(self.problem, Draft::clone(&entry.draft), true)
+    }
+
+    /// The same fault of the problem's code, on a case that is as small as can be.
+    pub(super) fn smallest_fault(&self, mut fault: Fault, draft: Draft) -> Fault {
+        let case = shrunk(ScriptedCase::new(self.problem, draft, true), |simpler| {
+            match simpler.try_within(None, SHRINKING_STEPS / 4, &Interrupt::default()) {
+                (Err(own), steps)
+                    if own.code == fault.code
+                        && own.labels.first().map(|it| it.0)
+                            == fault.labels.first().map(|it| it.0) =>
+                {
+                    fault = own;
+                    (true, steps)
+                }
+                (_, steps) => (false, steps),
+            }
+        });
+        case.exhibiting(fault)
+    }
+
+    /// Plays the lightest cases that took long to their ends, if they have any.
+    pub(super) fn check_unfinished(
+        &mut self,
+        count: usize,
+        interrupt: &Interrupt,
+    ) -> Result<(), Fault> {
+        const LONG_ENOUGH: u64 = 3_000_000;
+        let mut spent = 0;
+        for entry in std::mem::take(&mut self.unfinished).iter().take(count) {
+            let case = self.case(entry);
+            match case.solve(interrupt) {
+                Err(fault) if fault.code != BROKEN_GUARANTEE => return Err(fault),
+                _ => spent += case.steps(),
+            }
+            if spent > LONG_ENOUGH {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn witness(
+        &self,
+        mistake: usize,
+        pursuit: &Pursuit,
+        interrupt: &Interrupt,
+    ) -> Option<ScriptedCase> {
+        let smallest = pursuit.witnesses.par_iter().map(|entry| {
+            shrunk(self.case(entry), |simpler| {
+                let (Ok(right), steps) =
+                    simpler.try_within(None, 2 * entry.steps + 20_000, interrupt)
+                else {
+                    return (false, entry.steps);
+                };
+                let (wrong, more) = simpler.try_within(Some(mistake), patience(steps), interrupt);
+                (wrong.is_ok_and(|wrong| wrong != right), steps + more)
+            })
+        });
+        let smallest: Vec<ScriptedCase> = smallest.collect();
+        smallest.into_iter().min_by_key(Case::weight).or_else(|| {
+            let case = self.case(pursuit.stalled.as_ref()?);
+            let right = case.solve(interrupt).ok()?;
+            case.try_within(Some(mistake), u64::MAX, interrupt)
+                .0
+                .map_or_else(|fault| is_endless(&fault), |wrong| wrong != right)
+                .then_some(case)
+        })
+    }
+
+    pub(super) fn conclude(mut self, interrupt: &Interrupt) -> Result<Survey, Fault> {
+        const MOST_TELLING: usize = 60;
+        const LATE_ENTRIES: usize = 10;
+        self.check_unfinished(usize::MAX, interrupt)?;
+        let shared = |entry: &Entry| Arc::new(self.case(entry)) as Arc<dyn Case>;
+        let witnesses = self.mistakes.par_iter().enumerate().filter_map(|(mistake, pursuit)| {
+            Some((
+                &self.problem.misreadings[mistake],
+                Arc::new(self.witness(mistake, pursuit, interrupt)?) as _,
+            ))
+        });
+        let witnesses = witnesses.collect();
+        interrupt.check()?;
+
+        // What was found last is the rarest.
+        let late = self.corpus.entries.iter().rev().take(LATE_ENTRIES).map(|(entry, _)| entry);
+        let mut telling = Vec::from_iter(self.telling.iter().rev().take(MOST_TELLING).chain(late));
+        telling.sort_by_key(|entry| entry.weight);
+        let mut telling = Vec::from_iter(telling.into_iter().map(shared));
+        if telling.is_empty() {
+            telling.push(Arc::new(
+                self.problem.draw(&mut self.random.clone(), crate::games::Size::Tiny)?,
+            ));
+        }
+        let tells = self.problem.book().tells.clone();
+        let slip = |number: &usize| Slip {
+            is_exposed: !self.hidden_slips.contains(number),
+            ..self.problem.slips()[*number].1.clone()
+        };
+        Ok(Survey {
+            witnesses,
+            telling,
+            extremes: self.extremes().into_iter().map(shared).collect(),
+            untold: tells
+                .into_iter()
+                .filter(|(site, _)| !self.corpus.has_reached(*site))
+                .map(|(_, span)| span)
+                .collect(),
+            slips: self.slips.iter().map(slip).collect(),
+        })
+    }
+
+    /// The longest game, the largest answer, and the longest games that ended right at some limit.
+    fn extremes(&self) -> Vec<&Entry> {
+        const MOST_AT_LIMITS: usize = 4;
+        let goals = self.corpus.goals.iter().filter(|goal| goal.of.mistake.is_none());
+        let mut at_limits = Vec::from_iter(
+            goals
+                .clone()
+                .filter(|goal| matches!(goal.of.aspect, Aspect::LastGap { .. }) && goal.score <= 1)
+                .map(|goal| &goal.champion),
+        );
+        at_limits.sort_by_key(|entry| std::cmp::Reverse(entry.steps));
+        at_limits.dedup_by_key(|entry| Arc::as_ptr(&entry.draft));
+        at_limits.truncate(MOST_AT_LIMITS);
+        let greatest =
+            goals.filter(|goal| matches!(goal.of.aspect, Aspect::Steps | Aspect::Answer));
+        at_limits.into_iter().chain(greatest.map(|goal| &goal.champion)).collect()
+    }
+}

@@ -1,0 +1,272 @@
+//! The search for inputs that tell, guided by a problem's branches, its mistakes and its slips.
+//!
+//! It goes in rounds, whose cases are made and played side by side and then taken in order. All
+//! effort is counted in steps, so the result depends on the seed alone.
+
+mod conclusion;
+mod corpus;
+#[cfg(test)]
+mod measure;
+mod traits;
+mod trial;
+
+use corpus::{Corpus, Entry};
+use rayon::prelude::*;
+use trial::{Effect, Findings, Job, Outcome, Recipe, Report};
+
+use super::Scripted;
+use super::input::Manner;
+use crate::engine::{Fault, Interrupt};
+use crate::games::{Depth, Size, Survey};
+use crate::random::Random;
+
+const JOBS_A_ROUND: usize = 48;
+
+/// How fresh cases are drawn, each with its share of their effort and the most steps of one.
+const FRESH: [(Manner, u64, u64); 5] = [
+    (Manner::Swarm(Size::Tiny), 12, 40_000),
+    (Manner::Swarm(Size::Small), 8, 150_000),
+    (Manner::Swarm(Size::Medium), 4, 600_000),
+    (Manner::Swarm(Size::Largest), 1, 2_000_000),
+    (Manner::Even, 1, 1_000_000),
+];
+
+/// What is known of one mistake.
+#[derive(Default)]
+struct Pursuit {
+    /// The lightest few that expose it.
+    witnesses: Vec<Entry>,
+    times_exposed: usize,
+    /// The lightest on which it seems never to end.
+    stalled: Option<Entry>,
+    /// Positions in the corpus of cases on which it changes the game, though not the answer.
+    leads: Vec<usize>,
+}
+
+impl Pursuit {
+    fn is_hidden(&self) -> bool {
+        self.witnesses.is_empty()
+    }
+
+    fn wants(&self, entry: &Entry) -> bool {
+        const ENOUGH: usize = 12;
+        self.is_hidden()
+            || (self.times_exposed < ENOUGH
+                && self.witnesses.iter().any(|known| entry.weight < known.weight))
+    }
+}
+
+struct Search {
+    problem: &'static Scripted,
+    random: Random,
+    corpus: Corpus,
+    mistakes: Vec<Pursuit>,
+    /// Those that compile, and of them those that no case has exposed.
+    slips: Vec<usize>,
+    hidden_slips: Vec<usize>,
+    slip_steps_at_most: u64,
+    /// The cases that were the first to expose a slip.
+    telling: Vec<Entry>,
+    /// The lightest few that were left aside for taking long.
+    unfinished: Vec<Entry>,
+    /// By how much every limit on steps is raised, for a problem whose smallest games are long.
+    scale: u64,
+    cases: u64,
+    steps: u64,
+    slip_steps: u64,
+    fresh_steps: [u64; FRESH.len()],
+    last_news: u64,
+}
+
+pub fn survey(
+    problem: &'static Scripted,
+    seed: i64,
+    depth: Depth,
+    interrupt: &Interrupt,
+) -> Result<Survey, Fault> {
+    let (usual, most): (u64, u64) = match depth {
+        Depth::Quick => (40_000_000, 300_000_000),
+        Depth::Thorough => (200_000_000, 1_200_000_000),
+    };
+    let mut search = Search::begin(problem, seed)?;
+    while search.steps < most {
+        let is_stale = search.steps > 3 * search.last_news + usual / 5;
+        if (search.steps >= usual || is_stale) && !search.mistakes.iter().any(Pursuit::is_hidden) {
+            break;
+        }
+        interrupt.check()?;
+        search.round()?;
+    }
+    search.conclude(interrupt)
+}
+
+/// Keeps the lightest few.
+fn keep_lightest(kept: &mut Vec<Entry>, entry: Entry, most: usize) {
+    if kept.iter().all(|known| known.draft != entry.draft) {
+        kept.insert(kept.partition_point(|known| known.weight <= entry.weight), entry);
+        kept.truncate(most);
+    }
+}
+
+impl Search {
+    fn begin(problem: &'static Scripted, seed: i64) -> Result<Self, Fault> {
+        let mut random = Random::new(seed);
+        // If nothing satisfies the input, this says which line could not be met.
+        let first = problem.draw(&mut random, Size::Tiny)?.draft().clone();
+        let slips: Vec<usize> = (0..problem.slips().len())
+            .into_par_iter()
+            .filter(|&slip| problem.compiled(Some(slip)).is_some())
+            .collect();
+        let mut search = Self {
+            problem,
+            random,
+            corpus: Corpus::default(),
+            mistakes: problem.misreadings.iter().map(|_| Pursuit::default()).collect(),
+            hidden_slips: slips.clone(),
+            slips,
+            slip_steps_at_most: 20_000,
+            telling: Vec::new(),
+            unfinished: Vec::new(),
+            scale: 1,
+            cases: 0,
+            steps: 0,
+            slip_steps: 0,
+            fresh_steps: [0; FRESH.len()],
+            last_news: 0,
+        };
+        let seeds = problem.seeds().into_iter().chain([first]);
+        let jobs = seeds
+            .map(|draft| Job {
+                recipe: Recipe::Seed(draft),
+                random: search.random.fork(),
+                most_steps: 3_000_000,
+                tries_slips: false,
+            })
+            .collect();
+        search.work(jobs)?;
+        Ok(search)
+    }
+
+    fn round(&mut self) -> Result<(), Fault> {
+        let open = self.corpus.open_goals(|mistake| self.mistakes[mistake].is_hidden());
+        let leads = Vec::from_iter(
+            self.mistakes
+                .iter()
+                .filter(|it| it.is_hidden() && !it.leads.is_empty())
+                .map(|it| &it.leads[..]),
+        );
+        let all = Vec::from_iter(0..self.corpus.entries.len());
+        let tries_slips = 3 * self.slip_steps <= self.steps + 3_000_000;
+        self.slip_steps_at_most = self.scale * 20_000 + self.steps / 200;
+        let (mut planned, mut jobs) = (self.fresh_steps, Vec::new());
+        for _ in 0..JOBS_A_ROUND {
+            let mut random = self.random.fork();
+            let needs_fresh = 4 * planned.iter().sum::<u64>() < self.steps || self.cases < 200;
+            let parent = match random.index(10) {
+                0..=4 if needs_fresh => None,
+                0 => None,
+                1..=3 if !leads.is_empty() => {
+                    self.corpus.pick_entry(random.pick(&leads), &mut random)
+                }
+                _ if random.percent(45) => self.corpus.pick_goal(&open, &mut random),
+                _ => self.corpus.pick_entry(&all, &mut random),
+            };
+            let (recipe, most_steps) = match parent {
+                Some(parent) => (
+                    Recipe::Changed(parent),
+                    (2 * self.corpus.case_of(parent).0.steps
+                        + self.scale * 60_000
+                        + self.steps / 400)
+                        .min(self.scale * 1_000_000 + self.steps / 20),
+                ),
+                None => {
+                    // A large case waits until it is a small part of all the work.
+                    let is_due = |kind: &usize| {
+                        FRESH[*kind].2 <= 150_000 + self.steps / 10 && (needs_fresh || *kind < 2)
+                    };
+                    let kind = (0..FRESH.len())
+                        .filter(is_due)
+                        .min_by_key(|&kind| planned[kind] / FRESH[kind].1)
+                        .unwrap_or(0);
+                    planned[kind] += FRESH[kind].2 / if kind < 2 { 20 } else { 2 };
+                    (Recipe::Fresh(FRESH[kind].0), self.scale * FRESH[kind].2)
+                }
+            };
+            jobs.push(Job { recipe, random, most_steps, tries_slips });
+        }
+        self.work(jobs)
+    }
+
+    fn work(&mut self, mut jobs: Vec<Job>) -> Result<(), Fault> {
+        let reports: Vec<Report> =
+            jobs.par_iter_mut().with_max_len(1).map(|job| self.carry_out(job)).collect();
+        let (mut tiny, mut tiny_but_long) = (0, 0);
+        for (job, Report { steps, slip_steps, result }) in jobs.into_iter().zip(reports) {
+            self.cases += 1;
+            self.steps += steps + slip_steps;
+            self.slip_steps += slip_steps;
+            match job.recipe {
+                Recipe::Changed(parent) => self.corpus.charge(parent, steps),
+                Recipe::Fresh(manner) => {
+                    let kind = FRESH.iter().position(|(own, ..)| *own == manner).unwrap_or(0);
+                    self.fresh_steps[kind] += steps;
+                    tiny += usize::from(kind == 0);
+                    tiny_but_long +=
+                        usize::from(kind == 0 && matches!(result, Outcome::TookLong(_)));
+                }
+                Recipe::Seed(_) => {}
+            }
+            match result {
+                Outcome::Nothing => {}
+                Outcome::TookLong(entry) => keep_lightest(&mut self.unfinished, entry, 4),
+                Outcome::Broke(fault, None) => return Err(fault),
+                Outcome::Broke(fault, Some(draft)) => return Err(self.smallest_fault(fault, draft)),
+                Outcome::Played(entry, findings) => self.learn(entry, findings),
+            }
+        }
+        if tiny > 2 && 3 * tiny_but_long > 2 * tiny && self.scale < 256 {
+            self.check_unfinished(1, &Interrupt::default())?;
+            self.scale *= 2;
+        }
+        Ok(())
+    }
+
+    fn learn(&mut self, entry: Entry, Findings { signs, effects, slips_exposed }: Findings) {
+        const MOST_LEADS: usize = 300;
+        let mut is_news = self.corpus.add(&entry, signs);
+        let mut is_kept = is_news;
+        for (mistake, effect) in effects {
+            let pursuit = &mut self.mistakes[mistake];
+            match effect {
+                Effect::Exposed => {
+                    is_news |= pursuit.is_hidden();
+                    pursuit.times_exposed += 1;
+                    keep_lightest(&mut pursuit.witnesses, entry.clone(), 3);
+                }
+                Effect::Stalled
+                    if pursuit.stalled.as_ref().is_none_or(|known| entry.weight < known.weight) =>
+                {
+                    pursuit.stalled = Some(entry.clone())
+                }
+                Effect::Diverted
+                    if pursuit.is_hidden() && (is_kept || pursuit.leads.len() < MOST_LEADS) =>
+                {
+                    self.corpus.entries.extend(
+                        (!std::mem::replace(&mut is_kept, true)).then(|| (entry.clone(), 0)),
+                    );
+                    pursuit.leads.push(self.corpus.entries.len() - 1);
+                }
+                _ => {}
+            }
+        }
+        let hidden = self.hidden_slips.len();
+        self.hidden_slips.retain(|slip| !slips_exposed.contains(slip));
+        if self.hidden_slips.len() < hidden {
+            is_news = true;
+            self.telling.push(entry);
+        }
+        if is_news {
+            self.last_news = self.steps;
+        }
+    }
+}

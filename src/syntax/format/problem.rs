@@ -1,0 +1,92 @@
+use super::Formatter;
+use crate::syntax::ast::*;
+
+impl Formatter<'_> {
+    pub(super) fn problem_part(&mut self, part: &ProblemPart) {
+        self.layout.write(part.keyword());
+        match part {
+            ProblemPart::Input(lines) => self.braces(
+                lines,
+                |line| line.span,
+                |formatter, line| formatter.input_line("", line),
+            ),
+            ProblemPart::Limits(settings) => self.settings(settings, " = "),
+            ProblemPart::Game(body) => self.block(body),
+            ProblemPart::Picture { size: [rows, cols], body } => {
+                self.expr(" ", rows);
+                // Without its comma, a sign would join the two.
+                let has_comma = self.text[rows.span.end()..cols.span.start()].contains(',');
+                self.headed(if has_comma { ", " } else { " " }, cols, body);
+            }
+            ProblemPart::Rule { function, sentence } => {
+                self.copy(" ", function.name.span);
+                self.list(function.parameters.span, &function.parameters.items, Self::pattern);
+                self.headed(" ", sentence, &function.body);
+            }
+            ProblemPart::Mistake { name, rule, sentence, body } => {
+                self.expr(" ", name);
+                self.copy(" ", rule.span);
+                self.headed(" ", sentence, body);
+            }
+            ProblemPart::Aim { name, domains } => {
+                self.expr(" ", name);
+                self.settings(domains, " in ");
+            }
+        }
+    }
+
+    fn input_line(&mut self, glue: &str, line: &InputLine) {
+        self.join(glue, line.span.start());
+        // What goes on in another line is indented.
+        let outer = std::mem::replace(&mut self.depth, self.layout.depth() + 1);
+        match &line.kind {
+            InputLineKind::Fields(fields) => self.between_commas(fields, Self::input_field),
+            InputLineKind::Implied(field) => self.input_field("some ", field),
+            InputLineKind::Statement(statement) => self.statement(statement),
+        }
+        self.depth = outer;
+    }
+
+    fn input_field(
+        &mut self,
+        glue: &str,
+        InputField { name, sizes, content, clauses, .. }: &InputField,
+    ) {
+        self.copy(glue, name.span);
+        if let Some(sizes) = sizes {
+            self.enclosed(sizes.span, &sizes.items, Self::expr);
+        }
+        match content {
+            Content::Domain(domain) => self.expr(" in ", domain),
+            Content::Members(members) => {
+                self.layout.write(" ");
+                self.brackets(members.span, false, " ", |formatter| {
+                    for (index, member) in members.items.iter().enumerate() {
+                        formatter.input_line(if index == 0 { " " } else { ", " }, member);
+                    }
+                });
+            }
+        }
+        for (span, clause) in clauses {
+            self.join(" ", span.start());
+            match clause {
+                InputClause::Distinct(names) | InputClause::Rising(names) => {
+                    self.layout.write(if matches!(clause, InputClause::Rising(_)) {
+                        "rising"
+                    } else {
+                        "distinct"
+                    });
+                    for (index, name) in names.iter().enumerate() {
+                        self.copy(if index == 0 { " " } else { ", " }, name.span);
+                    }
+                }
+                InputClause::Once(values) => self.expr("with one ", values),
+                InputClause::Pinned { value, places } => {
+                    self.expr("with ", value);
+                    self.expr(" on ", places);
+                }
+            }
+            self.cursor = span.end();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Builds the parts of a problem's file.
+
+use super::ast::*;
+use super::parser::{Pair, Pairs, Parsed, Parser, Rule};
+
+impl<'t> Parser<'t> {
+    pub(super) fn problem_part(
+        &mut self,
+        rule: Rule,
+        inner: &mut Pairs<'t>,
+    ) -> Parsed<ProblemPart> {
+        Ok(match rule {
+            Rule::input => ProblemPart::Input(self.bracketed(self.take(inner)?, Self::input_line)?),
+            Rule::limits => {
+                ProblemPart::Limits(self.bracketed(self.take(inner)?, Self::definition)?)
+            }
+            Rule::game => ProblemPart::Game(self.next_block(inner)?),
+            Rule::picture => ProblemPart::Picture {
+                size: [self.next_expression(inner)?, self.next_expression(inner)?],
+                body: self.next_block(inner)?,
+            },
+            Rule::right_rule => {
+                let (name, parameters) =
+                    (self.next_name(inner)?, self.bracketed(self.take(inner)?, Self::pattern)?);
+                let sentence = self.primary(self.take(inner)?)?;
+                ProblemPart::Rule {
+                    function: Function { name, parameters, body: self.next_block(inner)? },
+                    sentence,
+                }
+            }
+            Rule::mistake => ProblemPart::Mistake {
+                name: self.primary(self.take(inner)?)?,
+                rule: self.next_name(inner)?,
+                sentence: self.primary(self.take(inner)?)?,
+                body: self.next_block(inner)?,
+            },
+            _ => ProblemPart::Aim {
+                name: self.primary(self.take(inner)?)?,
+                domains: self.bracketed(self.take(inner)?, Self::definition)?,
+            },
+        })
+    }
+
+    fn input_line(&mut self, pair: Pair<'t>) -> Parsed<InputLine> {
+        let span = self.span(&pair);
+        let kind = match pair.as_rule() {
+            Rule::input_fields => {
+                InputLineKind::Fields(self.each(pair.into_inner(), Self::input_field)?)
+            }
+            Rule::input_field => InputLineKind::Fields(vec![self.input_field(pair)?]),
+            Rule::implied => InputLineKind::Implied(Box::new(
+                self.input_field(self.take(&mut pair.into_inner())?)?,
+            )),
+            _ => InputLineKind::Statement(self.statement(pair)?),
+        };
+        Ok(InputLine { kind, span })
+    }
+
+    fn input_field(&mut self, pair: Pair<'t>) -> Parsed<InputField> {
+        let span = self.span(&pair);
+        let inner = &mut pair.into_inner();
+        let (name, mut next, mut sizes) = (self.next_name(inner)?, self.take(inner)?, None);
+        if next.as_rule() == Rule::sizes {
+            sizes = Some(self.bracketed(next, Self::expression)?);
+            next = self.take(inner)?;
+        }
+        let content = match next.as_rule() {
+            Rule::members => Content::Members(
+                self.nested(name.span, |parser| parser.bracketed(next, Self::input_line))?,
+            ),
+            _ => Content::Domain(self.expression(next)?),
+        };
+        let clauses = self.each(inner.clone(), |parser, clause| {
+            Ok((parser.span(&clause), parser.input_clause(clause)?))
+        })?;
+        Ok(InputField { name, sizes, content, clauses, span })
+    }
+
+    fn input_clause(&mut self, pair: Pair<'t>) -> Parsed<InputClause> {
+        let (rule, mut inner) = (pair.as_rule(), pair.into_inner());
+        Ok(match rule {
+            Rule::distinct => InputClause::Distinct(self.each(inner, Self::name)?),
+            Rule::rising => InputClause::Rising(self.each(inner, Self::name)?),
+            Rule::once => InputClause::Once(self.next_expression(&mut inner)?),
+            _ => InputClause::Pinned {
+                value: self.next_expression(&mut inner)?,
+                places: self.next_expression(&mut inner)?,
+            },
+        })
+    }
+}
