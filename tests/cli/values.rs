@@ -321,3 +321,28 @@ fn help_knows_every_page() {
         assert_has(tilesim("repl", format!(":help {word}\n")).exits(0), text);
     }
 }
+
+#[test]
+fn grids_are_calculated_with_cell_by_cell() {
+    assert_outputs(&[
+        (
+            "let g = grid([[1, -7], [9, 4]]); print g * 2 - g / 2; print 10 % g; print g",
+            "2 -10|14 6|0 -4|1 2|1 -7|9 4",
+        ),
+        (
+            "let g = grid([[1, -7, 5]]); print max(g, 0); print min(2, g); print min(g, g * -1)",
+            "1 0 5|1 -7 2|-1 -7 -5",
+        ),
+        ("print around(grid([[1, 2, 4], [8, 16, 32]]))", "10 21 34|17 42 20"),
+        ("print around(grid(1, 1, 5)); print around(grid([[1], [2]]))", "0|2|1"),
+        (
+            "let g = grid([[1, 2, 3]]); for q in -1..=2 { print rows(rotated(g, q)) }",
+            "[[3], [2], [1]]|[[1, 2, 3]]|[[1], [2], [3]]|[[3, 2, 1]]",
+        ),
+    ]);
+    assert_refusals(&[
+        ("print 1 / grid(1, 1, 0)", "division-by-zero"),
+        ("print around(grid(1, 3, 9223372036854775807))", "overflow"),
+        ("print grid(1, 1, 0) + [1]", "wrong-type"),
+    ]);
+}

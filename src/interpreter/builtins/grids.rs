@@ -3,7 +3,9 @@
 use super::{Arguments, Outcome, nothing_to_choose_from, wrong_count};
 use crate::engine::Fault;
 use crate::interpreter::context::Context;
+use crate::interpreter::values::arithmetic::checked;
 use crate::interpreter::values::{Area, Grid, List, Value, key};
+use crate::syntax::ast::Operator;
 
 const KEYED: &str = "a map or a grid";
 
@@ -109,5 +111,24 @@ pub fn wrap(_: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 pub fn rotated(_: &mut Context, arguments: Arguments) -> Outcome {
-    Ok(arguments.values[0].grid(0)?.rotated()?.into())
+    let quarters = arguments.values.get(1).map_or(Ok(1), |quarters| quarters.integer(1))?;
+    Ok(arguments.values[0].grid(0)?.rotated(quarters)?.into())
+}
+
+pub fn around(_: &mut Context, arguments: Arguments) -> Outcome {
+    let grid = arguments.values[0].grid(0)?;
+    let (numbers, width) = (grid.integers(0)?, grid.area.width);
+    let mut sums = vec![0; numbers.len()];
+    let add = |sums: &mut [i64], numbers: &[i64]| {
+        sums.iter_mut().zip(numbers).try_for_each(|(sum, number)| {
+            checked(Operator::Add, *sum, *number).map(|total| *sum = total)
+        })
+    };
+    add(&mut sums, &numbers[width..])?;
+    add(&mut sums[width..], &numbers)?;
+    for (sums, row) in sums.chunks_mut(width).zip(numbers.chunks(width)) {
+        add(sums, &row[1..])?;
+        add(&mut sums[1..], row)?;
+    }
+    Ok(Grid::new(width, List::of_integers(&sums)?).into())
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::{Arguments, Outcome, lists, nothing_to_choose_from, tasks};
 use crate::engine::{Fault, Interrupt};
 use crate::interpreter::context::Context;
+use crate::interpreter::values::arithmetic::cell_by_cell;
 use crate::interpreter::values::compare::order;
 use crate::interpreter::values::{Charge, List, Sequence, Value, go_through};
 
@@ -17,9 +18,14 @@ pub fn max(context: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 fn extreme(context: &mut Context, arguments: Arguments, better: Ordering) -> Outcome {
+    let of_two = |one: i64, other: i64| if other.cmp(&one) == better { other } else { one };
     let items = match arguments.values {
         &[Value::Integer(one), Value::Integer(other)] => {
-            return Ok(Value::Integer(if other.cmp(&one) == better { other } else { one }));
+            return Ok(Value::Integer(of_two(one, other)));
+        }
+        [one @ Value::Grid(_), other @ (Value::Grid(_) | Value::Integer(_))]
+        | [one @ Value::Integer(_), other @ Value::Grid(_)] => {
+            return Ok(cell_by_cell(one, other, |one, other| Ok(of_two(one, other)))?);
         }
         [Value::Range(_) | Value::Cells(_)] if better.is_lt() => {
             return lists::first(context, arguments);

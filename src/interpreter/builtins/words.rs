@@ -78,7 +78,7 @@ pub static VALUES: [Builtin; 12] = [
     builtin("input", "input", 0..=0, queries::input).of_world(),
 ];
 
-pub static FUNCTIONS: [Builtin; 44] = [
+pub static FUNCTIONS: [Builtin; 45] = [
     builtin("robot", "robot(NUMBER)", 1..=1, queries::robot).of_world(),
     builtin("piece", "piece(NUMBER)", 1..=1, queries::piece).of_world(),
     builtin("tile", "tile(ROW, COL)", 2..=2, queries::tile).of_world(),
@@ -116,7 +116,8 @@ pub static FUNCTIONS: [Builtin; 44] = [
     builtin("border", "border(GRID)` or `border(ROWS, COLS)", 1..=2, grids::border),
     builtin("neighbours", "neighbours(GRID, CELL)", 2..=2, grids::neighbours),
     builtin("wrap", "wrap(GRID, CELL)", 2..=2, grids::wrap),
-    builtin("rotated", "rotated(GRID)", 1..=1, grids::rotated),
+    builtin("rotated", "rotated(GRID[, QUARTERS])", 1..=2, grids::rotated),
+    builtin("around", "around(GRID)", 1..=1, grids::around),
     builtin("distances", "distances(GRID, START, CAN_STEP)", 3..=3, searches::lacks_test)
         .or_task(3, searches::distances),
     builtin("regions", "regions(GRID, JOINED)", 2..=2, searches::lacks_test)

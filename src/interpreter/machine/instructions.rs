@@ -46,7 +46,6 @@ impl<'p> Performer<'p> {
             arithmetic::calculate(operator, &mut value, right, interrupt).map(|()| (to, value))
         };
         let (to, value) = match chunk.ops[index] {
-            Op::Copy { to, from } => (to, registers.take(from)),
             Op::Add(operands) => calculate(Operator::Add, operands)?,
             Op::Subtract(operands) => calculate(Operator::Subtract, operands)?,
             Op::Multiply(operands) => calculate(Operator::Multiply, operands)?,

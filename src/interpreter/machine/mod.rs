@@ -14,7 +14,7 @@ use std::rc::Rc;
 use calls::{Calls, Entry, Wanted};
 use instructions::Performer;
 use registers::Registers;
-use shortcuts::{calculate, copy_plain, next_in_range};
+use shortcuts::{calculate, next_in_range};
 
 use super::code::{Chunk, Op};
 use super::context::{Context, Stop};
@@ -213,7 +213,8 @@ impl<'m> Machine<'m> {
             next += 1;
             let shortcut = match *op {
                 Op::Copy { to, from } => {
-                    copy_plain(&mut registers, to, |registers| Some(&registers[from]))
+                    shortcuts::copy(&mut registers, to, from);
+                    continue;
                 }
                 Op::Add(operands) => calculate(&mut registers, Operator::Add, operands),
                 Op::Subtract(operands) => calculate(&mut registers, Operator::Subtract, operands),
@@ -222,6 +223,13 @@ impl<'m> Machine<'m> {
                 Op::Remainder(operands) => calculate(&mut registers, Operator::Remainder, operands),
                 Op::MakePair(operands) => shortcuts::make_cell(&mut registers, operands),
                 Op::Index(operands) => shortcuts::index(&mut registers, operands),
+                Op::Field { to, holder, name } => {
+                    shortcuts::field(&mut registers, to, holder, &chunk.field_names[name as usize])
+                }
+                Op::Unpack { from, to } => shortcuts::unpack(&mut registers, from, to),
+                Op::Update { place, value, operator: Some(operator) } => {
+                    shortcuts::update(&mut registers, chunk, place, operator, value)
+                }
                 Op::SetItem { holder, index, value } => {
                     shortcuts::set_item(&mut registers, holder, index, value)
                 }
@@ -258,13 +266,16 @@ impl<'m> Machine<'m> {
                         (Value::Integer(left), Value::Integer(right)) if !orderings.is_empty() => {
                             orderings.contains(left.cmp(right))
                         }
-                        _ => attempt!(instructions::compare(
-                            registers.reborrow(),
-                            operator,
-                            left,
-                            right,
-                            &interrupt
-                        )),
+                        _ => match shortcuts::compare(&mut registers, operator, left, right) {
+                            Some(holds) => holds,
+                            None => attempt!(instructions::compare(
+                                registers.reborrow(),
+                                operator,
+                                left,
+                                right,
+                                &interrupt
+                            )),
+                        },
                     };
                     jump_if!(holds == is, target, gap)
                 }
@@ -276,7 +287,9 @@ impl<'m> Machine<'m> {
                     )
                 }
                 Op::NextItem { state, variables, target } => {
-                    let has_item = attempt!(items::next(registers.reborrow(), state, variables));
+                    let has_item = shortcuts::next_in_list(&mut registers, state, variables)
+                        .is_some()
+                        || attempt!(items::next(registers.reborrow(), state, variables));
                     // Once it has ended, its cursor says how many items there were.
                     jump_if!(
                         has_item,
@@ -303,6 +316,13 @@ impl<'m> Machine<'m> {
                     }
                     let value = registers.take(from);
                     registers.leave_frame(size, caller.base);
+                    match (caller.wanted, &value) {
+                        (Wanted::Value(_), Value::Nothing) | (Wanted::Answer, _) => {}
+                        (Wanted::Value(to) | Wanted::Anything(to), _) => {
+                            registers.set(to, value);
+                            continue;
+                        }
+                    }
                     attempt!(self.performer.receive(registers.reborrow(), value, caller.wanted));
                     next -= usize::from(matches!(caller.wanted, Wanted::Answer));
                     continue;

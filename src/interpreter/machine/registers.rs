@@ -49,14 +49,6 @@ impl Registers<'_> {
     }
 
     #[inline(always)]
-    pub fn set_boolean(&mut self, register: Register, truth: bool) {
-        match &mut self[register] {
-            Value::Boolean(old) => *old = truth,
-            other => overwrite(other, Value::Boolean(truth)),
-        }
-    }
-
-    #[inline(always)]
     pub fn set_cell(&mut self, register: Register, row: i32, col: i32) {
         match &mut self[register] {
             Value::Cell(old_row, old_col) => (*old_row, *old_col) = (row, col),
@@ -96,10 +88,9 @@ impl Registers<'_> {
     }
 }
 
-/// Out of line, to keep the code that drops a value out of the machine's loop.
-#[inline(never)]
+#[inline(always)]
 fn overwrite(place: &mut Value, value: Value) {
-    *place = value;
+    std::mem::replace(place, value).discard();
 }
 
 impl Index<Register> for Registers<'_> {

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::compare::{check_alike, mismatch};
 use super::key::same;
 use super::memory::unshared;
-use super::{List, Map, Pair, Sequence, Text, Type, Value};
+use super::{Grid, List, Map, Pair, Sequence, Text, Type, Value};
 use crate::engine::{Fault, Interrupt, Part};
 use crate::games::robots::Order;
 use crate::syntax::ast::Operator::{self, Add, Divide, Multiply, Subtract};
@@ -33,7 +33,8 @@ pub fn on_integers(operator: Operator, left: i64, right: i64) -> Option<i64> {
     }
 }
 
-fn checked(operator: Operator, left: i64, right: i64) -> Result<i64, Fault> {
+#[inline]
+pub fn checked(operator: Operator, left: i64, right: i64) -> Result<i64, Fault> {
     on_integers(operator, left, right).ok_or_else(|| out_of_range(operator, left, right))
 }
 
@@ -72,6 +73,10 @@ pub fn calculate(
             }
         }
         (Subtract, ..) if are_lists => *left = without(left.items(0)?, &right, interrupt)?.into(),
+        (_, Value::Grid(_), Value::Grid(_) | Value::Integer(_))
+        | (_, Value::Integer(_), Value::Grid(_)) => {
+            *left = cell_by_cell(left, &right, |one, other| checked(operator, one, other))?
+        }
         _ => *left = on_cells(operator, left, &right)?,
     }
     Ok(())
@@ -85,6 +90,33 @@ fn on_cells(operator: Operator, left: &Value, right: &Value) -> Result<Value, Fa
         _ => return Err(mismatch(operator, left, right)),
     };
     Value::of_pair((checked(operator, one.0, other.0)?, checked(operator, one.1, other.1)?))
+}
+
+/// Each side is a grid of integers, or one integer for all cells. At least one is a grid.
+pub fn cell_by_cell(
+    left: &Value,
+    right: &Value,
+    combine: impl Fn(i64, i64) -> Result<i64, Fault>,
+) -> Result<Value, Fault> {
+    let area = left.grid(0).or_else(|_| right.grid(1))?.area;
+    let numbers = |side: &Value, argument| match side {
+        Value::Grid(grid) if grid.area != area => {
+            Err(Fault::error("bad-size", "these two grids differ in size")
+                .label(
+                    Part::Argument(1),
+                    format!("this is {} × {}", grid.area.height, grid.area.width),
+                )
+                .label(Part::Argument(0), format!("this is {} × {}", area.height, area.width))
+                .help("grids are calculated with cell by cell, so give both one size"))
+        }
+        Value::Grid(grid) => grid.integers(argument),
+        other => Ok(vec![other.integer(argument)?; area.len()]),
+    };
+    let mut results = numbers(left, 0)?;
+    for (result, other) in results.iter_mut().zip(numbers(right, 1)?) {
+        *result = combine(*result, other)?;
+    }
+    Ok(Grid::new(area.width, List::of_integers(&results)?).into())
 }
 
 /// `list += [item]`

@@ -95,11 +95,34 @@ impl Grid {
         self.rows().map(move |row| row[col].clone())
     }
 
-    /// A quarter clockwise.
-    pub fn rotated(&self) -> Result<Self, Fault> {
+    /// Its items, as those of this argument of a calculation.
+    pub fn integers(&self, argument: usize) -> Result<Vec<i64>, Fault> {
+        let mut numbers = Vec::with_capacity(self.items.len());
+        for item in self.values() {
+            let &Value::Integer(number) = item else {
+                return Err(Fault::error(
+                    "wrong-type",
+                    format!("expected a grid of integers, found {} in it", item.type_name()),
+                )
+                .label(Part::Argument(argument), format!("this holds {}", item.preview()))
+                .help("only a grid of integers can be calculated with"));
+            };
+            numbers.push(number);
+        }
+        Ok(numbers)
+    }
+
+    /// By quarters, clockwise.
+    pub fn rotated(&self, quarters: i64) -> Result<Self, Fault> {
+        let (Area { height, width, .. }, quarters) = (self.area, quarters.rem_euclid(4));
         let mut items = List::with_room(self.items.len())?;
-        (0..self.area.width).try_for_each(|col| items.extend(self.column(col).rev()))?;
-        Ok(Self::new(self.area.height, items))
+        match quarters {
+            0 => items.extend(self.items.iter().cloned())?,
+            1 => (0..width).try_for_each(|col| items.extend(self.column(col).rev()))?,
+            2 => items.extend(self.items.iter().rev().cloned())?,
+            _ => (0..width).rev().try_for_each(|col| items.extend(self.column(col)))?,
+        }
+        Ok(Self::new(if quarters % 2 == 0 { width } else { height }, items))
     }
 
     pub(super) fn part(&self, window: &Window) -> Result<Self, Fault> {

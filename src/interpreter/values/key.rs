@@ -33,7 +33,11 @@ fn unfit(part: &Value, argument: usize) -> Fault {
 #[inline]
 pub fn hash(value: &Value) -> Result<u64, Fault> {
     let mut hasher = FxHasher::default();
-    feed(value, &mut hasher)?;
+    match *value {
+        Value::Cell(row, col) => (row, col).hash(&mut hasher),
+        Value::Integer(number) => number.hash(&mut hasher),
+        _ => feed(value, &mut hasher)?,
+    }
     Ok(hasher.finish())
 }
 
@@ -68,8 +72,13 @@ fn feed(value: &Value, hasher: &mut FxHasher) -> Result<(), Fault> {
 
 #[inline]
 pub fn same(one: &Value, other: &Value) -> bool {
-    let unequal = &mut |_: &Value, _: &Value| Ok(false);
-    equal_by(one, other, unequal).unwrap_or(false)
+    match (one, other) {
+        (Value::Integer(one), Value::Integer(other)) => one == other,
+        (Value::Cell(row, col), Value::Cell(other_row, other_col)) => {
+            (row, col) == (other_row, other_col)
+        }
+        _ => equal_by(one, other, &mut |_, _| Ok(false)).unwrap_or(false),
+    }
 }
 
 /// Compares by content. `mismatched` decides for two parts that are of different types.

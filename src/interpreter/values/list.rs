@@ -49,6 +49,7 @@ impl List {
         if items <= limits::LIST_ITEMS { Ok(()) } else { Err(too_many_items()) }
     }
 
+    #[inline]
     pub fn with_room(length: usize) -> Result<Self, Fault> {
         Self::check_length(length)?;
         let mut list = Self::default();
@@ -57,12 +58,20 @@ impl List {
     }
 
     pub fn of(values: impl ExactSizeIterator<Item = Value>) -> Result<Self, Fault> {
-        Self::try_of(values.map(Ok))
+        let mut list = Self::with_room(values.len())?;
+        list.append(values)?;
+        Ok(list)
     }
 
     pub fn try_of(values: impl Iterator<Item = Result<Value, Fault>>) -> Result<Self, Fault> {
         let mut list = Self::with_room(values.size_hint().0)?;
         values.into_iter().try_for_each(|value| list.push(value?))?;
+        Ok(list)
+    }
+
+    pub fn of_integers(numbers: &[i64]) -> Result<Self, Fault> {
+        let mut list = Self::with_room(numbers.len())?;
+        list.slots.extend(numbers.iter().copied().map(Value::Integer));
         Ok(list)
     }
 
@@ -78,7 +87,11 @@ impl List {
             list.admit(value, length)?;
             list.nested.items = nested;
         }
-        list.slots.resize(length, value.clone());
+        match *value {
+            Value::Nothing => list.slots.resize_with(length, Value::default),
+            Value::Integer(number) => list.slots.resize_with(length, || Value::Integer(number)),
+            _ => list.slots.resize(length, value.clone()),
+        }
         Ok(list)
     }
 
@@ -96,7 +109,7 @@ impl List {
         self.admit(&value, self.len() + 1)?;
         self.will_change(self.slots.len());
         if self.slots.len() == self.slots.capacity() {
-            self.reserve((2 * self.slots.len()).min(self.start + limits::LIST_ITEMS).max(4))?;
+            self.grow(4)?;
         }
         self.slots.push(value);
         Ok(())
@@ -105,10 +118,29 @@ impl List {
     pub fn extend(&mut self, values: impl ExactSizeIterator<Item = Value>) -> Result<(), Fault> {
         let length = self.len().saturating_add(values.len());
         Self::check_length(length)?;
-        if self.start + length > 2 * self.slots.capacity() {
-            self.reserve(self.start + length)?;
+        if self.kin.get_mut().is_some() {
+            return values.into_iter().try_for_each(|value| self.push(value));
         }
-        values.into_iter().try_for_each(|value| self.push(value))
+        if self.start + length > self.slots.capacity() {
+            self.grow(self.start + length)?;
+        }
+        self.append(values)
+    }
+
+    /// For a list that has room, and no kin.
+    #[inline]
+    fn append(&mut self, values: impl Iterator<Item = Value>) -> Result<(), Fault> {
+        for value in values {
+            if value.is_on_heap() {
+                self.admit(&value, self.len() + 1)?;
+            }
+            self.slots.push(value);
+        }
+        Self::check_length(self.len() + self.nested.items)
+    }
+
+    fn grow(&mut self, least: usize) -> Result<(), Fault> {
+        self.reserve((2 * self.slots.len()).min(self.start + limits::LIST_ITEMS).max(least))
     }
 
     pub fn push_front(&mut self, value: Value) -> Result<(), Fault> {
@@ -193,11 +225,20 @@ impl List {
         self.slots.get(self.start.checked_add(position)?)
     }
 
+    #[inline]
     pub fn set(&mut self, position: usize, value: Value) -> Result<(), Fault> {
-        self.update(position, |item| {
-            *item = value;
-            Ok(())
-        })
+        match self.slots.get_mut(self.start + position) {
+            Some(item)
+                if !item.is_on_heap() && !value.is_on_heap() && self.kin.get_mut().is_none() =>
+            {
+                std::mem::replace(item, value).discard();
+                Ok(())
+            }
+            _ => self.update(position, |item| {
+                *item = value;
+                Ok(())
+            }),
+        }
     }
 
     /// Changes one item, and then checks the limits.
@@ -213,13 +254,18 @@ impl List {
         self.nested.items -= extent(&item).items;
         change(&mut item)?;
         self.admit(&item, self.len())?;
-        self.slots[slot] = item;
+        std::mem::replace(&mut self.slots[slot], item).discard();
         Ok(())
     }
 
+    #[inline]
     fn reserve(&mut self, capacity: usize) -> Result<(), Fault> {
         self.charge.cover(capacity.max(self.slots.capacity()) * size_of::<Value>())?;
-        self.slots.reserve_exact(capacity.saturating_sub(self.slots.len()));
+        if self.slots.capacity() == 0 {
+            self.slots = Vec::with_capacity(capacity);
+        } else {
+            self.slots.reserve_exact(capacity.saturating_sub(self.slots.len()));
+        }
         Ok(())
     }
 

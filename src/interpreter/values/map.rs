@@ -1,3 +1,5 @@
+use std::mem::take;
+
 use super::key::{hash, same};
 use super::{List, Value};
 use crate::engine::Fault;
@@ -43,6 +45,7 @@ impl Map {
         entries.map(|(key, value, _)| (key, value))
     }
 
+    #[inline]
     pub fn get(&self, key: &Value) -> Result<Option<&Value>, Fault> {
         Ok(self.position(key)?.map(|position| &self.entries[position]))
     }
@@ -74,34 +77,41 @@ impl Map {
         key: &Value,
         change: impl FnOnce(&mut Value) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
+        let position = self.find_or_add(key, &mut Value::Nothing)?;
+        self.entries.update(position.unwrap_or(self.entries.len() - 1), change)
+    }
+
+    pub fn insert(&mut self, key: &Value, mut value: Value) -> Result<(), Fault> {
+        self.find_or_add(key, &mut value)?
+            .map_or(Ok(()), |position| self.entries.set(position, value))
+    }
+
+    /// Adds a key that is not there, and says whether it was new.
+    pub fn add(&mut self, key: &Value, mut value: Value) -> Result<bool, Fault> {
+        Ok(self.find_or_add(key, &mut value)?.is_none())
+    }
+
+    /// Gives the position of the key's value if it is there, and else takes this one for it.
+    #[inline]
+    fn find_or_add(&mut self, key: &Value, value: &mut Value) -> Result<Option<usize>, Fault> {
         if self.entries.len() + 2 > self.slots.len() {
             self.rebuild()?;
         }
         let hash = hash(key)? as u32;
-        let position = match self.probe(key, hash) {
-            Ok(position) => position,
-            Err(slot) => self.append(slot, hash, key.clone(), Value::Nothing)?,
+        let slot = match self.probe(key, hash) {
+            Ok(position) => return Ok(Some(position)),
+            Err(slot) => slot,
         };
-        self.entries.update(position, change)
+        self.occupy(slot, hash, self.entries.len())?;
+        self.entries.push(key.clone())?;
+        self.entries.push(take(value))?;
+        self.len += 1;
+        Ok(None)
     }
 
-    pub fn insert(&mut self, key: &Value, value: Value) -> Result<(), Fault> {
-        self.update(key, |old| {
-            *old = value;
-            Ok(())
-        })
-    }
-
-    /// Adds a key that is not there, and says whether it was new.
-    pub fn add(&mut self, key: &Value, value: Value) -> Result<bool, Fault> {
-        let before = self.len;
-        self.update(key, |old| {
-            if matches!(old, Value::Nothing) {
-                *old = value;
-            }
-            Ok(())
-        })?;
-        Ok(self.len > before)
+    #[inline]
+    fn occupy(&mut self, slot: usize, hash: u32, position: usize) -> Result<(), Fault> {
+        self.slots.set(slot, Value::Integer((position as i64) << 32 | i64::from(hash)))
     }
 
     /// Removes the entry whose value is at this position. Its slot stays, and matches no key.
@@ -116,24 +126,21 @@ impl Map {
         Ok(value)
     }
 
-    fn append(&mut self, slot: usize, hash: u32, key: Value, value: Value) -> Result<usize, Fault> {
-        let position = self.entries.len();
-        self.slots.set(slot, Value::Integer((position as i64) << 32 | i64::from(hash)))?;
-        self.entries.extend([key, value].into_iter())?;
-        self.len += 1;
-        Ok(position + 1)
-    }
-
-    /// Drops what was removed, and makes room for half as many keys again.
+    /// Drops what was removed, and makes room for half as many keys again, or a small map for more.
+    #[cold]
     fn rebuild(&mut self) -> Result<(), Fault> {
-        let slots = List::filled((3 * self.len + 4).next_power_of_two(), &Value::Nothing)?;
-        let mut rebuilt = Self { entries: List::with_room(2 * self.len)?, slots, len: 0, first: 0 };
-        for (key, value) in self.iter() {
-            let hash = hash(key)? as u32;
-            let (Ok(slot) | Err(slot)) = rebuilt.probe(&Value::Nothing, hash);
-            rebuilt.append(slot, hash, key.clone(), value.clone())?;
+        const SMALL: usize = 4096;
+        if self.entries.len() > 2 * self.len {
+            let kept = self.iter().flat_map(|(key, value)| [key, value]);
+            (self.entries, self.first) = (List::try_of(kept.cloned().map(Ok))?, 0);
         }
-        *self = rebuilt;
+        let room = if self.len < SMALL { 6 * self.len + 8 } else { 3 * self.len };
+        self.slots = List::filled(room.next_power_of_two(), &Value::Nothing)?;
+        for position in (0..self.entries.len()).step_by(2) {
+            let hash = hash(&self.entries[position])? as u32;
+            let (Ok(slot) | Err(slot)) = self.probe(&Value::Nothing, hash);
+            self.occupy(slot, hash, position)?;
+        }
         Ok(())
     }
 }

@@ -39,16 +39,11 @@ pub struct Charge(usize);
 
 impl Charge {
     /// Changes the claim to cover this many bytes. Call it before allocating them.
+    #[inline]
     pub fn cover(&mut self, bytes: usize) -> Result<(), Fault> {
         let total = CHARGED.get() - self.0 + bytes + OVERHEAD;
         if total > limits::VALUE_BYTES {
-            let limit = limits::in_mib(limits::VALUE_BYTES);
-            return Err(Fault::error(
-                "out-of-memory",
-                format!("the script's values need more than {limit}"),
-            )
-            .label(Part::Whole, "no room for this")
-            .help("keep fewer large lists and strings at one time"));
+            return Err(out_of_memory());
         }
         CHARGED.set(total);
         go_through((bytes + OVERHEAD) / size_of::<super::Value>());
@@ -57,7 +52,16 @@ impl Charge {
     }
 }
 
+#[cold]
+fn out_of_memory() -> Fault {
+    let limit = limits::in_mib(limits::VALUE_BYTES);
+    Fault::error("out-of-memory", format!("the script's values need more than {limit}"))
+        .label(Part::Whole, "no room for this")
+        .help("keep fewer large lists and strings at one time")
+}
+
 impl Drop for Charge {
+    #[inline]
     fn drop(&mut self) {
         CHARGED.set(CHARGED.get() - self.0);
     }

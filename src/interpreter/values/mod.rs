@@ -92,6 +92,14 @@ impl Value {
         !matches!(self, Nothing | Integer(_) | Boolean(_) | Direction(_) | Order(_) | Cell(..))
     }
 
+    /// Drops it, with no call if that has nothing to do.
+    #[inline(always)]
+    pub fn discard(self) {
+        if !self.is_on_heap() {
+            std::mem::forget(self);
+        }
+    }
+
     #[inline]
     pub fn of_type(&self) -> Type {
         match self {

@@ -48,9 +48,11 @@ impl Record {
 
     #[inline]
     pub(super) fn position(&self, name: &str) -> Option<usize> {
-        self.shape.iter().position(|own| **own == *name)
+        // Names are short, so a call to compare them costs more than comparing.
+        self.shape.iter().position(|own| own.len() == name.len() && own.bytes().eq(name.bytes()))
     }
 
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.values.get(self.position(name)?)
     }
