@@ -7,10 +7,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::catalog;
 use crate::engine::Interrupt;
 use crate::games::judge::{Cases, Strictness};
-use crate::games::{BUILT_IN, Problem};
+use crate::games::{BUILT_IN, Problem, Size};
 use crate::interpreter::{
     Capture, Interpreter, Options, function_names, statement_names, value_names, with_deep_stack,
 };
@@ -21,6 +20,7 @@ use crate::stress::{Input, Plan, code, file_names};
 use crate::syntax::tests::{comments_of, shape};
 use crate::syntax::{KEYWORDS, Token, format, parse, tokens};
 use crate::view::{Replay, Viewport, picture};
+use crate::{catalog, scripted};
 
 const QUICK_ROUNDS: usize = 3000;
 
@@ -102,7 +102,7 @@ const SCRAPS: [&str; 56] = [
 ];
 
 fn corpus(extension: &str) -> Vec<String> {
-    let folders = ["docs", "examples", "tests/_diagnostics", "tests/solutions"]
+    let folders = ["docs", "examples", "problems", "tests/_diagnostics", "tests/solutions"]
         .map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     let files = folders
         .iter()
@@ -312,6 +312,65 @@ fn the_judge_readers() {
             Some(())
         });
         accepted.count() > 0
+    });
+}
+
+#[test]
+fn the_reader_of_scripted_problems() {
+    let library = catalog::LISTINGS.iter().filter(|listing| listing.file.is_some());
+    let problems = Vec::from_iter(library.map(catalog::Listing::problem));
+    let random = &mut Random::new(0);
+    let corpus = Vec::from_iter(problems.repeat(4).into_iter().map(|problem| {
+        Input::of_one(problem, problem.variant.generate(random, Size::Tiny).unwrap()).text()
+    }));
+    fuzz(&corpus, 40, |text, random| {
+        let read = |problem| {
+            let input = read_input(problem, text, Strictness::Lenient)?;
+            assert_eq!(
+                read_input(problem, &input.text(), Strictness::Lenient).unwrap().text(),
+                input.text()
+            );
+            let interrupt = &Interrupt::default();
+            let _refused_or_answered =
+                interrupt.within(Some(Duration::from_millis(10)), || input.expected(interrupt));
+            Some(())
+        };
+        (0..4).filter_map(|_| read(random.pick(&problems))).count() > 0
+    });
+}
+
+#[test]
+fn the_files_of_problems() {
+    let open = |text: &str| {
+        scripted::open(
+            &read(text, Kind::Script).unwrap(),
+            None,
+            &Options::default(),
+            &mut Vec::new(),
+        )
+    };
+    let files = Vec::from_iter(
+        scripts().into_iter().filter(|text| text.contains("\ninput {") && open(text).is_ok()),
+    );
+    fuzz(&files, 4, |text, random| {
+        let sources = &Sources::default();
+        let problem = match open(text) {
+            Ok(problem) => problem,
+            Err(errors) => {
+                errors.iter().for_each(|error| assert_shows(error, sources));
+                return false;
+            }
+        };
+        let interrupt = &Interrupt::default();
+        let watched = problem.variant.generate(random, Size::Tiny).and_then(|case| {
+            interrupt.within(Some(Duration::from_millis(20)), || {
+                let mut world = case.watch(interrupt)?;
+                world.step(3, interrupt)?;
+                picture(&*world, Viewport { columns: 80, lines: 24, colour: false });
+                Ok(())
+            })
+        });
+        watched.map_err(|fault| assert_shows(&fault.unlabelled(), sources)).is_ok()
     });
 }
 

@@ -24,6 +24,9 @@ pub const VALUE_BYTES: usize = 1536 * MIB;
 /// What one case of a problem may take, unless its `limits` say otherwise. A step is a jump, a
 /// call, an operation that is not on integers, or a few items gone through.
 pub const STEPS: u64 = 200_000_000;
+/// A large case gets more, so that its long game ends, and a small one's endless loop shows soon.
+pub const STEPS_A_VALUE: u64 = 100_000;
+pub const MOST_STEPS: u64 = 10 * STEPS;
 
 /// How many problems one check of a script reports.
 pub const DIAGNOSTICS: usize = 20;

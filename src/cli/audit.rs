@@ -31,6 +31,7 @@ impl Audit {
             .install(|| stress::audit(problem, self.seed, &interrupt));
         drop(progress);
         let (audit, sources) = (audit?, &Sources::default());
+        console::report(&audit.warnings, sources);
         if self.json {
             console::print(&format!("{}\n", object(&audit, sources)))?;
         } else {

@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::fmt::Write;
 use std::sync::Arc;
 
@@ -45,7 +46,7 @@ pub static BUILT_IN: [Problem; 5] = [
 
 /// A game with the rules that a judge sets: where its cases come from. Those that are made up
 /// keep within the judge's limits.
-pub trait Variant: Sync {
+pub trait Variant: Any + Sync {
     fn read(&'static self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault>;
 
     /// The mistakes that can change an answer.
@@ -69,6 +70,11 @@ pub trait Variant: Sync {
     }
 
     /// The most cases that the judge puts in one input, where that is known.
+    /// Whether its code has a variable of this name, which `state` shows.
+    fn has_variable(&self, _name: &str) -> bool {
+        false
+    }
+
     fn most_cases(&self) -> Option<u64> {
         None
     }
@@ -107,6 +113,8 @@ pub struct Survey {
     /// Each `tell` that no case reached.
     pub untold: Vec<Span>,
     pub slips: Vec<Slip>,
+    /// What the author may not have meant.
+    pub doubts: Vec<Fault>,
 }
 
 /// One small change to a problem's code.

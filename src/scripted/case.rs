@@ -62,6 +62,10 @@ impl ScriptedCase {
         &self.facts.draft
     }
 
+    fn budget(&self) -> u64 {
+        self.problem.header.budget(self.draft())
+    }
+
     pub fn check_guarantees(&self) -> Result<(), Fault> {
         match self
             .problem
@@ -95,7 +99,7 @@ impl ScriptedCase {
         if let Some((outcome, _)) = self.facts.outcome.get() {
             return outcome.clone();
         }
-        let meter = &mut Meter::new(self.problem.header.steps);
+        let meter = &mut Meter::new(self.budget());
         match self.recalled(interrupt).and_then(|mut run| run.play(meter, interrupt)?.to_answer()) {
             Err(fault) if Interrupt::has_caused(&fault) => Err(fault),
             outcome => self
@@ -127,7 +131,7 @@ impl ScriptedCase {
         steps: u64,
         interrupt: &Interrupt,
     ) -> (Result<Answer, Fault>, u64) {
-        let meter = &mut Meter::new(steps.min(self.problem.header.steps));
+        let meter = &mut Meter::new(steps.min(self.budget()));
         let outcome = self
             .recalled(interrupt)
             .and_then(|run| run.misread(mistake.as_slice()).play(meter, interrupt)?.to_answer());
@@ -176,7 +180,7 @@ impl Case for ScriptedCase {
             run,
             name: &header.names[0],
             misreadings: misreadings.iter().collect(),
-            budget: header.steps,
+            budget: self.budget(),
             input,
         };
         Ok(World::Scripted(Play::world(

@@ -1,5 +1,6 @@
 //! What a problem's file says of itself: `problem`, `cases` and `limits`.
 
+use super::input::{Node, values_in};
 use crate::english::{choices, quoted};
 use crate::interpreter::is_plain_name;
 use crate::judges::{BOJ, POJ, SWEA, Terms};
@@ -13,7 +14,7 @@ pub struct Header {
     pub title: String,
     pub most_cases: Option<u64>,
     pub terms: Terms,
-    pub steps: u64,
+    steps: Option<u64>,
 }
 
 fn refusal(span: Span, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
@@ -65,7 +66,7 @@ impl Header {
             title,
             most_cases: None,
             terms: Terms::new(judge, 2.0, 512),
-            steps: limits::STEPS,
+            steps: None,
         };
         for statement in statements[1..].iter().filter(|statement| is_part_of_header(statement)) {
             match (statement.action("cases"), statement.part()) {
@@ -94,6 +95,12 @@ impl Header {
         Ok(header)
     }
 
+    /// The steps that a case may take.
+    pub fn budget(&self, case: &[Node]) -> u64 {
+        let by_size = || limits::STEPS + limits::STEPS_A_VALUE * values_in(case);
+        self.steps.unwrap_or_else(|| by_size().min(limits::MOST_STEPS))
+    }
+
     fn limit(&mut self, Definition { name, value }: &Definition) -> Result<(), Diagnostic> {
         const LIMITS: [&str; 4] = ["seconds", "milliseconds", "megabytes", "steps"];
         const MOST: u64 = 1 << 20;
@@ -101,7 +108,7 @@ impl Header {
             "seconds" => self.terms.seconds = count(value)?.min(MOST) as f64,
             "milliseconds" => self.terms.seconds = count(value)?.min(MOST) as f64 / 1000.0,
             "megabytes" => self.terms.megabytes = count(value)?.min(MOST),
-            "steps" => self.steps = count(value)?,
+            "steps" => self.steps = Some(count(value)?),
             other => {
                 let help = did_you_mean(other, LIMITS)
                     .unwrap_or_else(|| format!("choose from {}", choices(LIMITS)));

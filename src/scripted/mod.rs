@@ -161,7 +161,7 @@ impl Scripted {
                     seeds.extend(input::read(
                         &self.book(),
                         &self.shapes,
-                        self.header.steps,
+                        self.header.budget(&[]),
                         &mut Reader::of_own_text(&text),
                     ));
                 }
@@ -218,7 +218,7 @@ impl Variant for Scripted {
     fn read(&'static self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault> {
         let case = ScriptedCase::new(
             self,
-            input::read(&self.book(), &self.shapes, self.header.steps, reader)?,
+            input::read(&self.book(), &self.shapes, self.header.budget(&[]), reader)?,
             false,
         );
         if reader.is_strict() {
@@ -242,6 +242,10 @@ impl Variant for Scripted {
         interrupt: &Interrupt,
     ) -> Result<Option<Survey>, Fault> {
         search::survey(self, seed, depth, interrupt).map(Some)
+    }
+
+    fn has_variable(&self, name: &str) -> bool {
+        self.book().has_variable(name)
     }
 
     fn most_cases(&self) -> Option<u64> {

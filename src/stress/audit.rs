@@ -12,6 +12,7 @@ pub struct Audit {
     pub slips: Vec<Slip>,
     /// Each fails the audit.
     pub findings: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 fn finding(
@@ -37,6 +38,7 @@ pub fn audit(
         exposed: 0,
         slips: Vec::new(),
         findings: Vec::new(),
+        warnings: Vec::new(),
     };
     match Plan::new(problem, seed, Depth::Thorough, interrupt)
         .and_then(|mut plan| audit.examine(problem, &mut plan, interrupt))
@@ -71,6 +73,12 @@ impl Audit {
         }
         if let Some(survey) = &plan.survey {
             self.slips = survey.slips.clone();
+            self.warnings.extend(
+                survey
+                    .doubts
+                    .iter()
+                    .map(|doubt| doubt.clone().unlabelled().with_status(Status::Success)),
+            );
             self.findings.extend(survey.untold.iter().map(|&tell| {
                 finding("untold", "no input was found that reaches this `tell`".to_owned(), [Some(tell)], "never reached")
                     .help("check the conditions around it; if you know an input that gets here, put that in a test's `given`")

@@ -3,6 +3,7 @@
 use std::iter::repeat_with;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::{Input, shrink};
 use crate::engine::Interrupt;
@@ -149,6 +150,12 @@ impl Plan {
         inputs.extend(extreme_witnesses);
         inputs.extend(self.extremes().into_iter().map(|input| ("extreme", input)));
         inputs.extend((0..LARGEST).map(|_| ("largest", self.input_of(&[Size::Largest], 1))));
+        if self.survey.is_some() {
+            let mut seen = FxHashSet::default();
+            let is_witness =
+                |purpose| self.witnesses.iter().any(|(mistake, _)| mistake.name == purpose);
+            inputs.retain(|(purpose, input)| seen.insert(input.text()) || is_witness(*purpose));
+        }
         inputs
     }
 

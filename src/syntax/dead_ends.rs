@@ -67,6 +67,11 @@ fn closer_of(opener: &str) -> char {
     }
 }
 
+/// `word` is the first token of `text`.
+fn starts_input_field(word: &str, text: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && word != "not" && text[word.len()..].starts_with(" in ")
+}
+
 impl Parser<'_> {
     /// `rest` is all the text from where the parse could not go on.
     pub(super) fn dead_end(&self, rule: Rule, expectation: Expectation, rest: Span) -> SyntaxError {
@@ -79,6 +84,19 @@ impl Parser<'_> {
         let scene = Scene { text: self.text, rest, rule, opener: opener.map(|(span, _)| span) };
         let mut diagnostic = match (habits::recognise(&scene), expectation, opener) {
             (Some(habit), ..) => habit,
+            (None, ..) if text.starts_with('.') && self.text[..rest.start()].ends_with("..") => {
+                Diagnostic::error("syntax", "a range has two dots, not three")
+                    .label(here, "one too many")
+                    .help("write `a..=b` to include `b`, or `a..b` to leave it out")
+            }
+            (None, Expectation::Closer, Some(_)) if starts_input_field(found, text) => {
+                Diagnostic::error(
+                    "syntax",
+                    format!("expected `,` or a new line, found {description}"),
+                )
+                .label(here, "this starts another value")
+                .help("put a comma between the values of one line: `n in 1..=9, m in 1..=9`")
+            }
             (None, Expectation::Closer, Some(opener)) => {
                 unclosed(opener, (!text.is_empty()).then_some((here, &*description)))
             }

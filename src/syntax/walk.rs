@@ -11,6 +11,16 @@ pub enum Piece<'t> {
     Word(&'t Word),
 }
 
+impl<'t> Piece<'t> {
+    fn for_each_name(self, visit: &mut impl FnMut(&'t str, Span)) {
+        match self {
+            Piece::Expr(child) => child.for_each_name(visit),
+            Piece::Word(word) => visit(&word.text, word.span),
+            Piece::Statement(_) => {}
+        }
+    }
+}
+
 impl Expr {
     /// The expressions directly inside this one, or inside its blocks.
     pub fn for_each_child<'t>(&'t self, mut visit: impl FnMut(&'t Expr)) {
@@ -28,11 +38,7 @@ impl Expr {
             ExprKind::Call(call) => visit(&call.name.text, call.name.span),
             _ => {}
         }
-        self.for_each_piece(&mut |part| match part {
-            Piece::Expr(child) => child.for_each_name(visit),
-            Piece::Word(word) => visit(&word.text, word.span),
-            Piece::Statement(_) => {}
-        });
+        self.for_each_piece(&mut |piece| piece.for_each_name(visit));
     }
 
     fn for_each_piece<'t>(&'t self, visit: &mut dyn FnMut(Piece<'t>)) {
@@ -94,6 +100,33 @@ fn block<'t>(body: &'t Block, visit: &mut dyn FnMut(Piece<'t>)) {
     body.items.iter().for_each(|statement| statement.for_each_piece(visit));
 }
 
+fn input<'t>(lines: &'t [InputLine], visit: &mut dyn FnMut(Piece<'t>)) {
+    for line in lines {
+        match &line.kind {
+            InputLineKind::Fields(fields) => fields.iter().for_each(|it| input_field(it, visit)),
+            InputLineKind::Implied(field) => input_field(field, visit),
+            InputLineKind::Statement(statement) => statement.for_each_piece(visit),
+        }
+    }
+}
+
+fn input_field<'t>(field: &'t InputField, visit: &mut dyn FnMut(Piece<'t>)) {
+    field.sizes.iter().flat_map(|sizes| &sizes.items).for_each(|size| visit(Piece::Expr(size)));
+    match &field.content {
+        Content::Domain(domain) => visit(Piece::Expr(domain)),
+        Content::Members(members) => input(&members.items, visit),
+    }
+    for (_, clause) in &field.clauses {
+        match clause {
+            InputClause::Once(values) => visit(Piece::Expr(values)),
+            InputClause::Pinned { value, places } => {
+                [value, places].into_iter().for_each(|code| visit(Piece::Expr(code)))
+            }
+            InputClause::Distinct(_) | InputClause::Rising(_) => {}
+        }
+    }
+}
+
 impl Statement {
     /// It, and every statement and expression in it. `visit` says whether to go into an expression.
     pub fn walk<'t>(&'t self, visit: &mut dyn FnMut(&Piece<'t>) -> bool) {
@@ -105,7 +138,11 @@ impl Statement {
         self.for_each_piece(&mut |part| descend(part, visit));
     }
 
-    /// Of a problem's parts, only the code that plays by the right rules is visited.
+    /// Every name in it that may mean a variable or a function.
+    pub fn for_each_name<'t>(&'t self, visit: &mut impl FnMut(&'t str, Span)) {
+        self.for_each_piece(&mut |piece| piece.for_each_name(visit));
+    }
+
     fn for_each_piece<'t>(&'t self, visit: &mut dyn FnMut(Piece<'t>)) {
         use StatementKind::*;
         visit(Piece::Statement(self));
@@ -131,9 +168,17 @@ impl Statement {
                 visit(Piece::Word(word));
             }
             Part(part) => match &**part {
-                ProblemPart::Game(body) => block(body, visit),
+                ProblemPart::Game(body) | ProblemPart::Mistake { body, .. } => block(body, visit),
+                ProblemPart::Picture { size, body } => {
+                    size.iter().for_each(each);
+                    block(body, visit)
+                }
+                ProblemPart::Input(lines) => input(&lines.items, visit),
+                ProblemPart::Aim { domains, .. } => {
+                    domains.items.iter().map(|it| &it.value).for_each(each)
+                }
                 ProblemPart::Rule { function, .. } => block(&function.body, visit),
-                _ => {}
+                ProblemPart::Limits(_) => {}
             },
             Break | Continue | Drawing { .. } | Given { .. } => {}
         }

@@ -14,9 +14,13 @@ fn assert_snapshots(extension: &str, arguments: impl Fn(&str) -> String) {
     }
 }
 
+/// One that is named `COMMAND.WHAT.sim` is given to that command.
 #[test]
 fn broken_scripts() {
-    assert_snapshots("sim", |name| format!("run {name}"));
+    assert_snapshots("sim", |name| match name.split_once('.') {
+        Some((command @ ("check" | "audit" | "gen"), _)) => format!("{command} {name}"),
+        _ => format!("run {name}"),
+    });
 }
 
 /// Each is named `PROBLEM.WHAT.in`.

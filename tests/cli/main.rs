@@ -9,15 +9,18 @@ mod input_files;
 mod inputs;
 mod judge;
 mod languages;
+mod library;
 mod limits;
 mod manual;
 mod peers;
+mod problem_files;
 #[cfg(unix)]
 mod processes;
 mod released;
 mod repl;
 mod replay;
 mod scripting;
+mod search;
 mod solutions;
 mod stress;
 #[cfg(unix)]

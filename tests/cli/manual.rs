@@ -2,7 +2,7 @@
 //!
 //! Each page has a scratch folder that starts with some of `examples/`. A `sim` block is run, and
 //! an `output` block after it is what it prints. A second word after the backticks saves a block
-//! under that name. In a `console` block, each `$ tilesim …` line is run.
+//! under that name, and a third adds it to that file. A problem's file is only checked. In a `console` block, each `$ tilesim …` line is run.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,6 +12,7 @@ use crate::harness::*;
 pub struct Block {
     pub kind: String,
     pub name: Option<String>,
+    pub is_continued: bool,
     pub text: String,
 }
 
@@ -23,7 +24,8 @@ pub fn blocks(page: &str) -> Vec<Block> {
     let block = |fenced: &str| {
         let (info, text) = fenced.split_once('\n').unwrap_or((fenced, ""));
         let mut words = info.split(' ').map(str::to_owned);
-        Block { kind: words.next().unwrap(), name: words.next(), text: format!("{text}\n") }
+        let (kind, name) = (words.next().unwrap(), words.next());
+        Block { kind, name, is_continued: words.next().is_some(), text: format!("{text}\n") }
     };
     page.split("\n```").skip(1).step_by(2).map(block).collect()
 }
@@ -45,11 +47,17 @@ pub fn check_page(page: &str, examples: &Path, is_wanted: fn(&str) -> bool) {
         folder.write(&format!("examples/{name}"), &example);
     }
     let blocks = blocks(page);
-    for (index, Block { kind, name, text }) in blocks.iter().enumerate() {
+    for (index, Block { kind, name, is_continued, text }) in blocks.iter().enumerate() {
         let name = name.as_deref().unwrap_or("scenario.sim");
+        let text = &if *is_continued { folder.read(name) + "\n" + text } else { text.clone() };
         folder.write(name, text);
         let next = blocks.get(index + 1);
-        if kind == "sim" {
+        if kind == "sim" && text.contains("\nproblem \"") {
+            folder.run(&format!("fmt --check {name}")).prints("");
+            if text.contains("\ngame {") {
+                folder.run(&format!("check {name}")).exits(0);
+            }
+        } else if kind == "sim" {
             assert_eq!(folder.run(&format!("fmt --check {name}")).stdout, "", "{text}");
             let ran = folder.run(name);
             match next.filter(|next| next.kind == "output") {
@@ -85,9 +93,11 @@ fn the_manual_shows_what_its_scripts_and_commands_print() {
 #[test]
 #[ignore = "needs Python"]
 fn the_manual_shows_the_real_stress_report() {
-    let page = fs::read_to_string(project("README.md")).unwrap();
-    assert_has(&page, "$ tilesim stress");
-    check_page(&page, &project("examples"), |commands| commands.contains(".py"));
+    for page in ["README.md", "docs/own-problem.md"] {
+        let page = fs::read_to_string(project(page)).unwrap();
+        assert_has(&page, "$ tilesim stress");
+        check_page(&page, &project("examples"), |commands| commands.contains(".py"));
+    }
 }
 
 #[test]

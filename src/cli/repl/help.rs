@@ -3,11 +3,12 @@
 use crate::english::quoted;
 use crate::source::{Diagnostic, did_you_mean};
 
-const MANUAL: [&str; 4] = [
+const MANUAL: [&str; 5] = [
     include_str!("../../../docs/language.md"),
     include_str!("../../../docs/values.md"),
     include_str!("../../../docs/functions.md"),
     include_str!("../../../docs/worlds.md"),
+    include_str!("../../../docs/problems.md"),
 ];
 
 /// Each command's name, its argument, and what it does.

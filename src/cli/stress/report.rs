@@ -71,7 +71,9 @@ impl<'f> Explained<'f> {
                 printable_line(input),
                 crate::english::listed(extensions, "and")
             );
-            text += "Open the .html in a browser to step through it.\n";
+            if others.iter().any(|path| path.ends_with(".html")) {
+                text += "Open the .html in a browser to step through it.\n";
+            }
         }
         text
     }

@@ -6,9 +6,10 @@ use std::path::{Component, Path, PathBuf};
 use super::report::Explained;
 use crate::catalog;
 use crate::cli::import::pinned_script;
-use crate::cli::{files, replay};
+use crate::cli::{console, files, replay};
+use crate::engine::Interrupt;
 use crate::games::Problem;
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Sources, Status};
 use crate::view::PAGE_MARK;
 
 /// FNV-1a: names must stay the same from release to release, which the standard hashers do not promise.
@@ -84,16 +85,20 @@ pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBu
     {
         name = format!("{}-{:010x}", trial.input.problem.name, hash(&name) >> 24);
     }
-    contents.push((
-        "html",
-        replay::of_case(
-            trial.input.problem,
-            &explained.game,
-            None,
-            &name,
-            explained.decisive_move(),
-        )?,
-    ));
+    // A fault in a problem's picture takes nothing from the verdict.
+    match replay::of_case(
+        trial.input.problem,
+        &explained.game,
+        None,
+        &name,
+        explained.decisive_move(),
+    ) {
+        Ok(page) => contents.push(("html", page)),
+        Err(error) if Interrupt::has_caused(&error) => return Err(error),
+        Err(error) => {
+            console::report(&[error.with_status(Status::Success)], &Sources::default());
+        }
+    }
     contents.extend((!trial.run.stderr.is_empty()).then(|| ("stderr", trial.run.stderr.clone())));
 
     fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;

@@ -61,7 +61,14 @@ impl<'t> Cases<'t> {
         let text = text.replace(';', "\n");
         let mut cases =
             Cases::within(problem, Framing::Single, (&text, origin), Strictness::Lenient);
-        let case = cases.select(1).map_err(|error| {
+        let first_line = text.trim_start().lines().next().unwrap_or_default();
+        let may_be_count =
+            problem.framing != Framing::Single && first_line.trim().parse::<u64>().is_ok();
+        let case = cases.select(1).map_err(|mut error| {
+            if may_be_count {
+                let help = error.help.take().map_or(String::new(), |help| help + "\n");
+                error = error.help(help + "a `given` holds one case, without the number of cases");
+            }
             if error.labels.is_empty() { error.label(origin, "here") } else { error }
         })?;
         warnings.append(&mut cases.warnings);

@@ -16,6 +16,7 @@ mod words;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+pub use problems::colour_named;
 pub use tasks::Task;
 pub use words::*;
 

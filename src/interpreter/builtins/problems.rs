@@ -1,7 +1,7 @@
 //! The statements of a problem's own code.
 
 use super::{Arguments, Outcome};
-use crate::engine::{Axes, BROKEN_GUARANTEE, Canvas, Cell, Fault, Layout, Mark, Part};
+use crate::engine::{Axes, BROKEN_GUARANTEE, Canvas, Cell, Fault, Layout, Look, Mark, Part};
 use crate::english::{choices, shortened};
 use crate::interpreter::context::Context;
 use crate::interpreter::values::{Area, List, Sequence, Text, Value};
@@ -76,18 +76,22 @@ pub fn picture(context: &mut Context, arguments: Arguments) -> Outcome {
     Ok(Value::Nothing)
 }
 
-pub fn paint(context: &mut Context, arguments: Arguments) -> Outcome {
+/// For the second argument of `paint`.
+pub fn colour_named(written: &Value) -> Result<Look, Fault> {
     let names = Canvas::COLOURS.map(|look| look.name);
-    let colour = arguments.values[1].string(1).unwrap_or_default();
-    let look = *Canvas::COLOURS.iter().find(|look| look.name == colour).ok_or_else(|| {
+    let colour = written.string(1).unwrap_or_default();
+    Canvas::COLOURS.into_iter().find(|look| look.name == colour).ok_or_else(|| {
         let quoted = choices(names.map(|name| format!("\"{name}\"")));
-        Fault::error("bad-colour", format!("{} is not a colour", arguments.values[1].preview()))
+        Fault::error("bad-colour", format!("{} is not a colour", written.preview()))
             .label(Part::Argument(1), "unknown colour")
-            .help(
-                did_you_mean(colour, names)
-                    .unwrap_or_else(|| format!("choose from {quoted}, with the quotes")),
-            )
-    })?;
+            .help(did_you_mean(colour, names).unwrap_or_else(|| {
+                format!("write `paint CELLS COLOUR [MEANING]`, where COLOUR is {quoted}")
+            }))
+    })
+}
+
+pub fn paint(context: &mut Context, arguments: Arguments) -> Outcome {
+    let look = colour_named(&arguments.values[1])?;
     let meaning =
         arguments.values.get(2).map_or(Ok(look.name.to_owned()), |meaning| shown(meaning, 60))?;
     let (key, tint) = (&mut canvas(context)?.key, (look, meaning));

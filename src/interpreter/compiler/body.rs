@@ -21,6 +21,8 @@ pub(super) const UNAIMED: Target = Target::MAX;
 pub(super) struct Body {
     pub chunk: Chunk,
     pub is_function: bool,
+    /// For a function, the first moment at which it may run. See `Timing`.
+    pub first_call: usize,
     /// In a problem, `game` or `picture` if it is one of those.
     pub part: &'static str,
     /// Whether all that the function does is change a parameter, and give a value.

@@ -14,7 +14,7 @@ use crate::interpreter::builtins::{self, FUNCTIONS};
 use crate::interpreter::code::{Chunk, Meaning, Op, Product, Register, Run};
 use crate::interpreter::values::{Callee, Prototype};
 use crate::source::{Diagnostic, Span};
-use crate::syntax::ast::{Bracketed, Expr, Function, Lambda, LambdaBody, Pattern, Word};
+use crate::syntax::ast::{Block, Bracketed, Expr, Function, Lambda, LambdaBody, Pattern, Word};
 
 impl Compiler<'_> {
     /// Functions can be called above their definition.
@@ -45,11 +45,16 @@ impl Compiler<'_> {
         let header = name.span.through(parameters.span);
         let (chunk, only_changes_a_copy) =
             self.function_chunk(&parameters.items, Some(header), Vec::new(), |compiler| {
-                compiler.statements_with_value(body, Goal::Return)
+                compiler.function_body(name, body)
             });
         let signature = self.program.signatures.get_mut(&name.text).expect("it has been declared");
         signature.only_changes_a_copy = only_changes_a_copy;
         self.program.functions[signature.index as usize] = Rc::new(chunk);
+    }
+
+    pub(super) fn function_body(&mut self, name: &Word, body: &Block) {
+        self.body.first_call = self.timing.first_call(&name.text);
+        self.statements_with_value(body, Goal::Return);
     }
 
     /// Its frame starts with the arguments, and then what it has captured.

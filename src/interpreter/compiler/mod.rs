@@ -22,6 +22,7 @@ mod scopes;
 mod statements;
 mod tails;
 mod telling;
+mod timing;
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -32,6 +33,7 @@ use body::Body;
 pub use collections::built_in_fields;
 pub use problems::compile_problem;
 use rustc_hash::FxHashMap;
+use timing::Timing;
 
 use super::code::{Chunk, Meaning, Reference, Register, Script, Section};
 use super::context::Host;
@@ -97,6 +99,7 @@ struct Compiler<'c> {
     script: &'c [&'c Statement],
     /// Whether this is a problem's own code.
     is_problem: bool,
+    timing: Timing<'c>,
     /// Each plain `mistake` of a `rules` whose world is not certain, and whether it is at the top level.
     mistakes_named: Vec<(Word, bool)>,
     /// Where each name has its first top-level `let`.
@@ -148,7 +151,10 @@ impl<'c> Compiler<'c> {
         statics: &'c mut Vec<Value>,
         host: &'c mut Host,
     ) -> Self {
+        let timing =
+            if program.functions.is_empty() { Timing::of(script) } else { Timing::default() };
         Self {
+            timing,
             program,
             statics,
             host,

@@ -106,6 +106,16 @@ impl Compiler<'_> {
         }
     }
 
+    /// Advice for a name that is a variable of a problem that is played here.
+    fn through_state(&self, name: &str) -> Option<String> {
+        let mut problems = self.program.own_problem.iter().chain(&self.program.problems);
+        problems.any(|problem| problem.variant.has_variable(name)).then(|| {
+            format!(
+                "a problem's variables are seen through `state`, after a `given`: `state.{name}`"
+            )
+        })
+    }
+
     pub(super) fn unknown_variable(&self, name: &str, span: Span) -> Diagnostic {
         let error =
             Diagnostic::error("unknown-name", format!("nothing is called {} here", quoted(name)))
@@ -113,13 +123,8 @@ impl Compiler<'_> {
         if let Some(later) = self.top_level_let(name) {
             return error.label(later, "declared only here").help("move the `let` above this use");
         }
-        if self.program.own_problem.is_some()
-            && suggestion(name, self.variable_names().chain(["result", "state", "moves"])).is_none()
-        {
-            return error.help(format!(
-                "a test sees the problem's variables through `state`, after a `given`: `state.{}`",
-                shortened(name, 40)
-            ));
+        if let Some(help) = self.through_state(name) {
+            return error.help(help);
         }
         if let Some(help) = foreign_value(name) {
             return error.help(help);
@@ -180,7 +185,11 @@ impl Compiler<'_> {
             "help" | "quit" | "exit" | "undo" if self.options.interactive => {
                 Some("the REPL's commands start with a colon: `:help`, `:undo`, `:quit`".to_owned())
             }
-            text => self.other_use(text).or_else(|| suggestion(text, known)),
+            text => self
+                .through_state(text)
+                .filter(|_| lone)
+                .or_else(|| self.other_use(text))
+                .or_else(|| suggestion(text, known)),
         };
         let noun = if lone { "statement or value" } else { "statement" };
         Diagnostic::error("unknown-statement", format!("there is no {noun} {}", quoted(&word.text)))

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::body::{Body, entered};
 use super::expressions::site;
-use super::tails::Goal;
 use super::{Compiler, Options, Program, defined_twice};
 use crate::english::{choices, quoted};
 use crate::games::Misreading;
@@ -54,6 +53,7 @@ pub fn compile_problem(
         Some(ProblemPart::Picture { size, body }) => Some(compiler.picture(size, body)),
         _ => None,
     };
+    compiler.check_answers();
     compiler.errors.sort_by_key(Diagnostic::span);
     compiler.conclude(0, &mut [])?;
 
@@ -104,6 +104,21 @@ impl<'c> Compiler<'c> {
         write(self);
         let chunk = self.finish(outer);
         entered(&mut self.program.functions, Rc::new(chunk))
+    }
+
+    fn check_answers(&mut self) {
+        let mut answers = false;
+        self.script
+            .iter()
+            .for_each(|it| it.for_each_name(&mut |name, _| answers |= name == "answer"));
+        let game = self.script.iter().find(|it| matches!(it.part(), Some(ProblemPart::Game(_))));
+        if let Some(game) = game.filter(|_| !answers) {
+            self.report(|_| {
+                Diagnostic::error("no-answer", "this game never answers")
+                    .label(game.span.part(0.."game".len()), "no `answer` stands in it")
+                    .help("end every way through `game` with `answer VALUE`")
+            });
+        }
     }
 
     fn game(&mut self, body: &Block) -> u32 {
@@ -177,7 +192,7 @@ impl<'c> Compiler<'c> {
         };
         let called = call_at(self, right);
         let (chunk, _) = self.function_chunk(&parameters.items, None, Vec::new(), |compiler| {
-            compiler.statements_with_value(body, Goal::Return)
+            compiler.function_body(name, body)
         });
         call_at(self, called);
         let body = entered(&mut self.program.functions, Rc::new(chunk));

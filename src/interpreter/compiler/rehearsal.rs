@@ -162,7 +162,7 @@ impl Compiler<'_> {
     }
 
     /// `site` is a whole statement, and then each of its arguments.
-    fn located(&self, fault: Fault, site: impl IntoIterator<Item = Span>) -> Diagnostic {
+    pub(super) fn located(&self, fault: Fault, site: impl IntoIterator<Item = Span>) -> Diagnostic {
         let site = Vec::from_iter(site);
         fault.locate(|part| match part {
             Part::Whole => Some(site[0]),

@@ -98,7 +98,9 @@ impl Compiler<'_> {
             Some(local) => Some((local.register, None)),
             None => {
                 let (register, declared) = *self.program.variables.get(name)?;
-                Some((register, self.body.is_function.then_some(declared)))
+                let may_be_early = self.body.is_function
+                    && !self.timing.is_declared_before(name, self.body.first_call);
+                Some((register, may_be_early.then_some(declared)))
             }
         }
     }

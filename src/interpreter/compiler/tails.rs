@@ -89,7 +89,8 @@ impl Compiler<'_> {
         let is_value = self.is_variable(text) || builtins::is_value(text);
         let left = Expr::new(ExprKind::Name(word.text.clone()), word.span);
         match arguments {
-            _ if is_statement(text) => None,
+            // A problem's code has no world for a statement to act on.
+            _ if is_statement(text) && !(self.is_problem && self.is_variable(text)) => None,
             [] if is_value || (self.body.depth > 0 && self.is_function(text)) => Some(left),
             &[Expr { kind: ExprKind::Literal(number @ Literal::Integer(..0)), span, .. }]
                 if is_value =>

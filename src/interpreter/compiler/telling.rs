@@ -5,6 +5,7 @@ use super::body::UNAIMED;
 use super::expressions::site;
 use crate::interpreter::builtins::{self, Builtin, PROBLEM_STATEMENTS};
 use crate::interpreter::code::{Op, Purpose};
+use crate::interpreter::values::Value;
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::{Bracketed, Expr, Word};
 
@@ -46,10 +47,20 @@ impl Compiler<'_> {
                 self.emit(Op::Builtin { to, builtin, arguments: words }, [arguments[0].span]);
                 self.aim(holds.into_iter().chain([skip]), self.here());
             }
-            _ => {
+            name => {
+                if name == "paint" {
+                    self.check_colour(arguments, span);
+                }
                 let to = self.temporary();
                 self.builtin(builtin, span, arguments, to);
             }
+        }
+    }
+
+    fn check_colour(&mut self, arguments: &[Expr], span: Span) {
+        let written = arguments[1].plain_text().map(Value::text);
+        if let Some(Err(fault)) = written.map(|colour| builtins::colour_named(&colour?)) {
+            self.report(|compiler| compiler.located(fault, site(span, arguments)));
         }
     }
 

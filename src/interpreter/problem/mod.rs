@@ -119,6 +119,10 @@ impl Rulebook {
         }
     }
 
+    pub fn has_variable(&self, name: &str) -> bool {
+        self.variables.iter().any(|(own, _)| **own == *name)
+    }
+
     pub fn mistakes(&self) -> &[Mistake] {
         &self.entries.mistakes
     }

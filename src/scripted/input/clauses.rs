@@ -18,6 +18,8 @@ pub struct Demands {
     pub once: Vec<(Node, Span)>,
 }
 
+pub const NO_PLACE: &str = "no-place";
+
 pub fn broken(message: String) -> Fault {
     Fault::error(BROKEN_GUARANTEE, message)
         .help("the judge gives no such input, so it has no answer")
@@ -64,9 +66,12 @@ impl Demands {
             let node = node_of(&evaluate(value)?, value)?;
             for place in each(evaluate(places)?, places)? {
                 let position = position(&place, count, width).ok_or_else(|| {
-                    broken(format!("`{}` has no place {}", field.name.text, place.preview()))
-                        .label(Part::Text(places.span), "this lies outside it")
-                        .help("a grid's places are cells from (1, 1), and a list's are indices from 0")
+                    Fault::error(
+                        NO_PLACE,
+                        format!("`{}` has no place {}", field.name.text, place.preview()),
+                    )
+                    .label(Part::Text(places.span), "this lies outside it")
+                    .help("a grid's places are cells from (1, 1), and a list's are indices from 0")
                 })?;
                 demands.pinned.insert(position, (node.clone(), value.span.through(places.span)));
             }

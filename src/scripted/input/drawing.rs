@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::clauses::broken;
+use super::clauses::{NO_PLACE, broken};
 use super::cuts::counts;
 use super::domain::Kind;
 use super::taste::{Taste, below, lone_position};
@@ -46,6 +46,8 @@ pub struct Drawing<'d> {
     extra_reach: u64,
     /// The field that was last asked for.
     latest: usize,
+    /// The last time that a `with … on` lay outside its field, which may be a slip of the author's.
+    pub misfit: Option<Fault>,
     /// All the work so far.
     pub steps: u64,
 }
@@ -54,7 +56,7 @@ const TOO_LARGE: &str = "value-too-large";
 
 /// Whether it only says that these values do not fit together.
 fn is_unmet(fault: &Fault) -> bool {
-    [BROKEN_GUARANTEE, TOO_LARGE, "bad-size"].contains(&fault.code)
+    [BROKEN_GUARANTEE, NO_PLACE, TOO_LARGE, "bad-size"].contains(&fault.code)
 }
 
 impl<'d> Drawing<'d> {
@@ -79,6 +81,7 @@ impl<'d> Drawing<'d> {
             room: 0,
             extra_reach: 0,
             latest: 0,
+            misfit: None,
             steps: 0,
         }
     }
@@ -193,7 +196,12 @@ impl<'d> Drawing<'d> {
         probes.into_iter().for_each(|probes| *probes = meter.probes.take());
         match outcome {
             Ok(()) => Ok(Drawn { draft, run }),
-            Err(fault) => Err((fault, draft)),
+            Err(fault) => {
+                if fault.code == NO_PLACE {
+                    self.misfit = Some(fault.clone());
+                }
+                Err((fault, draft))
+            }
         }
     }
 

@@ -10,11 +10,13 @@ mod reading;
 mod recalling;
 pub mod shrinking;
 mod taste;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use domain::Domain;
 pub use drawing::{Drawing, Drawn, Manner, UNMET, first_value, unmet};
 pub use mutation::mutated;
-pub use node::{Draft, Node, weight};
+pub use node::{Draft, Node, values_in, weight};
 pub use reading::{line_shapes, read};
 pub use recalling::recall;

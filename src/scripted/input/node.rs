@@ -140,6 +140,10 @@ pub fn commonest<'n>(nodes: impl Iterator<Item = &'n Node>) -> Option<(&'n Node,
     counts.into_iter().max_by_key(|&(node, count)| (count, std::cmp::Reverse(node)))
 }
 
+pub fn values_in(draft: &[Node]) -> u64 {
+    draft.iter().map(|node| node.bulk().0).sum()
+}
+
 /// How hard a case is to take in: first how many values it has, then how many cells of its grids
 /// stand out, and then how large its numbers are.
 pub fn weight(schema: &Schema, draft: &Draft) -> u64 {

@@ -244,7 +244,9 @@ impl Reading<'_, '_> {
 
     /// Puts a fault on the input's own line, first of all if the input is to blame.
     fn blame(&self, fault: Fault) -> Fault {
-        let is_the_walks = [BROKEN_GUARANTEE, "bad-size", "value-too-large"].contains(&fault.code);
+        let is_the_walks =
+            [BROKEN_GUARANTEE, super::clauses::NO_PLACE, "bad-size", "value-too-large"]
+                .contains(&fault.code);
         let is_placed = fault.labels.iter().any(|(part, _)| !matches!(part, Part::Text(_)));
         if !is_the_walks {
             return fault;

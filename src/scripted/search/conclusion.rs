@@ -151,6 +151,7 @@ impl Search {
                 .map(|(_, span)| span)
                 .collect(),
             slips: self.slips.iter().map(slip).collect(),
+doubts: Vec::from_iter(self.misfit.clone().map(|misfit| misfit.help("such inputs are never made up; check that rows and columns are not swapped, and that the domains before this line are no wider than the judge's"))),
         })
     }
 

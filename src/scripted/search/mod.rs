@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use trial::{Effect, Findings, Job, Outcome, Recipe, Report};
 
 use super::Scripted;
-use super::input::Manner;
+use super::input::{Draft, Manner};
 use crate::engine::{Fault, Interrupt};
 use crate::games::{Depth, Size, Survey};
 use crate::random::Random;
@@ -69,6 +69,7 @@ struct Search {
     telling: Vec<Entry>,
     /// The lightest few that were left aside for taking long.
     unfinished: Vec<Entry>,
+    misfit: Option<Fault>,
     /// By how much every limit on steps is raised, for a problem whose smallest games are long.
     scale: u64,
     cases: u64,
@@ -88,7 +89,7 @@ pub fn survey(
         Depth::Quick => (40_000_000, 300_000_000),
         Depth::Thorough => (200_000_000, 1_200_000_000),
     };
-    let mut search = Search::begin(problem, seed)?;
+    let mut search = Search::begin(problem, seed, problem.seeds())?;
     while search.steps < most {
         let is_stale = search.steps > 3 * search.last_news + usual / 5;
         if (search.steps >= usual || is_stale) && !search.mistakes.iter().any(Pursuit::is_hidden) {
@@ -109,7 +110,7 @@ fn keep_lightest(kept: &mut Vec<Entry>, entry: Entry, most: usize) {
 }
 
 impl Search {
-    fn begin(problem: &'static Scripted, seed: i64) -> Result<Self, Fault> {
+    fn begin(problem: &'static Scripted, seed: i64, seeds: Vec<Draft>) -> Result<Self, Fault> {
         let mut random = Random::new(seed);
         // If nothing satisfies the input, this says which line could not be met.
         let first = problem.draw(&mut random, Size::Tiny)?.draft().clone();
@@ -127,6 +128,7 @@ impl Search {
             slip_steps_at_most: 20_000,
             telling: Vec::new(),
             unfinished: Vec::new(),
+            misfit: None,
             scale: 1,
             cases: 0,
             steps: 0,
@@ -134,8 +136,9 @@ impl Search {
             fresh_steps: [0; FRESH.len()],
             last_news: 0,
         };
-        let seeds = problem.seeds().into_iter().chain([first]);
         let jobs = seeds
+            .into_iter()
+            .chain([first])
             .map(|draft| Job {
                 recipe: Recipe::Seed(draft),
                 random: search.random.fork(),
@@ -201,8 +204,9 @@ impl Search {
         let reports: Vec<Report> =
             jobs.par_iter_mut().with_max_len(1).map(|job| self.carry_out(job)).collect();
         let (mut tiny, mut tiny_but_long) = (0, 0);
-        for (job, Report { steps, slip_steps, result }) in jobs.into_iter().zip(reports) {
+        for (job, Report { steps, slip_steps, result, misfit }) in jobs.into_iter().zip(reports) {
             self.cases += 1;
+            self.misfit = self.misfit.take().or(misfit);
             self.steps += steps + slip_steps;
             self.slip_steps += slip_steps;
             match job.recipe {
@@ -269,4 +273,17 @@ impl Search {
             self.last_news = self.steps;
         }
     }
+}
+
+#[test]
+fn the_result_does_not_depend_on_the_number_of_threads() {
+    let snake = crate::catalog::Listing::named("snake").unwrap().problem();
+    let [one, three] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let survey = pool.install(|| snake.variant.survey(5, Depth::Quick, &Interrupt::default()));
+        let Survey { witnesses, telling, extremes, .. } = survey.unwrap().unwrap();
+        let cases = witnesses.into_iter().map(|(_, case)| case).chain(telling).chain(extremes);
+        Vec::from_iter(cases.map(|case| case.input().unwrap()))
+    });
+    assert_eq!(one, three);
 }

@@ -33,6 +33,7 @@ pub struct Report {
     pub steps: u64,
     pub slip_steps: u64,
     pub result: Outcome,
+    pub misfit: Option<Fault>,
 }
 
 #[derive(Default)]
@@ -73,7 +74,7 @@ fn differs(one: &Value, other: &Value) -> bool {
 impl Search {
     pub(super) fn carry_out(&self, job: &mut Job) -> Report {
         let mut report = Report::default();
-        report.result = match self.make(job, &mut report.steps) {
+        report.result = match self.make(job, &mut report) {
             Ok(Some(drawn)) => self.play(job, drawn, &mut report),
             Err(fault) if fault.code != UNMET => Outcome::Broke(fault, None),
             _ => Outcome::Nothing,
@@ -81,7 +82,7 @@ impl Search {
         report
     }
 
-    fn make(&self, job: &mut Job, steps: &mut u64) -> Result<Option<Drawn>, Fault> {
+    fn make(&self, job: &mut Job, report: &mut Report) -> Result<Option<Drawn>, Fault> {
         let (book, random) = (self.problem.book(), &mut job.random);
         let (manner, draft) = match &job.recipe {
             Recipe::Fresh(manner) => (*manner, None),
@@ -105,7 +106,7 @@ impl Search {
             Some(draft) => drawing.mend(&draft, job.most_steps as usize / 16),
             None => drawing.draw(job.most_steps).map(Some),
         };
-        *steps += drawing.steps;
+        (report.steps, report.misfit) = (drawing.steps, drawing.misfit);
         drawn
     }
 
@@ -117,10 +118,11 @@ impl Search {
     ) -> Outcome {
         let parent = if let Recipe::Changed(parent) = job.recipe { Some(parent) } else { None };
         let (mut findings, interrupt) = (Findings::default(), &Interrupt::default());
+        let most_steps = self.problem.header.budget(&draft);
         let mut probes = Some(Probes::new(start.book().instructions));
         let mut probed =
             |run: &mut Run, mistake: Option<usize>, budget: u64, signs: &mut Vec<Sign>| {
-                let mut meter = Meter::new(budget.min(self.problem.header.steps));
+                let mut meter = Meter::new(budget.min(most_steps));
                 meter.probes = probes.take();
                 let answer = run.play(&mut meter, interrupt);
                 probes = meter.probes.take();

@@ -1,0 +1,51 @@
+//! The problems that come with tilesim.
+
+use serde_json::Value;
+
+use crate::harness::*;
+
+/// Each problem that is written in .sim, as its name and its alias.
+fn library() -> Vec<(String, String)> {
+    let listed = tilesim("problems --json", "");
+    let problems = listed.exits(0).lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let names = problems.map(|it| {
+        [&it["name"], &it["aliases"][0]].map(|name| name.as_str().unwrap().to_owned()).into()
+    });
+    let library: Vec<(String, String)> =
+        names.filter(|(name, _)| project(&format!("problems/{name}.sim")).exists()).collect();
+    assert_eq!(library.len(), files_in(&project("problems"), "sim").len());
+    library
+}
+
+#[test]
+fn each_is_tidy_and_its_tests_notice_each_mistake() {
+    let run = |arguments| finish(&mut command_in(&project(""), arguments), "");
+    run("fmt --check problems").prints("");
+    assert_eq!(run("check problems").stderr, "");
+    assert_has(run("test --mistakes problems").exits(0), " 0 failed");
+}
+
+#[test]
+fn each_prints_its_file_by_any_of_its_names() {
+    for (name, alias) in library() {
+        let file = std::fs::read_to_string(project(&format!("problems/{name}.sim"))).unwrap();
+        for spelling in [&name, &alias, alias.trim_start_matches(char::is_alphabetic)] {
+            tilesim(&format!("problems {spelling}"), "").prints(&file);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/problems"]
+fn published_judge_data_has_the_same_answers() {
+    for (_, alias) in library() {
+        for sample in files_in(&project(&format!("../shared/problems/{alias}")), "in") {
+            let ran = tilesim(&format!("solve {alias} --strict"), std::fs::read(&sample).unwrap());
+            let expected = std::fs::read_to_string(sample.with_extension("out")).unwrap();
+            assert!(
+                ran.exits(0).trim_end().lines().eq(expected.trim_end().lines().map(str::trim_end)),
+                "{sample:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,48 @@
+// The replay of a problem that is written in .sim, whose cells change and whose things come and go.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { SCRATCH, replayOf } from "./browser.js";
+import { PHONE, drawn, pixelOf, press, text, withPage } from "./pages.js";
+
+/** @typedef {import("./pages.js").Page} Page */
+
+/** What the page says of a cell of a 4 × 4 world. @type {(page: Page, cell: number[]) => Promise<string>} */
+async function about(page, cell) {
+  await page.mouse.click(...(await pixelOf(page, cell, [4, 4])));
+  return text(page, "#cell");
+}
+
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`an apple vanishes and comes back on a ${screen}`, () =>
+    withPage(
+      replayOf("snake", 'given "snake" { 4; 1; 1 2; 1; 2 D }'),
+      async (page) => {
+        assert.match(await about(page, [1, 2]), /apple/);
+        await press(page, "ArrowRight");
+        assert.equal(await text(page, "#words"), "eats the apple on (1, 2)");
+        assert.equal(await drawn(page, ".tint.red"), 0);
+        assert.match(await about(page, [1, 2]), /snake.*S→/);
+        await press(page, "End");
+        assert.doesNotMatch(await about(page, [1, 2]), /snake|apple/);
+        assert.match(await about(page, [4, 3]), /S↓/);
+        await press(page, "Home");
+        assert.equal(await drawn(page, ".tint.red"), 1);
+      },
+      options,
+    ));
+}
+
+test("what a problem tells and draws stays text", () => {
+  const markup = "<b id=x>";
+  const picture = `picture 4 4 { paint (1, 1) "red" "${markup}"; mark (1, 1) "${markup}"; caption "${markup}" }`;
+  writeFileSync(join(SCRATCH, "markup.sim"), `problem "p"\ninput { n in 1..=9 }\ngame { tell "${markup}"; answer n }\n${picture}`);
+  return withPage(replayOf("uses-markup", 'given "markup.sim" { 1 }'), async (page) => {
+    await press(page, "End");
+    assert.equal(await text(page, "#words"), markup);
+    assert.ok((await about(page, [1, 1])).includes(markup));
+    assert.equal(await page.locator("#x").count(), 0);
+  });
+});
