@@ -16,6 +16,11 @@ pub trait Case: Send + Sync {
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Arc<dyn Case>> + '_>;
     fn weight(&self) -> u64;
+
+    /// How much work it is, where `steps` may be far fewer than those of a plain solution; else 0.
+    fn load(&self) -> u64 {
+        0
+    }
     fn steps(&self) -> u64;
     fn decisive(
         &self,

@@ -69,12 +69,12 @@ pub trait Variant: Any + Sync {
         Ok(None)
     }
 
-    /// The most cases that the judge puts in one input, where that is known.
     /// Whether its code has a variable of this name, which `state` shows.
     fn has_variable(&self, _name: &str) -> bool {
         false
     }
 
+    /// The most cases that the judge puts in one input, where that is known.
     fn most_cases(&self) -> Option<u64> {
         None
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
 use super::Scripted;
-use super::input::{Draft, Drawing, Drawn, Manner, mutated, recall, shrinking, weight};
+use super::input::{Draft, Drawing, Manner, mutated, recall, shrinking, values_in, weight};
 use crate::engine::{Answer, BROKEN_GUARANTEE, ENDLESS, Fault, Interrupt};
 use crate::games::{Case, Misreading, Size, World};
 use crate::interpreter::Meter;
@@ -33,6 +33,11 @@ struct Facts {
 /// The code for a wrong rule that was given up on, which says nothing of a solution that has it.
 const UNDECIDED: &str = "undecided";
 
+/// What a wrong rule is given before it is taken never to end.
+pub fn utmost_patience(steps: u64) -> u64 {
+    10 * patience(steps)
+}
+
 /// What a wrong rule may take on a case that the right ones play in this many steps.
 pub fn patience(steps: u64) -> u64 {
     30 * steps + 300_000
@@ -50,12 +55,6 @@ impl ScriptedCase {
                 outcome: OnceLock::new(),
             }),
         }
-    }
-
-    /// `None` if playing shows that it breaks a guarantee.
-    pub fn made_up(problem: &'static Scripted, drawn: Drawn) -> Option<Self> {
-        let case = Self::new(problem, drawn.draft, true);
-        case.check_guarantees().is_ok().then_some(case)
     }
 
     pub fn draft(&self) -> &Draft {
@@ -111,16 +110,17 @@ impl ScriptedCase {
         }
     }
 
-    /// Legal cases that weigh less, the boldest first.
-    pub fn simplifications(&self) -> impl Iterator<Item = Self> {
+    /// What comes of each way to make it weigh less, the boldest first. Playing one may still
+    /// show that it breaks a guarantee.
+    pub fn lightened(&self, skipped: usize) -> impl Iterator<Item = Option<Self>> {
         let (book, draft) = (self.problem.book(), &self.facts.draft);
         let own = weight(&book.schema, draft);
-        shrinking::edits(&book.schema, draft).into_iter().filter_map(move |edit| {
+        shrinking::edits(&book.schema, draft).into_iter().skip(skipped).map(move |edit| {
             let (random, edited) = (&mut Random::new(0), edit.applied(&book.schema, draft));
             let drawn =
                 Drawing::new(&book, random, Manner::Plain).mend(&edited, usize::MAX).ok()??;
             (weight(&book.schema, &drawn.draft) < own)
-                .then(|| Self::made_up(self.problem, drawn))?
+                .then(|| Self::new(self.problem, drawn.draft, true))
         })
     }
 
@@ -198,7 +198,12 @@ impl Case for ScriptedCase {
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Arc<dyn Case>> + '_> {
-        Box::new(self.simplifications().map(|case| Arc::new(case) as _))
+        Box::new(
+            self.lightened(0)
+                .flatten()
+                .filter(|case| case.check_guarantees().is_ok())
+                .map(|case| Arc::new(case) as _),
+        )
     }
 
     fn weight(&self) -> u64 {
@@ -208,6 +213,10 @@ impl Case for ScriptedCase {
     fn steps(&self) -> u64 {
         let _played = self.by_the_right_rules(&Interrupt::default());
         self.facts.outcome.get().map_or(0, |(_, steps)| *steps)
+    }
+
+    fn load(&self) -> u64 {
+        self.steps() + 100 * values_in(self.draft())
     }
 
     fn decisive(&self, _: &Misreading, _: &Interrupt) -> Result<Arc<dyn Case>, Fault> {

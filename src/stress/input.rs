@@ -94,6 +94,10 @@ impl Input {
         self.cases.iter().map(|case| case.weight()).sum()
     }
 
+    pub fn load(&self) -> u64 {
+        self.cases.iter().map(|case| case.load()).sum()
+    }
+
     pub fn steps(&self) -> u64 {
         self.cases.iter().fold(0, |steps, case| steps.saturating_add(case.steps()))
     }

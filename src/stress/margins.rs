@@ -38,20 +38,27 @@ fn stack(trials: &mut Trials) -> Result<Option<Hint>, Diagnostic> {
 
 fn time(trials: &mut Trials) -> Result<Option<Hint>, Diagnostic> {
     let limit = trials.solution.judges_time();
-    let late = trials.made().filter(|trial| trial.run.time > limit && trial.input.is_legal());
+    let late = trials
+        .made()
+        .filter(|trial| (trial.run.time > limit || trial.is_excused()) && trial.input.is_legal());
     let Some(mut slowest) = late.max_by_key(|trial| trial.run.time).cloned() else {
         return Ok(None);
     };
+    let (judge, allowed) = (trials.solution.request.terms.judge.name, limit.as_secs_f64());
+    if slowest.is_excused() {
+        return Ok(Some(HintKind::Slow.says(format!(
+            "It had not finished a large input after {:.1} s, so the largest were not checked. {judge} allows this language {allowed:.1} s, but its own tests may be easier; `--timeout 60` waits longer.",
+            slowest.conditions.time.as_secs_f64(),
+        ))));
+    }
     // Another run or a cold start may have held it up.
     if slowest.run.time < 2 * limit + std::time::Duration::from_secs(2) {
         slowest = trials.experiment(&slowest.input, |usual| usual)?;
     }
     Ok((slowest.run.time > limit).then(|| {
         HintKind::Slow.says(format!(
-            "It may be too slow: its slowest run took {:.1} s here, and {} allows this language {:.1} s. The judge's own tests may be easier.",
+            "It may be too slow: its slowest run took {:.1} s here, and {judge} allows this language {allowed:.1} s. The judge's own tests may be easier.",
             slowest.run.time.as_secs_f64(),
-            trials.solution.request.terms.judge.name,
-            limit.as_secs_f64(),
         ))
     }))
 }

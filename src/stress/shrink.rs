@@ -24,7 +24,7 @@ pub fn by_running(trials: &mut Trials, failure: &Trial) -> Result<Trial, Diagnos
     let (started, verdict) = (Instant::now(), failure.verdict());
     shrink(failure.input.clone(), |input, skipped| {
         let in_time = input.simpler().skip(skipped).take_while(|_| started.elapsed() < BUDGET);
-        Ok(trials.first(in_time, |trial| trial.verdict() == verdict)?.map(
+        Ok(trials.first(in_time, |trial| trial.fails() && trial.verdict() == verdict)?.map(
             |(passed_over, trial)| {
                 failure = trial;
                 (passed_over, failure.input.clone())

@@ -35,6 +35,8 @@ pub struct Trial {
     pub answer_file: Option<Written>,
     /// Whether no other run went on beside it.
     pub was_alone: bool,
+    /// Whether running out of time says too little here to be a failure.
+    pub may_be_slow: bool,
 }
 
 /// What runtimes say when they, and not the warden, meet a limit.
@@ -63,7 +65,11 @@ impl Trial {
     }
 
     pub fn fails(&self) -> bool {
-        self.verdict() != Verdict::Accepted
+        self.verdict() != Verdict::Accepted && !self.is_excused()
+    }
+
+    pub fn is_excused(&self) -> bool {
+        self.may_be_slow && self.verdict() == Verdict::TimeLimit
     }
 
     pub fn has_written(&self, path: &Path) -> bool {
@@ -90,7 +96,7 @@ impl Trial {
                 Prediction::NeverEnds,
                 Verdict::TimeLimit | Verdict::RuntimeError | Verdict::MemoryLimit,
             ) => true,
-            (prediction, _) => matches!(prediction, Prediction::Unknown),
+            (prediction, _) => self.is_excused() || matches!(prediction, Prediction::Unknown),
         }
     }
 }

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::solution::Conditions;
 use super::{Input, Solution, Trial, Verdict};
 use crate::games::Misreading;
+use crate::judges::Language;
 use crate::source::Diagnostic;
 
 /// A run is first given this, and `STEP_TIME` for each step of the plainest solution: several
@@ -20,6 +21,10 @@ const LONGEST_TIME: Duration = Duration::from_secs(30);
 const GRACE: Duration = Duration::from_secs(5);
 /// The memory for an input beyond the judge's limits, to which the judge's own does not apply.
 const OVERSIZE_MEGABYTES: u64 = 4096;
+
+/// From this load on, an input may be far harder than any of the judge's own, and an interpreted
+/// solution that the judge accepts may take minutes.
+const HEAVY_LOAD: u64 = 50_000;
 
 pub struct Trials {
     pub solution: Solution,
@@ -92,8 +97,12 @@ impl Trials {
         let width = if self.takes_turns { 1 } else { rayon::current_num_threads() };
         let mut inputs = inputs.into_iter();
         for passed_over in (0..).step_by(width) {
-            let batch: Vec<(String, Input)> =
-                inputs.by_ref().take(width).map(|input| (input.text(), input)).collect();
+            let batch: Vec<(String, Input)> = inputs
+                .by_ref()
+                .filter(|input| !self.is_too_heavy(input))
+                .take(width)
+                .map(|input| (input.text(), input))
+                .collect();
             if batch.is_empty() {
                 break;
             }
@@ -105,6 +114,21 @@ impl Trials {
             }
         }
         Ok(None)
+    }
+
+    fn may_be_slow(&self, input: &Input) -> bool {
+        let is_interpreted = matches!(
+            self.solution.language,
+            Some(Language::Python | Language::PyPy | Language::JavaScript)
+        );
+        is_interpreted && self.timeout.is_none() && input.load() >= HEAVY_LOAD
+    }
+
+    /// Whether the solution has run out of time on two that are no heavier.
+    fn is_too_heavy(&self, input: &Input) -> bool {
+        let mut excused =
+            self.made().filter(|trial| trial.is_excused() && trial.input.load() <= input.load());
+        excused.nth(1).is_some()
     }
 
     fn run_new(&mut self, batch: &[(String, Input)]) -> Result<(), Diagnostic> {
@@ -145,8 +169,13 @@ impl Trials {
         let scaled = STEP_TIME.saturating_mul(input.steps().try_into().unwrap_or(u32::MAX));
         let quick = (BASE_TIME + scaled).min(LONGEST_TIME);
         let full = (quick + GRACE).max(self.solution.judges_time());
+        let usual = match is_patient {
+            _ if self.may_be_slow(input) => self.solution.judges_time().max(GRACE),
+            true => full,
+            false => quick,
+        };
         Conditions {
-            time: self.timeout.unwrap_or(if is_patient { full } else { quick }),
+            time: self.timeout.unwrap_or(usual),
             overtime: Duration::ZERO,
             megabytes: self.solution.megabytes(),
             has_small_stack: false,
@@ -156,8 +185,15 @@ impl Trials {
     fn run(&self, input: &Input, text: &str, conditions: Conditions) -> Result<Trial, Diagnostic> {
         let expected = input.expected(&self.solution.interrupt)?;
         let (run, answer_file) = self.solution.run(text, &expected, conditions)?;
-        let trial =
-            Trial { input: input.clone(), expected, conditions, run, answer_file, was_alone: true };
+        let trial = Trial {
+            input: input.clone(),
+            expected,
+            conditions,
+            run,
+            answer_file,
+            was_alone: true,
+            may_be_slow: self.may_be_slow(input),
+        };
         let is_judges_limit =
             self.solution.request.megabytes.is_none() && conditions.megabytes < OVERSIZE_MEGABYTES;
         if trial.verdict() == Verdict::MemoryLimit && is_judges_limit && !input.is_legal() {

@@ -5,6 +5,7 @@ pub mod schema;
 
 use std::cell::RefCell;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::rc::Rc;
 
 pub use play::{Play, Premise};
@@ -117,6 +118,12 @@ impl Rulebook {
             game_requires: requirements > 0,
             surroundings,
         }
+    }
+
+    /// The numbers of the instructions of a mistake's own body.
+    pub fn sites_of(&self, mistake: usize) -> Range<usize> {
+        let body = &self.functions[self.mistakes()[mistake].body as usize];
+        body.offset..body.offset + body.ops.len()
     }
 
     pub fn has_variable(&self, name: &str) -> bool {

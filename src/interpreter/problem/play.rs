@@ -29,6 +29,15 @@ pub struct Premise {
     pub input: String,
 }
 
+impl Premise {
+    /// Many a mistake never ends, which is then seen in a moment.
+    fn budget_of_mistakes(&self, interrupt: &Interrupt) -> u64 {
+        let meter = &mut Meter::new(self.budget);
+        let _by_the_right_rules = self.run.clone().play(meter, interrupt);
+        self.budget.min(20_000_000 + 300 * meter.steps)
+    }
+}
+
 #[derive(Clone)]
 pub struct Play {
     premise: Rc<Premise>,
@@ -91,7 +100,11 @@ impl Play {
     ) -> Result<Rc<dyn ScriptedWorld>, Fault> {
         let position = premise.misreadings.iter().position(|known| Some(*known) == mistake);
         let (mut run, mut printed) = (premise.run.misread(position.as_slice()), Capture::default());
-        let meter = &mut Meter::new(premise.budget);
+        let meter = &mut Meter::new(if mistake.is_some() {
+            premise.budget_of_mistakes(interrupt)
+        } else {
+            premise.budget
+        });
         let outcome = run.clone().play(meter, interrupt);
         let moves = match &outcome {
             Err(fault) if Interrupt::has_caused(fault) => return Err(fault.clone()),

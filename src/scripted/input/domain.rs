@@ -78,6 +78,11 @@ impl Domain {
         if let Kind::Listed(Value::List(items)) = &self.kind { items } else { &[] }
     }
 
+    /// What finding one value in it costs.
+    pub fn steps_to_search(&self) -> u64 {
+        self.listed().len() as u64 / 8
+    }
+
     pub fn at(&self, position: u64) -> Node {
         match &self.kind {
             Kind::Numbers(first, _) => Node::Integer(first + position as i64),

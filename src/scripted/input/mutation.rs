@@ -19,6 +19,16 @@ pub fn mutated(
         schema.fields().flat_map(Field::family).filter(|field| field.members().is_empty()),
     );
     let (mut draft, counts) = (draft.clone(), counts(schema));
+    // A number that stands alone, such as a time or an amount of fuel, often decides a gap directly.
+    let knobs =
+        Vec::from_iter(schema.fields().map(|field| field.number).filter(|number| {
+            matches!(draft[*number], Node::Integer(_)) && !counts.contains(number)
+        }));
+    if let Some(gap) = gap.filter(|_| !knobs.is_empty() && random.percent(25)) {
+        let by = (gap / random.pick(&[1, 1, 1, 2])).saturating_mul(random.pick(&[1, -1]));
+        draft[random.pick(&knobs)].shift((by, random.pick(&[0, 0, 0, 1, -1])));
+        return draft;
+    }
     for _ in 0..random.pick(&[1, 1, 1, 1, 2, 2, 3, 5]) {
         // Lists and grids have more to change, and a count changes everything.
         let (one, another) = (random.pick(&leaves), random.pick(&leaves));

@@ -229,7 +229,7 @@ impl<'w, S: Supplier> Walk<'w, S> {
         let mut nodes = self.supplier.values(request)?;
         let first = self.supplied;
         self.supplied += if is_implied { 0 } else { count };
-        self.meter.steps += STEPS_A_VALUE * count as u64;
+        self.meter.steps += (STEPS_A_VALUE + domain.steps_to_search()) * count as u64;
         if S::ORIGIN == Origin::Drawn && field.orders.iter().any(|order| order.is_rising) {
             nodes.sort();
         }

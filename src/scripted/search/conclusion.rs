@@ -10,9 +10,10 @@ use super::traits::Aspect;
 use super::trial::is_endless;
 use super::{Pursuit, Search};
 use crate::engine::{BROKEN_GUARANTEE, Fault, Interrupt};
-use crate::games::{Case, Slip, Survey, shrink};
-use crate::scripted::case::{ScriptedCase, patience};
-use crate::scripted::input::Draft;
+use crate::games::{Case, Depth, Slip, Survey, shrink};
+use crate::interpreter::Meter;
+use crate::scripted::case::{ScriptedCase, patience, utmost_patience};
+use crate::scripted::input::{Draft, recall, values_in};
 
 /// What making one case small may take.
 const SHRINKING_STEPS: u64 = 4_000_000;
@@ -25,12 +26,14 @@ fn shrunk(
     const STEPS_TO_MAKE: u64 = 1500;
     let mut spent = 0;
     let Ok(case) = shrink::<_, Infallible>(case, |case, skipped| {
-        for (passed_over, simpler) in case.simplifications().skip(skipped).enumerate() {
+        for (passed_over, simpler) in case.lightened(skipped).enumerate() {
             if spent > SHRINKING_STEPS {
                 break;
             }
+            spent += STEPS_TO_MAKE + 20 * values_in(case.draft());
+            let Some(simpler) = simpler else { continue };
             let (is_kept, steps) = is_kept(&simpler);
-            spent += STEPS_TO_MAKE + steps;
+            spent += steps;
             if is_kept {
                 return Ok(Some((passed_over, simpler)));
             }
@@ -41,7 +44,7 @@ fn shrunk(
 }
 
 impl Search {
-    fn case(&self, entry: &Entry) -> ScriptedCase {
+    pub(super) fn case(&self, entry: &Entry) -> ScriptedCase {
         ScriptedCase::new(self.problem, Draft::clone(&entry.draft), true)
     }
 
@@ -63,15 +66,18 @@ impl Search {
         case.exhibiting(fault)
     }
 
-    /// Plays the lightest cases that took long to their ends, if they have any.
+    /// Plays the lightest cases that took long to their ends, if they have any, and at most this many values.
     pub(super) fn check_unfinished(
         &mut self,
-        count: usize,
+        most_values: u64,
         interrupt: &Interrupt,
     ) -> Result<(), Fault> {
         const LONG_ENOUGH: u64 = 3_000_000;
         let mut spent = 0;
-        for entry in std::mem::take(&mut self.unfinished).iter().take(count) {
+        for entry in std::mem::take(&mut self.unfinished)
+            .iter()
+            .filter(|entry| values_in(&entry.draft) <= most_values)
+        {
             let case = self.case(entry);
             match case.solve(interrupt) {
                 Err(fault) if fault.code != BROKEN_GUARANTEE => return Err(fault),
@@ -103,28 +109,49 @@ impl Search {
         });
         let smallest: Vec<ScriptedCase> = smallest.collect();
         smallest.into_iter().min_by_key(Case::weight).or_else(|| {
-            let case = self.case(pursuit.stalled.as_ref()?);
-            let right = case.solve(interrupt).ok()?;
-            case.try_within(Some(mistake), u64::MAX, interrupt)
-                .0
-                .map_or_else(|fault| is_endless(&fault), |wrong| wrong != right)
-                .then_some(case)
+            let entry = pursuit.stalled.as_ref()?;
+            let stalls = |case: &ScriptedCase, allowed: fn(u64) -> u64| {
+                let (right, steps) = case.try_within(None, 2 * entry.steps, interrupt);
+                let wrong =
+                    right.ok().map(|_| case.try_within(Some(mistake), allowed(steps), interrupt));
+                let (outcome, more) = wrong.unzip();
+                (
+                    matches!(outcome, Some(Err(fault)) if is_endless(&fault)),
+                    steps + more.unwrap_or(0),
+                )
+            };
+            let smaller = shrunk(self.case(entry), |simpler| stalls(simpler, patience));
+            Some(if stalls(&smaller, utmost_patience).0 { smaller } else { self.case(entry) })
         })
     }
 
-    pub(super) fn conclude(mut self, interrupt: &Interrupt) -> Result<Survey, Fault> {
+    /// For a case that may be too long to have met the slips during the search.
+    fn try_slips_on(&mut self, case: &ScriptedCase, interrupt: &Interrupt) -> Result<(), Fault> {
+        let start = recall(&self.problem.book(), case.draft(), interrupt)?.0;
+        let meter = &mut Meter::new(u64::MAX);
+        let answer = start.clone().play(meter, interrupt)?;
+        let exposed = self.exposed_slips(&start, &answer, meter.steps, &mut 0);
+        self.hidden_slips.retain(|slip| !exposed.contains(slip));
+        Ok(())
+    }
+
+    pub(super) fn conclude(mut self, depth: Depth, interrupt: &Interrupt) -> Result<Survey, Fault> {
         const MOST_TELLING: usize = 60;
         const LATE_ENTRIES: usize = 10;
-        self.check_unfinished(usize::MAX, interrupt)?;
-        let shared = |entry: &Entry| Arc::new(self.case(entry)) as Arc<dyn Case>;
+        // A loop that has no end shows in small cases too; a large one is most likely just long.
+        self.check_unfinished(
+            if matches!(depth, Depth::Quick) { 500 } else { u64::MAX },
+            interrupt,
+        )?;
         let witnesses = self.mistakes.par_iter().enumerate().filter_map(|(mistake, pursuit)| {
-            Some((
-                &self.problem.misreadings[mistake],
-                Arc::new(self.witness(mistake, pursuit, interrupt)?) as _,
-            ))
+            Some((&self.problem.misreadings[mistake], self.witness(mistake, pursuit, interrupt)?))
         });
-        let witnesses = witnesses.collect();
+        let witnesses: Vec<(_, ScriptedCase)> = witnesses.collect();
         interrupt.check()?;
+        if depth == Depth::Thorough {
+            witnesses.iter().try_for_each(|(_, case)| self.try_slips_on(case, interrupt))?;
+        }
+        let shared = |entry: &Entry| Arc::new(self.case(entry)) as Arc<dyn Case>;
 
         // What was found last is the rarest.
         let late = self.corpus.entries.iter().rev().take(LATE_ENTRIES).map(|(entry, _)| entry);
@@ -142,7 +169,7 @@ impl Search {
             ..self.problem.slips()[*number].1.clone()
         };
         Ok(Survey {
-            witnesses,
+witnesses: witnesses.into_iter().map(|(mistake, case)| (mistake, Arc::new(case) as _)).collect(),
             telling,
             extremes: self.extremes().into_iter().map(shared).collect(),
             untold: tells

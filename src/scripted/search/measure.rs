@@ -45,7 +45,8 @@ fn uniform(problem: &'static Scripted) -> Vec<Option<Duration>> {
     times(problem, |known| {
         let draw = |mut random: Random| {
             let drawn = Drawing::new(&problem.book(), &mut random, Manner::Even).draw(20_000_000);
-            ScriptedCase::made_up(problem, drawn.ok()?)
+            Some(ScriptedCase::new(problem, drawn.ok()?.draft, true))
+                .filter(|case| case.check_guarantees().is_ok())
         };
         let forks = Vec::from_iter((0..rayon::current_num_threads()).map(|_| random.fork()));
         let cases: Vec<ScriptedCase> = forks.into_par_iter().filter_map(draw).collect();

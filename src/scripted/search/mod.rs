@@ -12,12 +12,14 @@ mod trial;
 
 use corpus::{Corpus, Entry};
 use rayon::prelude::*;
-use trial::{Effect, Findings, Job, Outcome, Recipe, Report};
+use traits::Trait;
+use trial::{Effect, Findings, Job, Outcome, Recipe, Report, is_endless};
 
 use super::Scripted;
+use super::case::utmost_patience;
 use super::input::{Draft, Manner};
 use crate::engine::{Fault, Interrupt};
-use crate::games::{Depth, Size, Survey};
+use crate::games::{Case, Depth, Size, Survey};
 use crate::random::Random;
 
 const JOBS_A_ROUND: usize = 48;
@@ -37,8 +39,12 @@ struct Pursuit {
     /// The lightest few that expose it.
     witnesses: Vec<Entry>,
     times_exposed: usize,
-    /// The lightest on which it seems never to end.
+    /// One on which it seems never to end.
     stalled: Option<Entry>,
+    /// What it has been seen to need beyond what the right rules do.
+    extra_steps: u64,
+    /// The work on it since it has shown.
+    steps: u64,
     /// Positions in the corpus of cases on which it changes the game, though not the answer.
     leads: Vec<usize>,
 }
@@ -48,11 +54,17 @@ impl Pursuit {
         self.witnesses.is_empty()
     }
 
-    fn wants(&self, entry: &Entry) -> bool {
+    /// Whether it has given another answer, or none.
+    fn has_shown(&self) -> bool {
+        !self.is_hidden() || self.stalled.is_some()
+    }
+
+    /// Once it has shown, it is played only for a better witness, and within its share of the steps.
+    fn wants(&self, entry: &Entry, share: u64) -> bool {
         const ENOUGH: usize = 12;
-        self.is_hidden()
-            || (self.times_exposed < ENOUGH
-                && self.witnesses.iter().any(|known| entry.weight < known.weight))
+        let may_be_better =
+            self.is_hidden() || self.witnesses.iter().any(|known| entry.weight < known.weight);
+        !self.has_shown() || (may_be_better && self.times_exposed < ENOUGH && self.steps <= share)
     }
 }
 
@@ -92,13 +104,13 @@ pub fn survey(
     let mut search = Search::begin(problem, seed, problem.seeds())?;
     while search.steps < most {
         let is_stale = search.steps > 3 * search.last_news + usual / 5;
-        if (search.steps >= usual || is_stale) && !search.mistakes.iter().any(Pursuit::is_hidden) {
+        if (search.steps >= usual || is_stale) && search.mistakes.iter().all(Pursuit::has_shown) {
             break;
         }
         interrupt.check()?;
         search.round()?;
     }
-    search.conclude(interrupt)
+    search.conclude(depth, interrupt)
 }
 
 /// Keeps the lightest few.
@@ -158,9 +170,19 @@ impl Search {
                 .filter(|it| it.is_hidden() && !it.leads.is_empty())
                 .map(|it| &it.leads[..]),
         );
+        // Where a hidden mistake compares, it is nearest to parting from its rule.
+        let book = self.problem.book();
+        let pressing = Vec::from_iter(open.iter().copied().filter(|&goal| {
+            let Trait { mistake, aspect } = self.corpus.goals[goal].of;
+            mistake
+                .zip(aspect.site())
+                .is_some_and(|(mistake, site)| book.sites_of(mistake).contains(&site))
+        }));
         let all = Vec::from_iter(0..self.corpus.entries.len());
         let tries_slips = 3 * self.slip_steps <= self.steps + 3_000_000;
-        self.slip_steps_at_most = self.scale * 20_000 + self.steps / 200;
+        self.slip_steps_at_most = self.scale * 10_000 + self.steps / 200;
+        // The first cases are cheap ones, since each is played under every mistake and slip.
+        let short_game = self.scale * 4000 + self.steps / 300;
         let (mut planned, mut jobs) = (self.fresh_steps, Vec::new());
         for _ in 0..JOBS_A_ROUND {
             let mut random = self.random.fork();
@@ -171,15 +193,16 @@ impl Search {
                 1..=3 if !leads.is_empty() => {
                     self.corpus.pick_entry(random.pick(&leads), &mut random)
                 }
+                _ if !pressing.is_empty() && random.percent(40) => {
+                    self.corpus.pick_goal(&pressing, &mut random)
+                }
                 _ if random.percent(45) => self.corpus.pick_goal(&open, &mut random),
                 _ => self.corpus.pick_entry(&all, &mut random),
             };
             let (recipe, most_steps) = match parent {
                 Some(parent) => (
                     Recipe::Changed(parent),
-                    (2 * self.corpus.case_of(parent).0.steps
-                        + self.scale * 60_000
-                        + self.steps / 400)
+                    (2 * self.corpus.case_of(parent).0.steps + short_game)
                         .min(self.scale * 1_000_000 + self.steps / 20),
                 ),
                 None => {
@@ -192,7 +215,15 @@ impl Search {
                         .min_by_key(|&kind| planned[kind] / FRESH[kind].1)
                         .unwrap_or(0);
                     planned[kind] += FRESH[kind].2 / if kind < 2 { 20 } else { 2 };
-                    (Recipe::Fresh(FRESH[kind].0), self.scale * FRESH[kind].2)
+                    let most_steps = self.scale * FRESH[kind].2;
+                    (
+                        Recipe::Fresh(FRESH[kind].0),
+                        if kind < 2 {
+                            most_steps.min(short_game << (2 * kind))
+                        } else {
+                            most_steps
+                        },
+                    )
                 }
             };
             jobs.push(Job { recipe, random, most_steps, tries_slips });
@@ -229,28 +260,59 @@ impl Search {
             }
         }
         if tiny > 2 && 3 * tiny_but_long > 2 * tiny && self.scale < 256 {
-            self.check_unfinished(1, &Interrupt::default())?;
+            if self.scale >= 16 {
+                self.check_unfinished(u64::MAX, &Interrupt::default())?;
+            }
             self.scale *= 2;
         }
         Ok(())
+    }
+
+    /// Until a mistake is known to stall, a game that was given up on may only have been long.
+    fn wait_for(&mut self, mistake: usize, entry: &Entry) -> Effect {
+        if self.mistakes[mistake].has_shown() {
+            return if self.mistakes[mistake].stalled.is_some() {
+                Effect::Stalled
+            } else {
+                Effect::Diverted
+            };
+        }
+        let (case, interrupt) = (self.case(entry), &Interrupt::default());
+        let (wrong, steps) =
+            case.try_within(Some(mistake), utmost_patience(entry.steps), interrupt);
+        self.steps += steps;
+        match wrong {
+            Err(fault) if is_endless(&fault) => Effect::Stalled,
+            wrong => {
+                self.mistakes[mistake].extra_steps =
+                    self.mistakes[mistake].extra_steps.max(2 * steps);
+                if wrong.is_ok_and(|wrong| case.solve(interrupt).is_ok_and(|right| right != wrong))
+                {
+                    Effect::Exposed
+                } else {
+                    Effect::Diverted
+                }
+            }
+        }
     }
 
     fn learn(&mut self, entry: Entry, Findings { signs, effects, slips_exposed }: Findings) {
         const MOST_LEADS: usize = 300;
         let mut is_news = self.corpus.add(&entry, signs);
         let mut is_kept = is_news;
-        for (mistake, effect) in effects {
+        for (mistake, effect, steps) in effects {
+            let effect =
+                if effect == Effect::Stalled { self.wait_for(mistake, &entry) } else { effect };
             let pursuit = &mut self.mistakes[mistake];
+            pursuit.steps += if pursuit.has_shown() { steps } else { 0 };
             match effect {
                 Effect::Exposed => {
                     is_news |= pursuit.is_hidden();
                     pursuit.times_exposed += 1;
                     keep_lightest(&mut pursuit.witnesses, entry.clone(), 3);
                 }
-                Effect::Stalled
-                    if pursuit.stalled.as_ref().is_none_or(|known| entry.weight < known.weight) =>
-                {
-                    pursuit.stalled = Some(entry.clone())
+                Effect::Stalled => {
+                    pursuit.stalled.get_or_insert_with(|| entry.clone());
                 }
                 Effect::Diverted
                     if pursuit.is_hidden() && (is_kept || pursuit.leads.len() < MOST_LEADS) =>

@@ -26,6 +26,15 @@ pub enum Aspect {
     Answer,
 }
 
+impl Aspect {
+    pub fn site(self) -> Option<usize> {
+        match self {
+            Aspect::Visits(site) | Aspect::Gaps(site) | Aspect::LastGap { site, .. } => Some(site),
+            Aspect::Steps | Aspect::Answer => None,
+        }
+    }
+}
+
 /// Something that a run may have been the first to do, or have come nearest to.
 pub enum Sign {
     /// A bit for each kind of thing that happened.

@@ -11,7 +11,6 @@ use crate::interpreter::problem::Run;
 use crate::interpreter::values::Value;
 use crate::interpreter::{Meter, Probes};
 use crate::random::Random;
-use crate::scripted::case::patience;
 use crate::scripted::input::{Draft, Drawing, Drawn, Manner, UNMET, mutated, weight};
 
 pub enum Recipe {
@@ -50,13 +49,15 @@ pub enum Outcome {
 #[derive(Default)]
 pub struct Findings {
     pub signs: Vec<Sign>,
-    pub effects: Vec<(usize, Effect)>,
+    /// For each mistake that was played, with the steps that it took.
+    pub effects: Vec<(usize, Effect, u64)>,
     pub slips_exposed: Vec<usize>,
 }
 
 /// What a mistake did to a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
+    None,
     /// It went otherwise, to the same answer.
     Diverted,
     Stalled,
@@ -162,12 +163,16 @@ impl Search {
         }
         let is_new = findings.signs.iter().any(|sign| matches!(sign, Sign::Seen(..)));
 
-        for mistake in
-            (0..self.mistakes.len()).filter(|&mistake| self.mistakes[mistake].wants(&entry))
-        {
+        for mistake in (0..self.mistakes.len()).filter(|&mistake| {
+            self.mistakes[mistake].wants(&entry, self.steps / (3 * self.mistakes.len() as u64))
+        }) {
             let (mut wrong, mut signs) = (start.misread(&[mistake]), Vec::new());
-            let (own, own_meter) =
-                probed(&mut wrong, Some(mistake), patience(meter.steps), &mut signs);
+            let (own, own_meter) = probed(
+                &mut wrong,
+                Some(mistake),
+                8 * meter.steps + 10_000 + self.mistakes[mistake].extra_steps,
+                &mut signs,
+            );
             report.steps += own_meter.steps;
             findings.signs.extend(signs.into_iter().filter(|_| self.mistakes[mistake].is_hidden()));
             let effect = match own {
@@ -176,9 +181,9 @@ impl Search {
                     Effect::Diverted
                 }
                 Err(fault) if is_endless(&fault) => Effect::Stalled,
-                _ => continue,
+                _ => Effect::None,
             };
-            findings.effects.push((mistake, effect));
+            findings.effects.push((mistake, effect, own_meter.steps));
         }
         if job.tries_slips
             && (is_new || job.random.percent(15))
@@ -191,7 +196,7 @@ impl Search {
     }
 
     /// A slip is exposed by another answer, and also by a fault or a game that goes on and on.
-    fn exposed_slips(
+    pub(super) fn exposed_slips(
         &self,
         start: &Run,
         answer: &Value,
@@ -201,7 +206,7 @@ impl Search {
         const STEPS_TO_BEGIN: u64 = 50;
         let is_exposed = |slip: &usize| {
             let Some(book) = self.problem.compiled(Some(*slip)) else { return false };
-            let meter = &mut Meter::new(10 * steps + 50_000);
+            let meter = &mut Meter::new(10 * steps + 10_000);
             let own = start.with_book(&book).play(meter, &Interrupt::default());
             *spent += STEPS_TO_BEGIN + meter.steps;
             own.map_or(true, |own| differs(&own, answer))
