@@ -7,6 +7,8 @@ Usage: python3 benches/run.py [--rounds N] [WORKLOAD ...]
 import argparse
 import os
 import platform
+import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,6 +17,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from slowest import SLOWEST
 from workloads import LINEAR, LINEAR_SIZES
 
 BENCHES = Path(__file__).resolve().parent
@@ -153,9 +156,36 @@ def report_stress(rounds: int) -> None:
         print(f"| {name} | {verdict} | {statistics.median(run.seconds for run in runs):.1f} |", flush=True)
 
 
+def report_library(rounds: int) -> None:
+    """The peer is the judge's limit. The search is timed as a `stress` that tries one input."""
+    print("\n| problem | search, s | slowest input, s | judge's limit, s |\n|---|---|---|---|")
+    searches = []
+    for file in sorted((PROJECT / "problems").glob("*.sim")):
+        name, text, suite = file.stem, file.read_text(), WORK / "suite"
+        shutil.rmtree(suite, ignore_errors=True)
+        measure(Side([TILESIM, "gen", name, "--out", suite]))
+        inputs = [path.read_text() for kind in ("extreme", "largest") for path in suite.glob(f"*-{kind}.in")]
+        if cases := re.search(r"^cases (\d+)", text, re.MULTILINE):
+            inputs = [f"{cases[1]}\n" + one.split("\n", 1)[1] * int(cases[1]) for one in inputs]
+        times = []
+        for one in inputs + ([SLOWEST[name]()] if name in SLOWEST else []):
+            (WORK / "slow.in").write_text(one)
+            times.append(median_seconds(Side([TILESIM, "solve", name], WORK / "slow.in"), rounds))
+        searches.append(median_seconds(Side([TILESIM, "stress", name, "--runs", "1", "--", TILESIM, "solve", name]), 1))
+        amount, unit = re.findall(r"(milli)?seconds = (\d+)", text)[0][::-1]
+        limit = int(amount) / (1000 if unit else 1)
+        missed = " **missed**" if max(times) > limit else ""
+        print(f"| `{name}` | {searches[-1]:.1f} | {max(times):.2f} | {limit:g}{missed} |", flush=True)
+    print(f"\nThe search takes {statistics.median(searches):.1f} s at the median, and {max(searches):.1f} s at worst.")
+
+
+def median_seconds(side: Side, rounds: int) -> float:
+    return statistics.median(measure(side).seconds for _ in range(rounds))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("workloads", nargs="*", choices=[[], "stress", *(race.name for race in races())])
+    parser.add_argument("workloads", nargs="*", choices=[[], "stress", "library", *(race.name for race in races())])
     parser.add_argument("--rounds", type=int, default=7)
     arguments = parser.parse_args()
     prepare()
@@ -165,6 +195,8 @@ def main() -> None:
             print(report(race, arguments.rounds), flush=True)
     if "stress" in (arguments.workloads or ["stress"]):
         report_stress(min(arguments.rounds, 3))
+    if "library" in (arguments.workloads or ["library"]):
+        report_library(min(arguments.rounds, 3))
 
 
 if __name__ == "__main__":

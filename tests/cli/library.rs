@@ -36,6 +36,28 @@ fn each_prints_its_file_by_any_of_its_names() {
 }
 
 #[test]
+fn the_manual_lists_each_with_its_number_of_mistakes() {
+    let manual = std::fs::read_to_string(project("docs/library.md")).unwrap();
+    for line in tilesim("problems --json", "").exits(0).lines() {
+        let problem: Value = serde_json::from_str(line).unwrap();
+        let start =
+            format!("| {} | {} |", problem["aliases"][0], problem["name"]).replace('"', "`");
+        let row = manual.lines().find(|row| row.starts_with(&start)).expect(&start);
+        assert!(row.ends_with(&format!("| {} |", problem["mistakes"])), "{row}");
+    }
+}
+
+#[test]
+fn an_unknown_one_gets_a_near_name_and_shells_know_them_all() {
+    let refusal = tilesim("solve 17145", "");
+    refusal.exits(2);
+    assert_has(&refusal.stderr, "did you mean `1714");
+    assert_has(&refusal.stderr, "Add your own problem");
+    let completions = tilesim("completions bash", "");
+    library().iter().for_each(|(name, _)| assert_has(completions.exits(0), name));
+}
+
+#[test]
 #[ignore = "needs ../shared/problems"]
 fn published_judge_data_has_the_same_answers() {
     for (_, alias) in library() {
