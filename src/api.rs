@@ -119,7 +119,7 @@ pub fn solve(problem: &str, input: &str) -> Outcome {
             let problem = catalog::find(problem, &mut diagnostics)?;
             let id = sources.add(Source::read("input", input.as_bytes(), Kind::JudgeInput)?);
             let mut cases = Cases::new(problem, &sources[id], id, Strictness::Lenient);
-            let output = judge::solve(&mut cases, None, &Interrupt::default());
+            let output = judge::solve(&mut cases, &[], &Interrupt::default());
             diagnostics.append(&mut cases.warnings);
             Ok(output?)
         };

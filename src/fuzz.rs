@@ -301,7 +301,7 @@ fn the_judge_readers() {
             );
             let mistake = random.pick(&problem.misreadings());
             let _refused_or_answered =
-                input.cases[0].misread(mistake).unwrap().solve(&Interrupt::default());
+                input.cases[0].misread(&[mistake]).solve(&Interrupt::default());
             // Shrinking must keep a legal input legal.
             if read_input(problem, text, Strictness::Judge).is_some() {
                 let simpler = input.simpler().nth(random.index(30));

@@ -11,6 +11,7 @@ use crate::engine::{Interrupt, Part};
 use crate::games::{Case, Misreading, Problem};
 use crate::interpreter::{Host, Interpreter, Options, no_world, with_deep_stack};
 use crate::source::{Diagnostic, Source, Sources};
+use crate::syntax::string_literal;
 use crate::view::{PAGE_MARK, Replay};
 
 /// The move on which a page opens, unless its address names one.
@@ -53,7 +54,7 @@ pub fn of_script(
 pub fn of_case(
     problem: &Problem,
     case: &Arc<dyn Case>,
-    mistake: Option<&Misreading>,
+    mistakes: &[&Misreading],
     title: &str,
     opening: u64,
 ) -> Result<String, Diagnostic> {
@@ -67,10 +68,14 @@ pub fn of_case(
     let Some(mut script) = script else {
         let interrupt = &Interrupt::default();
         let replay = Replay { title, opening, sources: &Sources::default(), origin: &|_| None };
-        let page = || replay.page(case.under(mistake)?.watch(interrupt)?, interrupt);
+        let page = || replay.page(case.under(mistakes).watch(interrupt)?, interrupt);
         return page().map_err(|fault| fault.unlabelled());
     };
-    script.extend(mistake.map(|mistake| format!("rules {{ mistake = \"{}\" }}\n", mistake.name)));
+    script += &match &Vec::from_iter(mistakes.iter().map(|it| string_literal(it.name)))[..] {
+        [] => String::new(),
+        [name] => format!("rules {{ mistake = {name} }}\n"),
+        names => format!("rules {{ mistake = [{}] }}\n", names.join(", ")),
+    };
     let page = with_deep_stack(|| {
         let mut interpreter = Interpreter::new(catalog::host(), 0);
         let id = interpreter.host.sources.add(Source::new("as a script", formatted(script)?));

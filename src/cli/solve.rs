@@ -20,9 +20,9 @@ pub struct Solve {
     /// Refuse an input that the judge could not give
     #[arg(long)]
     strict: bool,
-    /// Play by a wrong rule that `tilesim mistakes` lists
-    #[arg(long, value_name = "NAME", default_value = Misreading::NONE)]
-    mistake: String,
+    /// Play by a wrong rule that `tilesim mistakes` lists; may be repeated
+    #[arg(long, value_name = "NAME")]
+    mistake: Vec<String>,
     /// Tell each move of one case on stderr
     #[arg(long)]
     trace: bool,
@@ -37,7 +37,7 @@ pub struct Solve {
 impl Solve {
     pub fn execute(self) -> Outcome {
         let problem = self.problem.open()?;
-        let mistake = Misreading::named(&self.mistake, &problem.misreadings())?;
+        let mistakes = &Misreading::named(&self.mistake, &problem.misreadings())?;
         self.html.as_deref().map(replay::check_path).transpose()?;
         let mut sources = Sources::default();
         let id = sources.add(files::open(&self.file, Kind::JudgeInput)?);
@@ -45,7 +45,7 @@ impl Solve {
         let read = || Cases::new(problem, &sources[id], id, strictness);
 
         let mut cases = read();
-        let output = judge::solve(&mut cases, mistake, &Interrupt::default());
+        let output = judge::solve(&mut cases, mistakes, &Interrupt::default());
         console::report(&cases.warnings, &sources);
         let number = self.case.unwrap_or(1);
         let case = || {
@@ -55,7 +55,7 @@ impl Solve {
         if self.trace
             && let Ok(case) = case()
         {
-            trace(case.under(mistake)?.watch(&Interrupt::default())?, output.is_ok())?;
+            trace(case.under(mistakes).watch(&Interrupt::default())?, output.is_ok())?;
         }
         let output = output.map_err(|error| Failure::new(error, &sources))?;
         if self.trace || self.html.is_some() || self.case.is_some() {
@@ -66,7 +66,7 @@ impl Solve {
                 let title = format!("{}{which}", sources[id].name);
                 files::replace(
                     path,
-                    replay::of_case(problem, &case, mistake, &title, 0)?.as_bytes(),
+                    replay::of_case(problem, &case, mistakes, &title, 0)?.as_bytes(),
                 )?;
             }
         }

@@ -27,7 +27,7 @@ pub trait Playback {
     fn kind(&self) -> &'static str;
     fn actors(&self) -> Vec<Actor>;
     fn status(&self) -> String;
-    fn mistake(&self) -> Option<&'static str>;
+    fn mistakes(&self) -> Vec<&'static str>;
     fn alert(&self) -> Option<Cell>;
     fn victim(&self) -> Option<usize>;
     fn landmarks(&self) -> Vec<Landmark>;
@@ -126,8 +126,8 @@ impl<G: Depict> Playback for Timeline<G> {
         self.game().status(self.state())
     }
 
-    fn mistake(&self) -> Option<&'static str> {
-        self.game().mistake()
+    fn mistakes(&self) -> Vec<&'static str> {
+        self.game().mistakes()
     }
 
     fn alert(&self) -> Option<Cell> {

@@ -16,8 +16,8 @@ pub trait Depict: Game {
     /// How the game stands, in a few words.
     fn status(&self, state: &Self::State) -> String;
 
-    /// The name of the wrong rule by which it is played.
-    fn mistake(&self) -> Option<&'static str>;
+    /// The names of the wrong rules by which it is played.
+    fn mistakes(&self) -> Vec<&'static str>;
 
     /// Describes a move, given the state that it left.
     fn account(&self, state: &Self::State, made: &Self::Move) -> Account;

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Misreading, Setting, Stressed, World};
+use super::{Misreading, Stressed, World};
 use crate::engine::{Answer, Fault, Interrupt, Playback};
 use crate::random::Random;
 
@@ -11,8 +11,8 @@ pub trait Case: Send + Sync {
     /// Statements that make its world. `address` is how they may name its problem.
     fn script(&self, address: &str) -> Result<String, Fault>;
     fn world(&self, interrupt: &Interrupt) -> Result<World, Fault>;
-    /// The same case under a wrong rule.
-    fn misread(&self, misreading: &Misreading) -> Result<Arc<dyn Case>, Fault>;
+    /// The same case under wrong rules.
+    fn misread(&self, mistakes: &[&Misreading]) -> Arc<dyn Case>;
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Arc<dyn Case>> + '_>;
     fn weight(&self) -> u64;
@@ -24,7 +24,7 @@ pub trait Case: Send + Sync {
     fn steps(&self) -> u64;
     fn decisive(
         &self,
-        misreading: &Misreading,
+        mistakes: &[&Misreading],
         interrupt: &Interrupt,
     ) -> Result<Arc<dyn Case>, Fault>;
 
@@ -40,16 +40,16 @@ impl dyn Case {
         self.world(interrupt)?.into_watchable(interrupt)
     }
 
-    /// This case under a wrong rule, or as it is for `None`.
-    pub fn under(self: &Arc<Self>, mistake: Option<&Misreading>) -> Result<Arc<dyn Case>, Fault> {
-        mistake.map_or_else(|| Ok(Arc::clone(self)), |mistake| self.misread(mistake))
+    /// As `misread`, but spares a copy where there is no mistake.
+    pub fn under(self: &Arc<Self>, mistakes: &[&Misreading]) -> Arc<dyn Case> {
+        if mistakes.is_empty() { Arc::clone(self) } else { self.misread(mistakes) }
     }
 }
 
-fn misread<P: Stressed>(case: &P, misreading: &Misreading) -> Result<P, Fault> {
+fn misread<P: Stressed>(case: &P, mistakes: &[&Misreading]) -> P {
     let mut case = case.clone();
-    case.set_rule("mistake", Setting::Text(misreading.name))?;
-    Ok(case)
+    case.make_mistakes(mistakes);
+    case
 }
 
 impl<P: Stressed> Case for P {
@@ -69,8 +69,8 @@ impl<P: Stressed> Case for P {
         self.clone().into_world(interrupt)
     }
 
-    fn misread(&self, misreading: &Misreading) -> Result<Arc<dyn Case>, Fault> {
-        Ok(Arc::new(misread(self, misreading)?))
+    fn misread(&self, mistakes: &[&Misreading]) -> Arc<dyn Case> {
+        Arc::new(misread(self, mistakes))
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Arc<dyn Case>> + '_> {
@@ -87,9 +87,9 @@ impl<P: Stressed> Case for P {
 
     fn decisive(
         &self,
-        misreading: &Misreading,
+        mistakes: &[&Misreading],
         interrupt: &Interrupt,
     ) -> Result<Arc<dyn Case>, Fault> {
-        Ok(Arc::new(self.decisive_game(&misread(self, misreading)?, interrupt)?))
+        Ok(Arc::new(self.decisive_game(&misread(self, mistakes), interrupt)?))
     }
 }

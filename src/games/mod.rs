@@ -3,6 +3,7 @@
 pub mod board;
 mod case;
 pub mod judge;
+mod misreading;
 pub mod pinball;
 mod problem;
 mod puzzle;
@@ -14,7 +15,8 @@ mod world;
 mod tests;
 
 pub use case::Case;
+pub use misreading::{Misreading, Mistakes};
 pub use problem::{BUILT_IN, Depth, Framing, Problem, Size, Slip, Survey, Variant};
-pub use puzzle::{Misreading, Puzzle, RULE_NAMES, Setting, Stressed};
+pub use puzzle::{Puzzle, RULE_NAMES, Setting, Stressed};
 pub use simplify::{shrink, stretches, without};
 pub use world::{ScriptedWorld, World};

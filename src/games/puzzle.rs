@@ -1,9 +1,7 @@
 use std::fmt::Write;
 
-use super::World;
+use super::{Misreading, Mistakes, World};
 use crate::engine::{Depict, Fault, Grid, Interrupt, Part};
-use crate::english::{choices, quoted};
-use crate::source::{Span, did_you_mean};
 
 /// The names that a `rules` block of any game may set.
 pub const RULE_NAMES: [&str; 4] = ["goal", "max_turns", "movers", "mistake"];
@@ -11,9 +9,10 @@ pub const RULE_NAMES: [&str; 4] = ["goal", "max_turns", "movers", "mistake"];
 /// A game that a judge sets as a problem.
 pub trait Puzzle: Depict + Send + Sync {
     type Mistake: Copy + PartialEq + 'static;
+    /// In the order of the enum.
     const MISTAKES: &'static [(Self::Mistake, Misreading)];
 
-    fn set_mistake(&mut self, mistake: Option<Self::Mistake>);
+    fn set_mistakes(&mut self, mistakes: Mistakes);
 
     fn misreadings(is_wanted: impl Fn(Self::Mistake) -> bool) -> Vec<&'static Misreading> {
         Self::MISTAKES
@@ -23,8 +22,14 @@ pub trait Puzzle: Depict + Send + Sync {
             .collect()
     }
 
-    fn name_of(mistake: Self::Mistake) -> Option<&'static str> {
-        Self::MISTAKES.iter().find(|(known, _)| *known == mistake).map(|(_, known)| known.name)
+    fn names_of(mistakes: Mistakes) -> Vec<&'static str> {
+        let made = Self::MISTAKES.iter().enumerate().filter(|(at, _)| mistakes.has(*at));
+        made.map(|(_, (_, misreading))| misreading.name).collect()
+    }
+
+    fn make_mistakes(&mut self, wanted: &[&Misreading]) {
+        let known = Self::MISTAKES.iter().map(|(_, misreading)| misreading);
+        self.set_mistakes(Misreading::positions(wanted, known).into_iter().collect());
     }
 
     /// Sets a rule other than `mistake`. The name is argument 0 and the value argument 1.
@@ -36,9 +41,7 @@ pub trait Puzzle: Depict + Send + Sync {
         if name != "mistake" {
             return self.set_own_rule(name, value);
         }
-        let wanted = Misreading::named(value.text(name)?, &Self::misreadings(|_| true))?;
-        let found = Self::MISTAKES.iter().find(|(_, misreading)| Some(misreading) == wanted);
-        self.set_mistake(found.map(|(mistake, _)| *mistake));
+        self.make_mistakes(&Misreading::named(&value.names()?, &Self::misreadings(|_| true))?);
         Ok(())
     }
 
@@ -70,58 +73,12 @@ pub trait Stressed: Puzzle {
     }
 }
 
-/// A wrong reading of a rule, as the user is told of it.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Misreading {
-    pub name: &'static str,
-    pub wrong: &'static str,
-    pub right: &'static str,
-    /// Whether only one of the problem's extreme cases shows it.
-    pub needs_extreme: bool,
-    /// Where a problem's file states it.
-    pub span: Option<Span>,
-}
-
-impl Misreading {
-    /// The name of the right rules.
-    pub const NONE: &str = "none";
-
-    pub const fn new(name: &'static str, wrong: &'static str, right: &'static str) -> Self {
-        Self { name, wrong, right, needs_extreme: false, span: None }
-    }
-
-    pub const fn in_extremes(self) -> Self {
-        Self { needs_extreme: true, ..self }
-    }
-
-    /// The one that a second argument names, or `None` for the right rules.
-    pub fn named(
-        name: &str,
-        known: &[&'static Misreading],
-    ) -> Result<Option<&'static Misreading>, Fault> {
-        let found = known.iter().copied().find(|misreading| misreading.name == name);
-        if found.is_none() && name != Self::NONE {
-            return Err(Self::unknown(name, known.iter().copied()));
-        }
-        Ok(found)
-    }
-
-    fn unknown<'k>(name: &str, known: impl IntoIterator<Item = &'k Misreading>) -> Fault {
-        let names: Vec<&str> =
-            known.into_iter().map(|misreading| misreading.name).chain([Self::NONE]).collect();
-        let help = did_you_mean(name, names.iter().copied())
-            .unwrap_or_else(|| format!("choose from {}", choices(&names)));
-        Fault::error("unknown-mistake", format!("{} is not among the mistakes here", quoted(name)))
-            .label(Part::Argument(1), "unknown mistake")
-            .help(help)
-    }
-}
-
 /// The value given to a rule.
 #[derive(Clone, Copy, Debug)]
 pub enum Setting<'v> {
     Number(i64),
     Text(&'v str),
+    Texts(&'v [&'v str]),
     /// A value of a type that no rule takes.
     Other,
 }
@@ -134,10 +91,12 @@ impl<'v> Setting<'v> {
         }
     }
 
-    pub fn text(self, rule: &str) -> Result<&'v str, Fault> {
+    /// Of mistakes.
+    pub fn names(self) -> Result<Vec<&'v str>, Fault> {
         match self {
-            Setting::Text(text) => Ok(text),
-            _ => Err(Self::refusal(rule, "a string", "\"NAME\"")),
+            Setting::Text(name) => Ok(vec![name]),
+            Setting::Texts(names) => Ok(names.to_vec()),
+            _ => Err(Self::refusal("mistake", "a string or a list of strings", "\"NAME\"")),
         }
     }
 

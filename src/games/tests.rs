@@ -55,9 +55,8 @@ fn check_accounts<P: Puzzle>(seed: i64, arbitrary: fn(&mut Random) -> P) {
     let (random, interrupt) = (&mut Random::new(seed), &Interrupt::default());
     for _ in 0..300 {
         let mut game = arbitrary(random);
-        game.set_mistake(
-            P::MISTAKES.get(random.index(2 * P::MISTAKES.len())).map(|(mistake, _)| *mistake),
-        );
+        let mistake = P::MISTAKES.get(random.index(2 * P::MISTAKES.len()));
+        game.make_mistakes(mistake.map(|(_, misreading)| misreading).as_slice());
         let mut world = Timeline::new(game).fork();
         let mut actors = world.actors();
         while let Some(account) =

@@ -20,10 +20,10 @@ pub enum World {
 pub trait ScriptedWorld: Playback + Any {
     fn copy(&self) -> Rc<dyn ScriptedWorld>;
     fn misreadings(&self) -> Vec<&'static Misreading>;
-    /// The same case at its start, under this mistake or none.
+    /// The same case at its start, under these mistakes.
     fn restarted(
         &self,
-        mistake: Option<&'static Misreading>,
+        mistakes: &[&'static Misreading],
         interrupt: &Interrupt,
     ) -> Result<Rc<dyn ScriptedWorld>, Fault>;
 }
@@ -74,7 +74,7 @@ impl World {
             }
             World::Scripted(world) => {
                 *world = world.restarted(
-                    Misreading::named(value.text(name)?, &world.misreadings())?,
+                    &Misreading::named(&value.names()?, &world.misreadings())?,
                     interrupt,
                 )?;
                 Ok(())
@@ -93,7 +93,7 @@ impl World {
         let mut known: Vec<_> = problems.iter().flat_map(|problem| problem.misreadings()).collect();
         known.sort_by_key(|misreading| misreading.name);
         known.dedup_by_key(|misreading| misreading.name);
-        Misreading::named(value.text(name)?, &known).map(drop)
+        Misreading::named(&value.names()?, &known).map(drop)
     }
 
     /// Makes it watchable to its end: a table without a ball gets its best one, if any.

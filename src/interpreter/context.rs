@@ -140,7 +140,7 @@ impl Context<'_> {
         case: &Arc<dyn Case>,
         statement: Span,
     ) -> Result<(), Fault> {
-        let world = case.under(self.host.meet(problem))?.world(&self.host.interrupt)?;
+        let world = case.under(self.host.meet(problem).as_slice()).world(&self.host.interrupt)?;
         let mut stage = Stage::new(world, statement);
         stage.note_moves(0, statement);
         self.surroundings.stage = Some(Rc::new(stage));

@@ -15,8 +15,8 @@ use crate::syntax::string_literal;
 #[derive(Clone)]
 pub struct ScriptedCase {
     problem: &'static Scripted,
-    /// Its position among the problem's.
-    mistake: Option<usize>,
+    /// Their positions among the problem's.
+    mistakes: Vec<usize>,
     facts: Arc<Facts>,
 }
 
@@ -47,7 +47,7 @@ impl ScriptedCase {
     pub fn new(problem: &'static Scripted, draft: Draft, is_made_up: bool) -> Self {
         Self {
             problem,
-            mistake: None,
+            mistakes: Vec::new(),
             facts: Arc::new(Facts {
                 draft,
                 is_made_up,
@@ -124,31 +124,31 @@ impl ScriptedCase {
         })
     }
 
-    /// By the right rules, or under a mistake, within some steps. Also gives how many it took.
+    /// By the right rules, or under mistakes, within some steps. Also gives how many it took.
     pub fn try_within(
         &self,
-        mistake: Option<usize>,
+        mistakes: &[usize],
         steps: u64,
         interrupt: &Interrupt,
     ) -> (Result<Answer, Fault>, u64) {
         let meter = &mut Meter::new(steps.min(self.budget()));
         let outcome = self
             .recalled(interrupt)
-            .and_then(|run| run.misread(mistake.as_slice()).play(meter, interrupt)?.to_answer());
+            .and_then(|run| run.misread(mistakes).play(meter, interrupt)?.to_answer());
         (outcome, meter.steps)
     }
 }
 
 impl Case for ScriptedCase {
     fn solve(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
-        if self.mistake.is_none() {
+        if self.mistakes.is_empty() {
             return self.by_the_right_rules(interrupt);
         }
         self.check_guarantees()?;
         if !self.facts.is_made_up {
-            return self.try_within(self.mistake, u64::MAX, interrupt).0;
+            return self.try_within(&self.mistakes, u64::MAX, interrupt).0;
         }
-        self.try_within(self.mistake, patience(self.steps()), interrupt).0.map_err(|mut fault| {
+        self.try_within(&self.mistakes, patience(self.steps()), interrupt).0.map_err(|mut fault| {
             fault.code = if ENDLESS.contains(&fault.code) { UNDECIDED } else { fault.code };
             fault
         })
@@ -185,16 +185,14 @@ impl Case for ScriptedCase {
         };
         Ok(World::Scripted(Play::world(
             Rc::new(premise),
-            self.mistake.map(|position| &misreadings[position]),
+            &Vec::from_iter(self.mistakes.iter().map(|&position| &misreadings[position])),
             interrupt,
         )?))
     }
 
-    fn misread(&self, misreading: &Misreading) -> Result<Arc<dyn Case>, Fault> {
-        Ok(Arc::new(Self {
-            mistake: self.problem.misreadings.iter().position(|known| known == misreading),
-            ..self.clone()
-        }))
+    fn misread(&self, mistakes: &[&Misreading]) -> Arc<dyn Case> {
+        let mistakes = Misreading::positions(mistakes, self.problem.misreadings.iter());
+        Arc::new(Self { mistakes, ..self.clone() })
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Arc<dyn Case>> + '_> {
@@ -219,7 +217,7 @@ impl Case for ScriptedCase {
         self.steps() + 100 * values_in(self.draft())
     }
 
-    fn decisive(&self, _: &Misreading, _: &Interrupt) -> Result<Arc<dyn Case>, Fault> {
+    fn decisive(&self, _: &[&Misreading], _: &Interrupt) -> Result<Arc<dyn Case>, Fault> {
         Ok(Arc::new(self.clone()))
     }
 
@@ -232,7 +230,7 @@ impl Case for ScriptedCase {
         let case = Self::new(self.problem, drawn.draft, true);
         // One that takes much longer is not like this one.
         let (outcome, steps) =
-            case.try_within(None, 3 * self.steps() + 50_000, &Interrupt::default());
+            case.try_within(&[], 3 * self.steps() + 50_000, &Interrupt::default());
         case.facts
             .outcome
             .get_or_init(|| (outcome, steps))

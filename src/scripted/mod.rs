@@ -90,6 +90,7 @@ pub fn open(
         .iter()
         .map(|it| Misreading {
             span: Some(it.name.span),
+            rule: Some(it.rule),
             ..Misreading::new(lasting(&it.name.text), lasting(&it.wrong), lasting(&it.right))
         })
         .collect();

@@ -61,7 +61,11 @@ impl Input {
     fn played(&self, mistake: Option<&Misreading>, interrupt: &Interrupt) -> Result<String, Fault> {
         let mut output = String::new();
         for (number, case) in (1..).zip(&self.cases) {
-            self.problem.write_answer(&mut output, number, &case.under(mistake)?.solve(interrupt)?);
+            self.problem.write_answer(
+                &mut output,
+                number,
+                &case.under(mistake.as_slice()).solve(interrupt)?,
+            );
         }
         Ok(output)
     }

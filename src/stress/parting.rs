@@ -19,7 +19,7 @@ impl Parting {
             let mut world = case.watch(interrupt)?;
             world.seek(0, interrupt).map(|()| world)
         };
-        let (mut right, mut wrong) = (start(case)?, start(&case.misread(mistake)?)?);
+        let (mut right, mut wrong) = (start(case)?, start(&case.misread(&[mistake]))?);
         while are_alike(&*right, &*wrong) && !right.is_over() {
             right.step(1, interrupt)?;
             // Under a mistake, a problem's code may fail.

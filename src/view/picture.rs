@@ -257,7 +257,14 @@ fn stack_text(stack: &[String], most: usize) -> String {
 }
 
 pub(super) fn mistake_notice(world: &dyn Playback) -> Option<String> {
-    world.mistake().map(|name| format!("played by a wrong rule: the mistake {name}"))
+    match &world.mistakes()[..] {
+        [] => None,
+        [name] => Some(format!("played by a wrong rule: the mistake {name}")),
+        names => Some(format!(
+            "played by wrong rules: the mistakes {}",
+            crate::english::listed(names, "and")
+        )),
+    }
 }
 
 /// What the key says of a tile whose symbol does not speak for itself.

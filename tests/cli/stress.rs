@@ -205,6 +205,30 @@ fn a_mistake_must_be_one_of_the_problem() {
 }
 
 #[test]
+fn mistakes_of_different_rules_combine() {
+    let input = "3 3\n1 2\n1 2 N\n1 L 2\n1 F 2\n";
+    let by = |flags| tilesim(&format!("solve robots {flags}"), input);
+    let (wall, none) = ("Robot 1 crashes into the wall\n", "OK\n");
+    by("--mistake turn-once").prints(wall);
+    by("--mistake turns-mirrored").prints(wall);
+    by("--mistake turn-once --mistake turns-mirrored --mistake turn-once").prints(none);
+    by("--mistake last-crash --mistake every-crash").refuses("rival-mistakes");
+    tilesim("solve snake --mistake tail-first --mistake no-self-collision", "")
+        .refuses("rival-mistakes");
+
+    let snake = "given \"snake\" { 5; 1; 2 1; 1; 1 D }\n";
+    let both = "rules { mistake = [\"turn-before-move\", \"apple-swapped\"] }\n";
+    let shown = script(&format!("{snake}{both}step; print state.body, state.apples; show"));
+    assert_has(shown.exits(0), "[(2, 1)] [(1, 2)]");
+    assert_has(&shown.stdout, "the mistakes turn-before-move and apple-swapped");
+    assert_outputs(&[("field 3 3; rules { mistake = [] }; print result", "OK")]);
+    assert_refusals(&[
+        ("field 3 3; rules { mistake = [\"jump\", \"jum\"] }", "unknown-mistake"),
+        ("field 3 3; rules { mistake = [\"jump\", 2] }", "bad-rule"),
+    ]);
+}
+
+#[test]
 fn a_solution_that_cannot_be_started_is_named() {
     let folder = Folder::with(&[("a.cpp", ""), ("a.go", "")]);
     assert_has(folder.run("stress board -- ./nowhere").refuses("bad-solution"), "./nowhere");

@@ -28,7 +28,7 @@ impl<'f> Explained<'f> {
         let case = same_lines(expected, &run.stdout).min(input.cases.len() - 1);
         let mut game = Arc::clone(&input.cases[case]);
         if let Some(mistake) = finding.mistake() {
-            game = game.decisive(mistake, &Interrupt::default())?;
+            game = game.decisive(&[mistake], &Interrupt::default())?;
         }
         let parting = finding.mistake().map(|mistake| Parting::find(&game, mistake)).transpose()?;
         Ok(Self { finding, game, case, parting })

@@ -89,7 +89,7 @@ pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBu
     match replay::of_case(
         trial.input.problem,
         &explained.game,
-        None,
+        &[],
         &name,
         explained.decisive_move(),
     ) {

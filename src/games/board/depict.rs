@@ -108,8 +108,8 @@ impl Depict for Board {
         }
     }
 
-    fn mistake(&self) -> Option<&'static str> {
-        self.mistake.and_then(Self::name_of)
+    fn mistakes(&self) -> Vec<&'static str> {
+        Self::names_of(self.mistakes)
     }
 
     fn account(&self, state: &State, made: &Move) -> Account {

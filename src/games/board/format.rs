@@ -8,7 +8,7 @@ use super::{Board, Mistake, Movers, PALETTE, Piece, numbered_heading};
 use crate::engine::{Cell, Direction, Fault, Game, Interrupt, Part, Timeline};
 use crate::games::judge::{Reader, Shape};
 use crate::games::puzzle::{square_side, write_rows};
-use crate::games::{Misreading, Puzzle, Setting, World};
+use crate::games::{Misreading, Mistakes, Puzzle, Setting, World};
 
 pub(super) const JUDGE_SIDES: RangeInclusive<i64> = 4..=12;
 pub(super) const JUDGE_PIECES: RangeInclusive<i64> = 4..=10;
@@ -53,8 +53,8 @@ impl Puzzle for Board {
     type Mistake = Mistake;
     const MISTAKES: &'static [(Mistake, Misreading)] = MISTAKES;
 
-    fn set_mistake(&mut self, mistake: Option<Mistake>) {
-        self.mistake = mistake;
+    fn set_mistakes(&mut self, mistakes: Mistakes) {
+        self.mistakes = mistakes;
     }
 
     fn set_own_rule(&mut self, name: &str, value: Setting) -> Result<(), Fault> {

@@ -18,6 +18,11 @@ pub enum Mistake {
     Limit1001,
 }
 
+// The rules that are misread in more than one way.
+const GOAL: u32 = 0;
+const MOVERS: u32 = 1;
+const LIMIT: u32 = 2;
+
 #[rustfmt::skip]
 pub const MISTAKES: &[(Mistake, Misreading)] = &[
     (Mistake::BounceAlone, Misreading::new("bounce-alone",
@@ -46,20 +51,20 @@ pub const MISTAKES: &[(Mistake, Misreading)] = &[
         "it turns round and then steps, unless that way is blocked too")),
     (Mistake::ExactlyFour, Misreading::new("exactly-four",
         "only a stack of exactly 4 ends the game",
-        "a stack of 4 or more ends the game")),
+        "a stack of 4 or more ends the game").of_rule(GOAL)),
     (Mistake::AllPieces, Misreading::new("all-pieces",
         "the game ends only when all pieces are in one stack",
-        "any stack of 4 or more ends the game")),
+        "any stack of 4 or more ends the game").of_rule(GOAL)),
     (Mistake::BottomOnly, Misreading::new("bottom-only",
         "only the bottom piece of a stack moves",
-        "every piece takes its go, and carries those above it")),
+        "every piece takes its go, and carries those above it").of_rule(MOVERS)),
     (Mistake::RidersMove, Misreading::new("riders-move",
         "a piece that rides on another takes its go",
-        "only the bottom piece of a stack moves")),
+        "only the bottom piece of a stack moves").of_rule(MOVERS)),
     (Mistake::Limit999, Misreading::new("limit-999",
         "the answer is -1 once turn 999 has been played",
-        "turn 1000 is played, and may end the game").in_extremes()),
+        "turn 1000 is played, and may end the game").of_rule(LIMIT).in_extremes()),
     (Mistake::Limit1001, Misreading::new("limit-1001",
         "turn 1001 is played too",
-        "if turn 1000 does not end the game, the answer is -1").in_extremes()),
+        "if turn 1000 does not end the game, the answer is -1").of_rule(LIMIT).in_extremes()),
 ];

@@ -1,4 +1,4 @@
-//! One piece's go at a time, by the right rules or with one mistake.
+//! One piece's go at a time, by the right rules or with mistakes.
 
 use super::Mistake::{self, *};
 use super::stacks::{Placed, Stacks};
@@ -109,7 +109,9 @@ impl Board {
         let made = self.go(&mut state.stacks, piece);
 
         if self.makes(EndOfTurn) {
-            state.final_stack = if state.next == 0 { self.tall_stack(&state.stacks) } else { None };
+            let mut slots = state.stacks.pieces().iter().map(|piece| piece.slot);
+            let is_final = |slot: &Slot| self.ends_game(state.stacks.height(*slot).into());
+            state.final_stack = if state.next == 0 { slots.find(is_final) } else { None };
         } else if let Outcome::Landed { .. } = made.outcome {
             let slot = state.stacks.pieces()[piece].slot;
             state.final_stack = self.ends_game(state.stacks.height(slot).into()).then_some(slot);
@@ -119,7 +121,7 @@ impl Board {
 
     #[inline]
     fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == Some(mistake)
+        self.mistakes.has(mistake as usize)
     }
 
     /// Plays to the end, or until a turn starts as an earlier one did (Brent's cycle search).
@@ -214,10 +216,10 @@ impl Board {
 
     #[inline]
     fn ends_game(&self, height: u64) -> bool {
-        match self.mistake {
-            Some(ExactlyFour) => height == self.goal,
-            Some(AllPieces) => height == self.pieces.len() as u64,
-            _ => height >= self.goal,
+        match () {
+            () if self.makes(ExactlyFour) => height == self.goal,
+            () if self.makes(AllPieces) => height == self.pieces.len() as u64,
+            () => height >= self.goal,
         }
     }
 
@@ -230,10 +232,7 @@ impl Board {
     }
 
     pub(super) fn last_turn(&self) -> u64 {
-        match self.mistake {
-            Some(Limit999) => self.max_turns.saturating_sub(1),
-            Some(Limit1001) => self.max_turns + 1,
-            _ => self.max_turns,
-        }
+        (self.max_turns + u64::from(self.makes(Limit1001)))
+            .saturating_sub(self.makes(Limit999).into())
     }
 }

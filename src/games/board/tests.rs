@@ -26,8 +26,7 @@ fn stopping_at_a_repeated_state_agrees_with_playing_every_turn() {
     let random = &mut Random::new(8);
     for _ in 0..5000 {
         let mut board = arbitrary(random);
-        board.mistake =
-            super::mistakes::MISTAKES.get(random.index(30)).map(|(mistake, _)| *mistake);
+        board.mistakes = [random.index(30), random.index(30)].into_iter().collect();
         let mut state = board.start();
         while !board.is_over(&state) {
             board.step(&mut state);

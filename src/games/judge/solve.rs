@@ -14,13 +14,13 @@ const BATCH_BYTES: usize = 1 << 20;
 /// A smaller batch is solved before threads would have started.
 const PARALLEL_BYTES: usize = 64 << 10;
 
-/// All that the judge expects for the input, by the right rules or by a wrong one.
+/// All that the judge expects for the input, by the right rules or by wrong ones.
 pub fn solve(
     cases: &mut Cases,
-    mistake: Option<&Misreading>,
+    mistakes: &[&Misreading],
     interrupt: &Interrupt,
 ) -> Result<String, Diagnostic> {
-    let answer = |case: &Arc<dyn Case>| case.under(mistake)?.solve(interrupt);
+    let answer = |case: &Arc<dyn Case>| case.under(mistakes).solve(interrupt);
     let mut output = String::new();
     let mut is_exhausted = false;
     while !is_exhausted {

@@ -4,6 +4,7 @@ use super::survey::Survey;
 use super::table::Launch;
 use super::{EMPTY, Mistake, Table};
 use crate::engine::{Direction, Fault, Interrupt, Tile};
+use crate::games::Mistakes;
 
 /// A start and its score. `None` on a table with no empty cell.
 type Best = Option<(Launch, i64)>;
@@ -11,13 +12,13 @@ type Best = Option<(Launch, i64)>;
 impl Table {
     pub(super) fn best(&self, interrupt: &Interrupt) -> Result<Best, Fault> {
         self.check_wormholes()?;
-        match self.mistake {
-            None => Survey::best(self, interrupt),
-            Some(Mistake::LastNotBest) => {
+        match self.mistakes {
+            Mistakes::NONE => Survey::best(self, interrupt),
+            _ if self.makes(Mistake::LastNotBest) => {
                 let last = self.grid.slots_of(EMPTY).next_back();
                 self.best_of(last.map(|slot| Launch { slot, heading: Direction::Right }), interrupt)
             }
-            Some(_) => self.best_ball_by_ball(interrupt),
+            _ => self.best_ball_by_ball(interrupt),
         }
     }
 

@@ -5,7 +5,7 @@ use super::{HOLE, Table};
 use crate::engine::{
     Account, Actor, Axes, Cell, Depict, Direction, Game, Interrupt, Landmark, Layout, Look, Paint,
 };
-use crate::games::Puzzle;
+use crate::games::{Mistakes, Puzzle};
 
 /// By tile number, from the black hole on.
 const LOOKS: [Look; 12] = {
@@ -53,10 +53,10 @@ impl Table {
     /// affordable only at a judge's size.
     fn best_if_affordable(&self, interrupt: &Interrupt) -> Option<(Launch, i64)> {
         let is_small = self.grid.width() * self.grid.height() <= JUDGE_SIDES.end().pow(2);
-        match self.mistake {
-            None => self.best(interrupt).ok()?,
-            Some(_) if is_small => self.best_ball_by_ball(interrupt).ok()?,
-            Some(_) => None,
+        match self.mistakes {
+            Mistakes::NONE => self.best(interrupt).ok()?,
+            _ if is_small => self.best_ball_by_ball(interrupt).ok()?,
+            _ => None,
         }
     }
 }
@@ -95,8 +95,8 @@ impl Depict for Table {
         }
     }
 
-    fn mistake(&self) -> Option<&'static str> {
-        self.mistake.and_then(Self::name_of)
+    fn mistakes(&self) -> Vec<&'static str> {
+        Self::names_of(self.mistakes)
     }
 
     fn account(&self, ball: &Ball, made: &Move) -> Account {

@@ -7,7 +7,7 @@ use super::{HOLE, Mistake, PALETTE, Table};
 use crate::engine::{Cell, Fault, Interrupt, Part, Timeline};
 use crate::games::judge::{Reader, Shape};
 use crate::games::puzzle::{square_side, write_rows};
-use crate::games::{Misreading, Puzzle, World};
+use crate::games::{Misreading, Mistakes, Puzzle, World};
 
 pub(super) const JUDGE_SIDES: RangeInclusive<i64> = 5..=100;
 pub(super) const JUDGE_HOLES: usize = 5;
@@ -34,8 +34,8 @@ impl Puzzle for Table {
     type Mistake = Mistake;
     const MISTAKES: &'static [(Mistake, Misreading)] = MISTAKES;
 
-    fn set_mistake(&mut self, mistake: Option<Mistake>) {
-        self.mistake = mistake;
+    fn set_mistakes(&mut self, mistakes: Mistakes) {
+        self.mistakes = mistakes;
     }
 
     fn write_input(&self) -> Result<String, Fault> {

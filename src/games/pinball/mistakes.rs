@@ -13,6 +13,9 @@ pub enum Mistake {
     LastNotBest,
 }
 
+/// The rule that is misread in more than one way.
+const WALL_SCORE: u32 = 0;
+
 #[rustfmt::skip]
 pub const MISTAKES: &[(Mistake, Misreading)] = &[
     (Mistake::WallSkipsCell, Misreading::new("wall-skips-cell",
@@ -23,10 +26,10 @@ pub const MISTAKES: &[(Mistake, Misreading)] = &[
         "it scores 1, enters its start cell again, and is home")),
     (Mistake::WallFree, Misreading::new("wall-free",
         "a wall hit scores nothing",
-        "a wall hit scores 1, as a block hit does")),
+        "a wall hit scores 1, as a block hit does").of_rule(WALL_SCORE)),
     (Mistake::WallTwice, Misreading::new("wall-twice",
         "a wall hit scores 2",
-        "a wall hit scores 1")),
+        "a wall hit scores 1").of_rule(WALL_SCORE)),
     (Mistake::WormholeInLine, Misreading::new("wormhole-in-line",
         "the ball rolls straight over a pair of wormholes that share a row or a column",
         "every pair teleports: the partner is the other cell, even if one coordinate is the same")),

@@ -1,4 +1,4 @@
-//! One cell at a time, by the right rules or with one mistake.
+//! One cell at a time, by the right rules or with mistakes.
 
 use super::Mistake::{self, *};
 use super::table::{BLOCKS, Launch};
@@ -107,7 +107,7 @@ impl Table {
 
     #[inline]
     pub(super) fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == Some(mistake)
+        self.mistakes.has(mistake as usize)
     }
 
     /// Where a ball goes next, whichever cell it started from.
@@ -117,11 +117,10 @@ impl Table {
         let hit_wall = self.grid[ahead] == EDGE;
         let (entered, entering) =
             if hit_wall { (from, heading.reversed()) } else { (ahead, heading) };
-        let points = match self.mistake {
-            _ if !hit_wall => 0,
-            Some(WallFree) => 0,
-            Some(WallTwice) => 2,
-            _ => 1,
+        let points = match () {
+            () if !hit_wall || self.makes(WallFree) => 0,
+            () if self.makes(WallTwice) => 2,
+            () => 1,
         };
         let cell_acted = !(hit_wall && self.makes(WallSkipsCell));
         let mut made = Move {

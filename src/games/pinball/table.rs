@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use super::Mistake;
 use super::wormholes::Wormholes;
 use crate::engine::{
     Cell, Depict, Direction, Fault, Grid, Interrupt, Palette, Part, Slot, Tile, Timeline,
 };
+use crate::games::Mistakes;
 
 pub const HOLE: Tile = -1;
 pub const EMPTY: Tile = 0;
@@ -25,7 +25,7 @@ pub struct Table {
     /// Found when first needed, since a table is unpaired while it is being painted.
     wormholes: OnceLock<Wormholes>,
     pub(super) launch: Option<Launch>,
-    pub(super) mistake: Option<Mistake>,
+    pub(super) mistakes: Mistakes,
 }
 
 /// Where a ball starts. Launches are ordered as ties for the best score are broken.
@@ -37,7 +37,7 @@ pub struct Launch {
 
 impl Table {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, wormholes: OnceLock::new(), launch: None, mistake: None }
+        Self { grid, wormholes: OnceLock::new(), launch: None, mistakes: Mistakes::NONE }
     }
 
     pub fn grid(&self) -> &Grid {

@@ -34,8 +34,8 @@ impl Depict for Field {
         state.crash().map_or_else(|| "no crash".to_owned(), ToString::to_string)
     }
 
-    fn mistake(&self) -> Option<&'static str> {
-        self.mistake.and_then(Self::name_of)
+    fn mistakes(&self) -> Vec<&'static str> {
+        Self::names_of(self.mistakes)
     }
 
     fn account(&self, state: &State, made: &Move) -> Account {

@@ -4,11 +4,11 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::Mistake;
 use crate::engine::{
     Axes, Cell, Direction, Fault, Interrupt, Part, Timeline, next_actor_number, numbered_actor,
 };
 use crate::english::grouped;
+use crate::games::Mistakes;
 use crate::limits;
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct Field {
     /// The number of the robot that starts on each cell.
     starts: FxHashMap<Cell, usize>,
     pub(super) commands: Vec<Command>,
-    pub(super) mistake: Option<Mistake>,
+    pub(super) mistakes: Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Field {
             robots: Vec::new(),
             starts: FxHashMap::default(),
             commands: Vec::new(),
-            mistake: None,
+            mistakes: Mistakes::NONE,
         })
     }
 

@@ -6,7 +6,7 @@ use super::mistakes::MISTAKES;
 use super::{Field, Mistake, Order, Robot};
 use crate::engine::{Direction, Fault, Interrupt, Timeline};
 use crate::games::judge::{Reader, Shape};
-use crate::games::{Misreading, Puzzle, World};
+use crate::games::{Misreading, Mistakes, Puzzle, World};
 
 /// The judge's range for each size and count.
 pub(super) const JUDGE_RANGE: RangeInclusive<i64> = 1..=100;
@@ -64,8 +64,8 @@ impl Puzzle for Field {
     type Mistake = Mistake;
     const MISTAKES: &'static [(Mistake, Misreading)] = MISTAKES;
 
-    fn set_mistake(&mut self, mistake: Option<Mistake>) {
-        self.mistake = mistake;
+    fn set_mistakes(&mut self, mistakes: Mistakes) {
+        self.mistakes = mistakes;
     }
 
     fn write_input(&self) -> Result<String, Fault> {

@@ -15,6 +15,9 @@ pub enum Mistake {
     EveryCrash,
 }
 
+/// The rule that is misread in more than one way.
+const AFTERMATH: u32 = 0;
+
 #[rustfmt::skip]
 pub const MISTAKES: &[(Mistake, Misreading)] = &[
     (Mistake::NorthDown, Misreading::new("north-down",
@@ -46,8 +49,8 @@ pub const MISTAKES: &[(Mistake, Misreading)] = &[
         "coordinates start at 1, so 0 is the wall")),
     (Mistake::LastCrash, Misreading::new("last-crash",
         "commands go on after a crash, and the last crash is the answer",
-        "the first crash ends everything, and is the answer")),
+        "the first crash ends everything, and is the answer").of_rule(AFTERMATH)),
     (Mistake::EveryCrash, Misreading::new("every-crash",
         "commands go on after a crash, and every crash is printed",
-        "the first crash ends everything, and only it is printed")),
+        "the first crash ends everything, and only it is printed").of_rule(AFTERMATH)),
 ];

@@ -1,4 +1,4 @@
-//! One command at a time, by the right rules or with one mistake.
+//! One command at a time, by the right rules or with mistakes.
 
 use std::fmt;
 
@@ -143,7 +143,7 @@ impl Field {
     }
 
     fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == Some(mistake)
+        self.mistakes.has(mistake as usize)
     }
 
     pub(super) fn place(&self, state: &mut State, mut robot: Robot) {

@@ -126,10 +126,14 @@ pub fn rules(context: &mut Context, arguments: Arguments) -> Outcome {
     let replayed = if let World::Field(field) = &stage.world { field.moves() } else { 0 };
     stage.world.playback_mut().seek(0, interrupt)?;
     for (index, setting) in arguments.values.chunks(2).enumerate() {
+        let names: Option<Vec<&str>> = match &setting[1] {
+            Value::List(items) => items.iter().map(|item| item.string(0).ok()).collect(),
+            _ => None,
+        };
         let value = match &setting[1] {
             Value::Integer(number) => Setting::Number(*number),
             Value::Text(text) => Setting::Text(text),
-            _ => Setting::Other,
+            _ => names.as_deref().map_or(Setting::Other, Setting::Texts),
         };
         stage.world.set_rule(setting[0].string(0)?, value, interrupt).map_err(|fault| {
             fault.locate(|part| match part {

@@ -134,6 +134,10 @@ impl Compiler<'_> {
     }
 
     pub(super) fn rehearse_rule(&mut self, name: &Word, value: &Expr) {
+        if let (ExprKind::List(list), "mistake") = (&value.kind, &*name.text) {
+            let names = list.iter().filter(|item| item.plain_text().is_some());
+            return names.for_each(|item| self.rehearse_rule(name, item));
+        }
         let setting = match (&value.kind, value.plain_text()) {
             (_, Some(text)) => Setting::Text(text),
             (ExprKind::Literal(Literal::Integer(number)), _) => Setting::Number(*number),

@@ -40,7 +40,7 @@ pub struct Mistake {
     pub name: Word,
     pub wrong: String,
     pub right: String,
-    pub(super) rule: u32,
+    pub rule: u32,
     pub(super) body: u32,
 }
 

@@ -41,7 +41,7 @@ impl Premise {
 #[derive(Clone)]
 pub struct Play {
     premise: Rc<Premise>,
-    mistake: Option<&'static Misreading>,
+    mistakes: Vec<&'static Misreading>,
     start: State,
     /// Known from playing it through once, since only that shows which move is the last.
     moves: u64,
@@ -95,12 +95,12 @@ impl State {
 impl Play {
     pub fn world(
         premise: Rc<Premise>,
-        mistake: Option<&'static Misreading>,
+        mistakes: &[&'static Misreading],
         interrupt: &Interrupt,
     ) -> Result<Rc<dyn ScriptedWorld>, Fault> {
-        let position = premise.misreadings.iter().position(|known| Some(*known) == mistake);
-        let (mut run, mut printed) = (premise.run.misread(position.as_slice()), Capture::default());
-        let meter = &mut Meter::new(if mistake.is_some() {
+        let positions = Misreading::positions(mistakes, premise.misreadings.iter().copied());
+        let (mut run, mut printed) = (premise.run.misread(&positions), Capture::default());
+        let meter = &mut Meter::new(if !mistakes.is_empty() {
             premise.budget_of_mistakes(interrupt)
         } else {
             premise.budget
@@ -133,7 +133,7 @@ impl Play {
         };
         Ok(Rc::new(Timeline::new(Self {
             premise,
-            mistake,
+            mistakes: mistakes.to_vec(),
             start,
             moves,
             outcome,
@@ -308,8 +308,8 @@ impl Depict for Play {
         }
     }
 
-    fn mistake(&self) -> Option<&'static str> {
-        self.mistake.map(|mistake| mistake.name)
+    fn mistakes(&self) -> Vec<&'static str> {
+        self.mistakes.iter().map(|mistake| mistake.name).collect()
     }
 
     fn account(&self, state: &State, (): &()) -> Account {
@@ -341,9 +341,9 @@ impl ScriptedWorld for Timeline<Play> {
 
     fn restarted(
         &self,
-        mistake: Option<&'static Misreading>,
+        mistakes: &[&'static Misreading],
         interrupt: &Interrupt,
     ) -> Result<Rc<dyn ScriptedWorld>, Fault> {
-        Play::world(Rc::clone(&self.game().premise), mistake, interrupt)
+        Play::world(Rc::clone(&self.game().premise), mistakes, interrupt)
     }
 }

@@ -51,7 +51,7 @@ impl Search {
     /// The same fault of the problem's code, on a case that is as small as can be.
     pub(super) fn smallest_fault(&self, mut fault: Fault, draft: Draft) -> Fault {
         let case = shrunk(ScriptedCase::new(self.problem, draft, true), |simpler| {
-            match simpler.try_within(None, SHRINKING_STEPS / 4, &Interrupt::default()) {
+            match simpler.try_within(&[], SHRINKING_STEPS / 4, &Interrupt::default()) {
                 (Err(own), steps)
                     if own.code == fault.code
                         && own.labels.first().map(|it| it.0)
@@ -99,11 +99,11 @@ impl Search {
         let smallest = pursuit.witnesses.par_iter().map(|entry| {
             shrunk(self.case(entry), |simpler| {
                 let (Ok(right), steps) =
-                    simpler.try_within(None, 2 * entry.steps + 20_000, interrupt)
+                    simpler.try_within(&[], 2 * entry.steps + 20_000, interrupt)
                 else {
                     return (false, entry.steps);
                 };
-                let (wrong, more) = simpler.try_within(Some(mistake), patience(steps), interrupt);
+                let (wrong, more) = simpler.try_within(&[mistake], patience(steps), interrupt);
                 (wrong.is_ok_and(|wrong| wrong != right), steps + more)
             })
         });
@@ -111,9 +111,9 @@ impl Search {
         smallest.into_iter().min_by_key(Case::weight).or_else(|| {
             let entry = pursuit.stalled.as_ref()?;
             let stalls = |case: &ScriptedCase, allowed: fn(u64) -> u64| {
-                let (right, steps) = case.try_within(None, 2 * entry.steps, interrupt);
+                let (right, steps) = case.try_within(&[], 2 * entry.steps, interrupt);
                 let wrong =
-                    right.ok().map(|_| case.try_within(Some(mistake), allowed(steps), interrupt));
+                    right.ok().map(|_| case.try_within(&[mistake], allowed(steps), interrupt));
                 let (outcome, more) = wrong.unzip();
                 (
                     matches!(outcome, Some(Err(fault)) if is_endless(&fault)),
@@ -168,8 +168,10 @@ impl Search {
             is_exposed: !self.hidden_slips.contains(number),
             ..self.problem.slips()[*number].1.clone()
         };
+        let witnesses = witnesses.into_iter().map(|(mistake, case)| (mistake, Arc::new(case) as _));
+        const MISFIT: &str = "such inputs are never made up; check that rows and columns are not swapped, and that the domains before this line are no wider than the judge's";
         Ok(Survey {
-witnesses: witnesses.into_iter().map(|(mistake, case)| (mistake, Arc::new(case) as _)).collect(),
+            witnesses: witnesses.collect(),
             telling,
             extremes: self.extremes().into_iter().map(shared).collect(),
             untold: tells
@@ -178,7 +180,7 @@ witnesses: witnesses.into_iter().map(|(mistake, case)| (mistake, Arc::new(case) 
                 .map(|(_, span)| span)
                 .collect(),
             slips: self.slips.iter().map(slip).collect(),
-doubts: Vec::from_iter(self.misfit.clone().map(|misfit| misfit.help("such inputs are never made up; check that rows and columns are not swapped, and that the domains before this line are no wider than the judge's"))),
+            doubts: Vec::from_iter(self.misfit.clone().map(|misfit| misfit.help(MISFIT))),
         })
     }
 

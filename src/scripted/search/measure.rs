@@ -54,7 +54,7 @@ fn uniform(problem: &'static Scripted) -> Vec<Option<Duration>> {
             time.is_some()
                 || cases.par_iter().any(|case| {
                     let (right, wrong) =
-                        (case.solve(interrupt), case.misread(mistake).unwrap().solve(interrupt));
+                        (case.solve(interrupt), case.misread(&[mistake]).solve(interrupt));
                     wrong.is_ok_and(|wrong| wrong != right.unwrap())
                 })
         };

@@ -278,8 +278,7 @@ impl Search {
             };
         }
         let (case, interrupt) = (self.case(entry), &Interrupt::default());
-        let (wrong, steps) =
-            case.try_within(Some(mistake), utmost_patience(entry.steps), interrupt);
+        let (wrong, steps) = case.try_within(&[mistake], utmost_patience(entry.steps), interrupt);
         self.steps += steps;
         match wrong {
             Err(fault) if is_endless(&fault) => Effect::Stalled,
