@@ -16,7 +16,7 @@ use crate::interpreter::{
 use crate::judges::Language;
 use crate::random::Random;
 use crate::source::{Diagnostic, Kind, Source, SourceId, Sources, render};
-use crate::stress::{Input, Plan, code, file_names};
+use crate::stress::{Input, Plan, code, file_names, loops, reports};
 use crate::syntax::tests::{comments_of, shape};
 use crate::syntax::{KEYWORDS, Token, format, parse, tokens};
 use crate::view::{Replay, Viewport, picture};
@@ -260,12 +260,14 @@ fn the_interpreter() {
                     opening: 0,
                     sources: &interpreter.host.sources,
                     origin: &|part| stage.find(part),
+                    above: "",
+                    below: "",
                 };
                 let _timed_out = stage
                     .world
                     .clone()
                     .into_watchable(&interrupt)
-                    .and_then(|world| replay.page(world, &interrupt));
+                    .and_then(|world| replay.page(world, None, &interrupt));
             }
         });
         true
@@ -381,8 +383,30 @@ fn the_scanners_of_solutions() {
         assert_eq!(code::pieces(text, language).map(|piece| piece.text).collect::<String>(), text);
         file_names::in_bytes(text.as_bytes());
         file_names::in_stderr(text);
+        assert!(loops::find(text, language).iter().all(|found| !found.lines.is_empty()));
         let names = file_names::in_source(text, language);
         assert!(names.iter().all(|name| name.line <= Some(text.split('\n').count())));
         !names.is_empty()
+    });
+}
+
+#[test]
+fn the_readers_of_what_tools_report() {
+    let reports = [
+        "Traceback (most recent call last):\n  File \"a.c\", line 4, in f\nIndexError: x\n",
+        "Exception in thread \"main\" java.lang.Error: 5\n\tat A.f(a.c:12)\n",
+        "a.c:3\nTypeError: x\n    at f (a.c:3:1)\npanicked at a.c:2:1:\nx\ntilesim lines: 1 2\n",
+        "./a.c:9:5: runtime error: index 3\n==1==ERROR: AddressSanitizer: SEGV on\n #0 f a.c:7\n",
+        "Timeout (x)\n a.c:1\nTimeout (x)\n  -:  0:Source:a.c\n  2:  1:int a;\n",
+    ];
+    fuzz(&reports.map(String::from), 20, |text, random| {
+        let (language, ..) = random.pick(&Language::ALL);
+        let exception = reports::exception(text, language, "a.c").map(|(line, _)| line);
+        let trips = reports::trips(text, "a.c").into_iter().map(|trip| trip.line);
+        let lines =
+            Vec::from_iter(trips.chain(exception).chain(reports::samples(text, "a.c").concat()));
+        assert!(lines.iter().all(|line| text.contains(&line.to_string())));
+        reports::traced_lines(text);
+        !lines.is_empty() || !reports::covered_lines(text, "a.c").is_empty()
     });
 }

@@ -8,6 +8,7 @@ mod console;
 mod files;
 mod fmt;
 mod generate;
+mod grade;
 mod import;
 mod mistakes;
 mod problems;
@@ -62,6 +63,8 @@ enum Command {
     Import(import::Import),
     /// Find where a solution goes wrong, and which rule it misreads
     Stress(stress::Stress),
+    /// Judge a whole class's solutions, and say which mistakes they share
+    Grade(grade::Grade),
     /// Make up inputs within the judge's limits
     Gen(generate::Generate),
     /// List the ways in which people misread a problem's rules
@@ -122,6 +125,7 @@ pub fn main() -> ExitCode {
             Command::Solve(solve) => solve.execute(),
             Command::Import(import) => import.execute(),
             Command::Stress(stress) => stress.execute(),
+            Command::Grade(grade) => grade.execute(),
             Command::Gen(generate) => generate.execute(),
             Command::Mistakes(mistakes) => mistakes.execute(),
             Command::Problems(problems) => problems.execute(),

@@ -4,21 +4,66 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use maud::html;
+
 use super::files;
 use super::import::formatted;
 use crate::catalog;
-use crate::engine::{Interrupt, Part};
+use crate::engine::{Fault, Interrupt, Part, Playback};
 use crate::games::{Case, Misreading, Problem};
 use crate::interpreter::{Host, Interpreter, Options, no_world, with_deep_stack};
-use crate::source::{Diagnostic, Source, Sources};
+use crate::source::{Diagnostic, Source, Sources, Span, printable};
 use crate::syntax::string_literal;
-use crate::view::{PAGE_MARK, Replay};
+use crate::view::{PAGE_MARK, Replay, Twin};
 
-/// The move on which a page opens, unless its address names one.
-#[derive(Clone, Copy)]
-pub enum Opening {
-    At(u64),
-    AsItStands,
+/// How a page opens, and what it has beside the game.
+#[derive(Default)]
+pub struct Staging {
+    /// The move to open on, unless the address names one. By default, as the world stands.
+    pub opening: Option<u64>,
+    /// HTML.
+    pub above: String,
+    pub below: String,
+    /// The same game by wrong rules, and the move on which they part.
+    pub twin: Option<Arc<dyn Case>>,
+    pub parting: Option<u64>,
+}
+
+impl Staging {
+    pub fn at(opening: u64) -> Self {
+        Self { opening: Some(opening), ..Self::default() }
+    }
+
+    /// Opens on a failure, and says what it is.
+    pub fn of_failure(failure: &Diagnostic, sources: &Sources) -> Self {
+        let banner = html! {
+            section #failure {
+                p { b { "Failed: " } (printable(&failure.message)) }
+                @for (span, label) in &failure.labels {
+                    p {
+                        "Line " (sources.place(*span).1.line) ", "
+                        code { (crate::english::shortened(&printable(sources.text(*span)), 120)) }
+                        ": " (printable(label))
+                    }
+                }
+            }
+        };
+        Self { above: banner.into_string(), ..Self::default() }
+    }
+
+    fn page(
+        &self,
+        world: Box<dyn Playback>,
+        (title, opening): (&str, u64),
+        sources: &Sources,
+        origin: &dyn Fn(Part) -> Option<Span>,
+        interrupt: &Interrupt,
+    ) -> Result<String, Fault> {
+        let twin = self.twin.as_ref().and_then(|twin| twin.watch(interrupt).ok());
+        let twin = twin.map(|world| Twin { world, parting: self.parting });
+        let (above, below) = (&*self.above, &*self.below);
+        Replay { title, opening, sources, origin, above, below }.page(world, twin, interrupt)
+    }
 }
 
 pub fn check_path(path: &Path) -> Result<(), Diagnostic> {
@@ -29,24 +74,14 @@ pub fn check_path(path: &Path) -> Result<(), Diagnostic> {
 pub fn of_script(
     interpreter: &Interpreter,
     title: &str,
-    opening: Opening,
+    staging: &Staging,
 ) -> Result<String, Diagnostic> {
     let stage = interpreter.last_stage().ok_or_else(|| no_world().unlabelled())?;
     let Host { sources, interrupt, .. } = &interpreter.host;
-    let replay = Replay {
-        title,
-        opening: match opening {
-            Opening::At(number) => number,
-            Opening::AsItStands => stage.world.playback().moves(),
-        },
-        sources,
-        origin: &|part: Part| stage.find(part),
-    };
-    let page = stage
-        .world
-        .clone()
-        .into_watchable(interrupt)
-        .and_then(|world| replay.page(world, interrupt));
+    let opening = staging.opening.unwrap_or(stage.world.playback().moves());
+    let page = stage.world.clone().into_watchable(interrupt).and_then(|world| {
+        staging.page(world, (title, opening), sources, &|part| stage.find(part), interrupt)
+    });
     page.map_err(|fault| interpreter.locate(fault))
 }
 
@@ -56,7 +91,7 @@ pub fn of_case(
     case: &Arc<dyn Case>,
     mistakes: &[&Misreading],
     title: &str,
-    opening: u64,
+    staging: &Staging,
 ) -> Result<String, Diagnostic> {
     const LONGEST_SCRIPT: usize = 1 << 20;
     // A file that could be read once, such as a pipe, is not read again.
@@ -66,10 +101,11 @@ pub fn of_case(
         .ok()
         .filter(|script| script.len() <= LONGEST_SCRIPT && is_at_hand);
     let Some(mut script) = script else {
-        let interrupt = &Interrupt::default();
-        let replay = Replay { title, opening, sources: &Sources::default(), origin: &|_| None };
-        let page = || replay.page(case.under(mistakes).watch(interrupt)?, interrupt);
-        return page().map_err(|fault| fault.unlabelled());
+        let (interrupt, opening) = (&Interrupt::default(), staging.opening.unwrap_or(0));
+        let page = case.under(mistakes).watch(interrupt).and_then(|world| {
+            staging.page(world, (title, opening), &Sources::default(), &|_| None, interrupt)
+        });
+        return page.map_err(|fault| fault.unlabelled());
     };
     script += &match &Vec::from_iter(mistakes.iter().map(|it| string_literal(it.name)))[..] {
         [] => String::new(),
@@ -82,7 +118,24 @@ pub fn of_case(
         let script =
             interpreter.prepare(id, &Options::default()).map_err(|mut errors| errors.remove(0))?;
         interpreter.run(&script, &mut io::sink())?;
-        of_script(&interpreter, title, Opening::At(opening))
+        of_script(&interpreter, title, staging)
     });
     page.map_err(Diagnostic::unlabelled)
+}
+
+/// Gives the pages of one folder names of their own, which any system takes.
+#[derive(Default)]
+pub struct PageNames(std::collections::HashSet<String>);
+
+impl PageNames {
+    pub fn for_title(&mut self, title: &str) -> String {
+        /// Well within what a file's name may have, even in Hangul.
+        const LONGEST_NAME: usize = 70;
+        let words =
+            title.split(|next: char| !next.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name: String = Vec::from_iter(words).join("-").chars().take(LONGEST_NAME).collect();
+        let mut names =
+            [name.clone()].into_iter().chain((2..).map(|copy| format!("{name}-{copy}")));
+        names.find(|name| self.0.insert(name.to_lowercase())).expect("numbers never end") + ".html"
+    }
 }

@@ -2,7 +2,7 @@ use std::mem::take;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::replay::Opening;
+use super::replay::Staging;
 use super::script_output::script_output;
 use super::{Failure, Outcome, arguments, console, files, replay, signals};
 use crate::interpreter::{Interpreter, Options, output_failure};
@@ -52,14 +52,15 @@ impl Run {
         });
 
         let diagnostics = [take(&mut interpreter.host.warnings), ran.err().unwrap_or_default()];
-        let status = console::report(&diagnostics.concat(), &interpreter.host.sources);
+        let (diagnostics, sources) = (diagnostics.concat(), &interpreter.host.sources);
+        let status = console::report(&diagnostics, sources);
         if let Some(path) = self.html.filter(|_| status != Status::Error) {
             // A failure is what the reader has come to see.
-            let opening =
-                if status == Status::Failed { Opening::AsItStands } else { Opening::At(0) };
+            let failure = diagnostics.iter().find(|it| it.status == Status::Failed);
+            let staging = failure.map_or(Staging::at(0), |it| Staging::of_failure(it, sources));
             let title = &interpreter.host.sources[id].name;
             let page =
-                interrupt.within(self.timeout, || replay::of_script(&interpreter, title, opening));
+                interrupt.within(self.timeout, || replay::of_script(&interpreter, title, &staging));
             files::replace(
                 &path,
                 page.map_err(|error| Failure::new(error, &interpreter.host.sources))?.as_bytes(),

@@ -66,7 +66,8 @@ impl Solve {
                 let title = format!("{}{which}", sources[id].name);
                 files::replace(
                     path,
-                    replay::of_case(problem, &case, mistakes, &title, 0)?.as_bytes(),
+                    replay::of_case(problem, &case, mistakes, &title, &replay::Staging::at(0))?
+                        .as_bytes(),
                 )?;
             }
         }

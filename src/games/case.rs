@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Misreading, Stressed, World};
+use super::anatomy::Dissection;
+use super::{Anatomy, Facts, Misreading, Slip, Stressed, World};
 use crate::engine::{Answer, Fault, Interrupt, Playback};
 use crate::random::Random;
 
@@ -27,6 +28,19 @@ pub trait Case: Send + Sync {
         mistakes: &[&Misreading],
         interrupt: &Interrupt,
     ) -> Result<Arc<dyn Case>, Fault>;
+
+    fn anatomy(&self) -> Result<Anatomy, Fault>;
+    /// What happens in it. That takes many times as long as solving it.
+    fn facts(&self, interrupt: &Interrupt) -> Result<Facts, Fault>;
+    /// What there is to say of a wrong answer to it, as a sentence.
+    fn remark(&self, _answer: i64) -> Option<String> {
+        None
+    }
+
+    /// The same case with a slip in its problem's code.
+    fn slipped(&self, _slip: &Slip) -> Option<Arc<dyn Case>> {
+        None
+    }
 
     /// Another legal case that is much like this one.
     fn varied(&self, _random: &mut Random) -> Option<Arc<dyn Case>> {
@@ -91,5 +105,17 @@ impl<P: Stressed> Case for P {
         interrupt: &Interrupt,
     ) -> Result<Arc<dyn Case>, Fault> {
         Ok(Arc::new(self.decisive_game(&misread(self, mistakes), interrupt)?))
+    }
+
+    fn anatomy(&self) -> Result<Anatomy, Fault> {
+        Ok(self.dissect(Dissection::of(self.write_input()?)).finish())
+    }
+
+    fn facts(&self, _: &Interrupt) -> Result<Facts, Fault> {
+        Ok(self.happenings())
+    }
+
+    fn remark(&self, answer: i64) -> Option<String> {
+        self.explain_answer(answer)
     }
 }

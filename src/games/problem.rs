@@ -49,6 +49,15 @@ pub static BUILT_IN: [Problem; 5] = [
 pub trait Variant: Any + Sync {
     fn read(&'static self, reader: &mut Reader) -> Result<Arc<dyn Case>, Fault>;
 
+    /// Reads an edited copy of a case, and refuses it if it takes far longer to play.
+    fn reread(
+        &'static self,
+        reader: &mut Reader,
+        _original: &dyn Case,
+    ) -> Result<Arc<dyn Case>, Fault> {
+        self.read(reader)
+    }
+
     /// The mistakes that can change an answer.
     fn misreadings(&'static self) -> Vec<&'static Misreading>;
 
@@ -67,6 +76,16 @@ pub trait Variant: Any + Sync {
         _interrupt: &Interrupt,
     ) -> Result<Option<Survey>, Fault> {
         Ok(None)
+    }
+
+    /// The small changes that a hand might make to its code.
+    fn slips(&self) -> Vec<Slip> {
+        Vec::new()
+    }
+
+    /// The sentence of the rule that some of its code serves.
+    fn rule_at(&self, _code: Span) -> Option<&str> {
+        None
     }
 
     /// Whether its code has a variable of this name, which `state` shows.
@@ -103,7 +122,7 @@ pub enum Depth {
 }
 
 /// What a search has found.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Survey {
     /// For each mistake that it exposed, a smallest case that does.
     pub witnesses: Vec<(&'static Misreading, Arc<dyn Case>)>,
@@ -120,6 +139,8 @@ pub struct Survey {
 /// One small change to a problem's code.
 #[derive(Clone)]
 pub struct Slip {
+    /// Its position among the problem's.
+    pub number: usize,
     pub span: Span,
     pub replacement: String,
     pub is_exposed: bool,

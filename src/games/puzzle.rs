@@ -1,6 +1,7 @@
 use std::fmt::Write;
 
-use super::{Misreading, Mistakes, World};
+use super::anatomy::Dissection;
+use super::{Facts, Misreading, Mistakes, World};
 use crate::engine::{Depict, Fault, Grid, Interrupt, Part};
 
 /// The names that a `rules` block of any game may set.
@@ -48,6 +49,9 @@ pub trait Puzzle: Depict + Send + Sync {
     /// One case in the judge's format, without a final line end.
     fn write_input(&self) -> Result<String, Fault>;
 
+    /// Names the values of that text.
+    fn dissect(&self, text: Dissection) -> Dissection;
+
     /// Statements that build this set-up, a line each, not yet laid out by the formatter.
     fn write_script(&self) -> String;
 
@@ -66,6 +70,12 @@ pub trait Stressed: Puzzle {
 
     /// Roughly how many steps the plainest solution takes.
     fn effort(&self) -> u64;
+
+    fn happenings(&self) -> Facts;
+
+    fn explain_answer(&self, _wrong: i64) -> Option<String> {
+        None
+    }
 
     /// The one game to watch, where an answer is drawn from many and `misread` gets another.
     fn decisive_game(&self, _misread: &Self, _interrupt: &Interrupt) -> Result<Self, Fault> {

@@ -4,9 +4,12 @@ use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
 use super::Scripted;
-use super::input::{Draft, Drawing, Manner, mutated, recall, shrinking, values_in, weight};
+use super::facts::{note_moves, note_tests};
+use super::input::{
+    Draft, Drawing, Manner, dissect, mutated, recall, shrinking, values_in, weight,
+};
 use crate::engine::{Answer, BROKEN_GUARANTEE, ENDLESS, Fault, Interrupt};
-use crate::games::{Case, Misreading, Size, World};
+use crate::games::{Anatomy, Case, Facts, Misreading, Size, Slip, World};
 use crate::interpreter::Meter;
 use crate::interpreter::problem::{Play, Premise, Run};
 use crate::random::Random;
@@ -17,11 +20,13 @@ pub struct ScriptedCase {
     problem: &'static Scripted,
     /// Their positions among the problem's.
     mistakes: Vec<usize>,
-    facts: Arc<Facts>,
+    /// The number of one in the problem's code.
+    slip: Option<usize>,
+    shared: Arc<Shared>,
 }
 
 /// What a case and its misreadings share.
-struct Facts {
+struct Shared {
     draft: Draft,
     /// Whether tilesim made it up, so that the user has to be shown it.
     is_made_up: bool,
@@ -48,7 +53,8 @@ impl ScriptedCase {
         Self {
             problem,
             mistakes: Vec::new(),
-            facts: Arc::new(Facts {
+            slip: None,
+            shared: Arc::new(Shared {
                 draft,
                 is_made_up,
                 text: OnceLock::new(),
@@ -57,8 +63,19 @@ impl ScriptedCase {
         }
     }
 
+    /// A case that tilesim has made, if the right rules play it in so many steps.
+    pub fn solved_within(
+        problem: &'static Scripted,
+        draft: Draft,
+        steps: u64,
+    ) -> Result<Self, Fault> {
+        let case = Self::new(problem, draft, true);
+        let outcome = case.try_within(&[], steps, &Interrupt::default());
+        case.shared.outcome.get_or_init(|| outcome).0.clone().map(|_| case.clone())
+    }
+
     pub fn draft(&self) -> &Draft {
-        &self.facts.draft
+        &self.shared.draft
     }
 
     fn budget(&self) -> u64 {
@@ -78,9 +95,19 @@ impl ScriptedCase {
     }
 
     fn recalled(&self, interrupt: &Interrupt) -> Result<Run, Fault> {
-        let (run, text) = recall(&self.problem.book(), &self.facts.draft, interrupt)?;
-        self.facts.text.get_or_init(|| text);
+        let (run, text) = recall(&self.problem.book(), &self.shared.draft, interrupt)?;
+        self.shared.text.get_or_init(|| text);
         Ok(run)
+    }
+
+    /// The same with its slip, if it has one.
+    fn as_played(&self, interrupt: &Interrupt) -> Result<Run, Fault> {
+        let run = self.recalled(interrupt)?;
+        let slipped = self.slip.and_then(|number| self.problem.compiled(Some(number)));
+        Ok(match slipped {
+            Some(book) => run.with_book(&book),
+            None => run,
+        })
     }
 
     /// A fault of the problem's code, with this case if the user has never seen it.
@@ -89,20 +116,20 @@ impl ScriptedCase {
         fault.exhibit = self
             .input()
             .ok()
-            .filter(|_| self.facts.is_made_up)
+            .filter(|_| self.shared.is_made_up)
             .map(|text| format!("{count}{text}\n"));
         fault
     }
 
     fn by_the_right_rules(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
-        if let Some((outcome, _)) = self.facts.outcome.get() {
+        if let Some((outcome, _)) = self.shared.outcome.get() {
             return outcome.clone();
         }
         let meter = &mut Meter::new(self.budget());
         match self.recalled(interrupt).and_then(|mut run| run.play(meter, interrupt)?.to_answer()) {
             Err(fault) if Interrupt::has_caused(&fault) => Err(fault),
             outcome => self
-                .facts
+                .shared
                 .outcome
                 .get_or_init(|| (outcome.map_err(|fault| self.exhibiting(fault)), meter.steps))
                 .0
@@ -113,7 +140,7 @@ impl ScriptedCase {
     /// What comes of each way to make it weigh less, the boldest first. Playing one may still
     /// show that it breaks a guarantee.
     pub fn lightened(&self, skipped: usize) -> impl Iterator<Item = Option<Self>> {
-        let (book, draft) = (self.problem.book(), &self.facts.draft);
+        let (book, draft) = (self.problem.book(), &self.shared.draft);
         let own = weight(&book.schema, draft);
         shrinking::edits(&book.schema, draft).into_iter().skip(skipped).map(move |edit| {
             let (random, edited) = (&mut Random::new(0), edit.applied(&book.schema, draft));
@@ -133,7 +160,7 @@ impl ScriptedCase {
     ) -> (Result<Answer, Fault>, u64) {
         let meter = &mut Meter::new(steps.min(self.budget()));
         let outcome = self
-            .recalled(interrupt)
+            .as_played(interrupt)
             .and_then(|run| run.misread(mistakes).play(meter, interrupt)?.to_answer());
         (outcome, meter.steps)
     }
@@ -141,11 +168,11 @@ impl ScriptedCase {
 
 impl Case for ScriptedCase {
     fn solve(&self, interrupt: &Interrupt) -> Result<Answer, Fault> {
-        if self.mistakes.is_empty() {
+        if self.mistakes.is_empty() && self.slip.is_none() {
             return self.by_the_right_rules(interrupt);
         }
         self.check_guarantees()?;
-        if !self.facts.is_made_up {
+        if !self.shared.is_made_up && self.slip.is_none() {
             return self.try_within(&self.mistakes, u64::MAX, interrupt).0;
         }
         self.try_within(&self.mistakes, patience(self.steps()), interrupt).0.map_err(|mut fault| {
@@ -155,10 +182,10 @@ impl Case for ScriptedCase {
     }
 
     fn input(&self) -> Result<String, Fault> {
-        if self.facts.text.get().is_none() {
+        if self.shared.text.get().is_none() {
             self.recalled(&Interrupt::default())?;
         }
-        Ok(self.facts.text.get().cloned().unwrap_or_default())
+        Ok(self.shared.text.get().cloned().unwrap_or_default())
     }
 
     fn script(&self, address: &str) -> Result<String, Fault> {
@@ -175,12 +202,12 @@ impl Case for ScriptedCase {
 
     fn world(&self, interrupt: &Interrupt) -> Result<World, Fault> {
         let Scripted { header, misreadings, .. } = self.problem;
-        let (run, input) = (self.recalled(interrupt)?, self.input()?);
+        let (run, input) = (self.as_played(interrupt)?, self.input()?);
         let premise = Premise {
             run,
             name: &header.names[0],
             misreadings: misreadings.iter().collect(),
-            budget: self.budget(),
+            budget: self.slip.map_or(self.budget(), |_| patience(self.steps())),
             input,
         };
         Ok(World::Scripted(Play::world(
@@ -205,12 +232,12 @@ impl Case for ScriptedCase {
     }
 
     fn weight(&self) -> u64 {
-        weight(&self.problem.book().schema, &self.facts.draft)
+        weight(&self.problem.book().schema, &self.shared.draft)
     }
 
     fn steps(&self) -> u64 {
         let _played = self.by_the_right_rules(&Interrupt::default());
-        self.facts.outcome.get().map_or(0, |(_, steps)| *steps)
+        self.shared.outcome.get().map_or(0, |(_, steps)| *steps)
     }
 
     fn load(&self) -> u64 {
@@ -222,20 +249,29 @@ impl Case for ScriptedCase {
     }
 
     fn varied(&self, random: &mut Random) -> Option<Arc<dyn Case>> {
-        let (book, draft) = (self.problem.book(), &self.facts.draft);
+        let (book, draft) = (self.problem.book(), &self.shared.draft);
         let edited = mutated(&book.schema, draft, draft, None, random);
         let drawn = Drawing::new(&book, random, Manner::Swarm(Size::Small))
             .mend(&edited, self.steps() as usize + 1000)
             .ok()??;
-        let case = Self::new(self.problem, drawn.draft, true);
         // One that takes much longer is not like this one.
-        let (outcome, steps) =
-            case.try_within(&[], 3 * self.steps() + 50_000, &Interrupt::default());
-        case.facts
-            .outcome
-            .get_or_init(|| (outcome, steps))
-            .0
-            .is_ok()
-            .then(|| Arc::new(case.clone()) as _)
+        let case = Self::solved_within(self.problem, drawn.draft, 3 * self.steps() + 50_000);
+        Some(Arc::new(case.ok()?))
+    }
+
+    fn anatomy(&self) -> Result<Anatomy, Fault> {
+        dissect(&self.problem.book(), self.draft())
+    }
+
+    fn facts(&self, interrupt: &Interrupt) -> Result<Facts, Fault> {
+        let (mut facts, meter) = (Facts::default(), &mut Meter::new(self.budget()));
+        note_tests(&mut facts, self.problem, self.recalled(interrupt)?, meter, interrupt)?;
+        note_moves(&mut facts, self.world(interrupt)?.into_watchable(interrupt)?, interrupt)?;
+        Ok(facts)
+    }
+
+    fn slipped(&self, slip: &Slip) -> Option<Arc<dyn Case>> {
+        self.problem.compiled(Some(slip.number))?;
+        Some(Arc::new(Self { slip: Some(slip.number), ..self.clone() }))
     }
 }

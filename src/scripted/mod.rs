@@ -1,10 +1,12 @@
 //! Problems that are written in .sim. To all that lies above, they are like the built-in ones.
 
 mod case;
+mod facts;
 mod header;
 mod input;
 mod search;
 mod slips;
+mod usage;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -32,6 +34,7 @@ pub struct Scripted {
     shapes: Vec<Shape>,
     starts_with_number: OnceLock<bool>,
     slips: OnceLock<Vec<(usize, Slip)>>,
+    territories: OnceLock<Vec<(Span, String)>>,
 }
 
 /// A problem is kept for good, once for each set of files that states it.
@@ -102,6 +105,7 @@ pub fn open(
         shapes,
         starts_with_number: OnceLock::new(),
         slips: OnceLock::new(),
+        territories: OnceLock::new(),
     }));
     BOOKS.with_borrow_mut(|books| books.insert((scripted, None), Some(Rc::new(book))));
     let Header { names, title, most_cases, terms, .. } = &scripted.header;
@@ -123,7 +127,8 @@ impl Scripted {
         self.compiled(None).expect("it compiled when it was opened")
     }
 
-    fn slips(&self) -> &[(usize, Slip)] {
+    /// Each with the position of the statement that it changes.
+    fn placed_slips(&self) -> &[(usize, Slip)] {
         let sources = Sources::default();
         self.slips.get_or_init(|| slips::derive(&code(&self.statements), |span| sources.text(span)))
     }
@@ -132,7 +137,7 @@ impl Scripted {
     fn compiled(&self, slip: Option<usize>) -> Option<Rc<Rulebook>> {
         let compile = || {
             let (host, mut code) = (&mut Host::new(&NoCatalog), code(&self.statements));
-            let slipped = match slip.map(|number| &self.slips()[number]) {
+            let slipped = match slip.map(|number| &self.placed_slips()[number]) {
                 Some((position, slip)) => {
                     Some((*position, with_slip(code[*position].span, slip, host)?))
                 }
@@ -226,6 +231,25 @@ impl Variant for Scripted {
             case.check_guarantees()?;
         }
         Ok(Arc::new(case))
+    }
+
+    fn reread(
+        &'static self,
+        reader: &mut Reader,
+        original: &dyn Case,
+    ) -> Result<Arc<dyn Case>, Fault> {
+        let draft = input::read(&self.book(), &self.shapes, self.header.budget(&[]), reader)?;
+        Ok(Arc::new(ScriptedCase::solved_within(self, draft, case::patience(original.steps()))?))
+    }
+
+    fn slips(&self) -> Vec<Slip> {
+        self.placed_slips().iter().map(|(_, slip)| slip.clone()).collect()
+    }
+
+    fn rule_at(&self, text: Span) -> Option<&str> {
+        let territories =
+            self.territories.get_or_init(|| usage::territories(&code(&self.statements)));
+        territories.iter().find(|(span, _)| span.holds(text)).map(|(_, sentence)| &**sentence)
     }
 
     fn misreadings(&'static self) -> Vec<&'static Misreading> {

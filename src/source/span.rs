@@ -29,6 +29,11 @@ pub struct Span {
 }
 
 impl Span {
+    /// Whether another starts inside this one.
+    pub fn holds(self, other: Span) -> bool {
+        self.source == other.source && self.bytes().contains(&other.start())
+    }
+
     pub fn start(self) -> usize {
         self.start as usize
     }

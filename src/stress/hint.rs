@@ -9,6 +9,7 @@ pub struct Hint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintKind {
+    ExtraOutput,
     MissingOutput,
     OutputForm,
     LeftOverState,
@@ -16,6 +17,9 @@ pub enum HintKind {
     Crash,
     ExitCode,
     CompilerWarning,
+    UndefinedBehaviour,
+    Loop,
+    SuspectLines,
     Slow,
     Memory,
     Stack,
@@ -31,6 +35,7 @@ impl HintKind {
     /// Its name in JSON, which stays the same in every release.
     pub fn code(self) -> &'static str {
         match self {
+            Self::ExtraOutput => "extra-output",
             Self::MissingOutput => "missing-output",
             Self::OutputForm => "output-form",
             Self::LeftOverState => "left-over-state",
@@ -38,6 +43,9 @@ impl HintKind {
             Self::Crash => "crash",
             Self::ExitCode => "exit-code",
             Self::CompilerWarning => "compiler-warning",
+            Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::Loop => "loop",
+            Self::SuspectLines => "suspect-lines",
             Self::Slow => "slow",
             Self::Memory => "memory",
             Self::Stack => "stack",

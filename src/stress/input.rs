@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::engine::{ENDLESS, Fault, Interrupt};
+use crate::engine::{Fault, Interrupt};
 use crate::games::judge::{Cases, Strictness};
 use crate::games::{Case, Framing, Misreading, Problem, stretches, without};
 use crate::source::{Diagnostic, Source, SourceId};
@@ -12,13 +12,9 @@ pub struct Input {
     pub cases: Vec<Arc<dyn Case>>,
 }
 
-/// What a solution that has some mistake does.
-pub enum Prediction {
-    Prints(String),
-    NeverEnds,
-    /// The problem's code fails under the mistake, and a solution's may do anything.
-    Unknown,
-}
+/// An input of so many steps and bytes can be varied and studied by the hundred.
+const LIGHT_STEPS: u64 = 300_000;
+const LIGHT_BYTES: usize = 8000;
 
 impl Input {
     pub fn of_one(problem: &'static Problem, case: Arc<dyn Case>) -> Self {
@@ -49,16 +45,11 @@ impl Input {
         self.played(mistake, &Interrupt::default()).ok()
     }
 
-    /// The same for an input that may be the user's, and so large that a mistake takes long.
-    pub fn prediction(&self, mistake: &Misreading, interrupt: &Interrupt) -> Prediction {
-        match self.played(Some(mistake), interrupt) {
-            Ok(output) => Prediction::Prints(output),
-            Err(fault) if ENDLESS.contains(&fault.code) => Prediction::NeverEnds,
-            Err(_) => Prediction::Unknown,
-        }
-    }
-
-    fn played(&self, mistake: Option<&Misreading>, interrupt: &Interrupt) -> Result<String, Fault> {
+    pub(super) fn played(
+        &self,
+        mistake: Option<&Misreading>,
+        interrupt: &Interrupt,
+    ) -> Result<String, Fault> {
         let mut output = String::new();
         for (number, case) in (1..).zip(&self.cases) {
             self.problem.write_answer(
@@ -92,6 +83,17 @@ impl Input {
             })
         });
         each_alone.chain(fewer).chain(changed).map(|cases| Input { problem: self.problem, cases })
+    }
+
+    pub fn is_light(&self) -> bool {
+        self.steps() <= LIGHT_STEPS && self.text().len() <= LIGHT_BYTES
+    }
+
+    /// How many of the wanted number of inputs like this one the engine can study in a moment.
+    pub fn affordable(&self, wanted: usize) -> usize {
+        const STEPS: u64 = 4_000_000;
+        const LEAST: usize = 20;
+        wanted.min(LEAST.max((STEPS / self.steps().max(1)) as usize))
     }
 
     pub fn weight(&self) -> u64 {

@@ -1,4 +1,4 @@
-//! From the first input to the verdict: search, confirm, name or shrink, and confirm again.
+//! From the first input to the conclusion: search, confirm, name or shrink, and explain.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
@@ -6,64 +6,33 @@ use std::time::{Duration, Instant};
 
 use super::confirm::{Confirmation, Confirmer};
 use super::input_files::InputFiles;
-use super::{Hint, Input, Plan, Trial, Trials, Verdict, margins, naming, shrink, symptoms};
-use crate::games::Misreading;
+use super::{
+    Conclusion, Finding, Hint, Input, Plan, Theory, Trial, Trials, Verdict, findings, form,
+    margins, naming, shrink, symptoms,
+};
+use crate::engine::Interrupt;
 use crate::source::Diagnostic;
 
 /// Without `--runs`, random inputs are tried until there have been this many, or for this long.
 const USUAL_RUNS: usize = 1000;
 const USUAL_TIME: Duration = Duration::from_secs(6);
 
-pub struct Conclusion {
-    /// `None` if the solution passed.
-    pub finding: Option<Finding>,
-    /// The strongest first.
-    pub hints: Vec<Hint>,
-}
-
-pub struct Finding {
-    pub trial: Trial,
-    pub blame: Blame,
-}
-
-pub enum Blame {
-    /// The one mistake that predicts the solution's behaviour on every input tried.
-    Mistake(&'static Misreading),
-    /// Something other than the rules.
-    Cause(Hint),
-    Unknown,
-}
-
-impl Finding {
-    pub fn mistake(&self) -> Option<&'static Misreading> {
-        if let Blame::Mistake(mistake) = self.blame { Some(mistake) } else { None }
-    }
-}
-
-struct Investigation<'i> {
+pub struct Investigation<'i> {
     trials: &'i mut Trials,
-    confirmer: Confirmer,
-    input_files: InputFiles,
-}
-
-/// Tries the user's own inputs, and then those of the plan.
-pub fn investigate(
-    trials: &mut Trials,
-    plan: &mut Plan,
+    plan: &'i mut Plan,
+    /// The user's inputs, which come before those of the plan.
     own: Vec<Input>,
     runs: Option<usize>,
-) -> Result<Conclusion, Diagnostic> {
-    let mut investigation = Investigation {
-        trials,
-        confirmer: Confirmer::default(),
-        input_files: InputFiles::default(),
-    };
-    let count = own.len() + runs.unwrap_or(USUAL_RUNS);
-    let finding = match investigation.search(own.into_iter().chain(planned(plan, runs)), count)? {
-        Some(Finding { trial, blame: Blame::Unknown }) => Some(investigation.explain(plan, trial)?),
-        other => other,
-    };
-    investigation.conclude(finding)
+    confirmer: Confirmer,
+    input_files: InputFiles,
+    /// Fit to be reported at any moment.
+    known: Conclusion,
+}
+
+/// A failure that comes again, with its cause if that is plain and lies outside the rules.
+struct Confirmed {
+    trial: Trial,
+    cause: Option<Hint>,
 }
 
 fn planned(plan: &mut Plan, runs: Option<usize>) -> impl Iterator<Item = Input> {
@@ -79,81 +48,141 @@ fn planned(plan: &mut Plan, runs: Option<usize>) -> impl Iterator<Item = Input> 
         .take(runs.unwrap_or(USUAL_RUNS))
 }
 
-impl Investigation<'_> {
+impl<'i> Investigation<'i> {
+    pub fn new(
+        trials: &'i mut Trials,
+        plan: &'i mut Plan,
+        own: Vec<Input>,
+        runs: Option<usize>,
+    ) -> Self {
+        let (confirmer, input_files, known) = Default::default();
+        Self { trials, plan, own, runs, confirmer, input_files, known }
+    }
+
+    /// `announce` is given the failure that will be reported, as soon as that is settled.
+    pub fn conclude(mut self, announce: impl FnOnce(&Trial)) -> Result<Conclusion, Diagnostic> {
+        let mut announce = Some(announce);
+        let mut announce_once = |failure: &Trial| announce.take().map_or((), |tell| tell(failure));
+        match (self.pursue(&mut announce_once), &self.known.failure) {
+            (Err(error), Some(failure)) if Interrupt::has_caused(&error) => {
+                announce_once(failure);
+                self.known.is_cut_short = true;
+            }
+            (outcome, _) => outcome?,
+        }
+        let Self { trials, input_files, mut known, .. } = self;
+        known.notes.extend(input_files.hint(trials, known.failure.as_ref()));
+        known.notes.extend(trials.solution.built.notes.iter().cloned());
+        Ok(Conclusion { usage: trials.usage(), ..known })
+    }
+
+    fn pursue(&mut self, announce: &mut dyn FnMut(&Trial)) -> Result<(), Diagnostic> {
+        let Some(found) = self.search()? else {
+            self.known.notes = margins::warnings(self.trials)?;
+            self.known.notes.extend(self.confirmer.doubt.take());
+            return findings::check_a_pass(self.trials, &mut self.known);
+        };
+        self.settle(found)?;
+        let failure = self.failure();
+        self.trials.without_progress(|| announce(&failure));
+        findings::inquire(self.trials, self.plan, &failure, &mut self.known)
+    }
+
+    fn failure(&self) -> Trial {
+        self.known.failure.clone().expect("one has been found")
+    }
+
     /// The first failure that is confirmed.
-    fn search(
-        &mut self,
-        mut inputs: impl Iterator<Item = Input>,
-        count: usize,
-    ) -> Result<Option<Finding>, Diagnostic> {
-        let mut taken = Vec::new();
+    fn search(&mut self) -> Result<Option<Confirmed>, Diagnostic> {
+        let count = self.own.len() + self.runs.unwrap_or(USUAL_RUNS);
+        let mut inputs = self.own.clone().into_iter().chain(planned(self.plan, self.runs));
+        let (trials, mut taken) = (&mut *self.trials, Vec::new());
         loop {
-            self.trials.begin("testing", Some(count));
+            trials.begin("testing", Some(count));
             // After a false alarm, the inputs whose trials were forgotten are run again.
             let again = taken.clone();
             let fresh = inputs.by_ref().inspect(|input| taken.push(input.clone()));
-            let Some((_, failure)) =
-                self.trials.first(again.into_iter().chain(fresh), Trial::fails)?
+            let Some((_, failure)) = trials.first(again.into_iter().chain(fresh), Trial::fails)?
             else {
                 return Ok(None);
             };
-            if !self.input_files.offer(self.trials, &failure)?
-                && let Some(finding) = self.confirm(failure)?
+            if !self.input_files.offer(trials, &failure)?
+                && let Some(found) = confirm(&mut self.confirmer, trials, failure)?
             {
-                self.input_files.check(self.trials, &finding.trial)?;
-                return self.trials.solution.misreading.clone().map_or(Ok(Some(finding)), Err);
+                self.input_files.check(trials, &found.trial)?;
+                return trials.solution.misreading.clone().map_or(Ok(Some(found)), Err);
             }
         }
     }
 
-    fn confirm(&mut self, failure: Trial) -> Result<Option<Finding>, Diagnostic> {
-        Ok(match self.confirmer.confirm(self.trials, failure)? {
-            Confirmation::Steady(trial) => {
-                let blame =
-                    symptoms::cause(self.trials, &trial).map_or(Blame::Unknown, Blame::Cause);
-                Some(Finding { trial, blame })
-            }
-            Confirmation::Unsteady(trial, hint) => {
-                Some(Finding { trial, blame: Blame::Cause(hint) })
-            }
-            Confirmation::Withdrawn => None,
-        })
-    }
-
-    fn explain(&mut self, plan: &mut Plan, failure: Trial) -> Result<Finding, Diagnostic> {
+    /// Chooses the failure to report: a mistake's own input, or else a small one.
+    fn settle(&mut self, Confirmed { trial, cause }: Confirmed) -> Result<(), Diagnostic> {
+        self.known.failure = Some(trial.clone());
+        if let Some(cause) = cause {
+            self.known.is_beside_the_rules = true;
+            self.known.findings.push(cause.into());
+            return Ok(());
+        }
         // A solution with a real bug may share a file as well, which would mislead all that follows.
         if self.trials.solution.has_written_in_shared_folder() {
             self.trials.take_turns();
         }
-        if let Some((mistake, trial)) = naming::name(self.trials, plan)? {
-            return Ok(Finding { trial, blame: Blame::Mistake(mistake) });
+        if let Some((mistake, trial)) = naming::name(self.trials, self.plan)? {
+            let (theory, inputs) = (Theory::of(mistake), self.trials.made().len());
+            self.known.failure = Some(trial);
+            self.known.findings.push(Finding::Theory { theory, inputs, alike: Vec::new() });
+            return Ok(());
         }
-        // Each try at a smaller input costs a whole time-out, which a few lines are not worth.
-        const FEW_BYTES: usize = 100;
-        let text = failure.input.text();
-        let smaller = match failure.verdict() == Verdict::TimeLimit && text.len() <= FEW_BYTES {
-            true => None,
-            false => Some(shrink::by_running(self.trials, &failure)?),
+        let Some(sieve) = form::choose_sieve(self.trials, self.plan, &trial)? else {
+            return self.shrink();
         };
-        let confirmed = match smaller.filter(|smaller| smaller.input.text() != text) {
-            Some(smaller) => {
-                self.confirm(smaller)?.filter(|found| found.trial.verdict() == failure.verdict())
-            }
-            None => None,
-        };
-        Ok(confirmed.unwrap_or(Finding { trial: failure, blame: Blame::Unknown }))
+        self.known.findings.push(form::fault(sieve, &trial).into());
+        self.trials.sift_by(sieve);
+        if let Some(found) = self.search()? {
+            return self.settle(found);
+        }
+        self.known.is_beside_the_rules = true;
+        self.known.findings = vec![form::sole_fault(sieve, &trial, self.trials).into()];
+        self.trials.sift_by(super::Sieve::Exact);
+        self.shrink()
     }
 
-    fn conclude(self, finding: Option<Finding>) -> Result<Conclusion, Diagnostic> {
-        let Self { trials, confirmer, input_files } = self;
-        let mut hints = match &finding {
-            None => [margins::warnings(trials)?, Vec::from_iter(confirmer.doubt)].concat(),
-            Some(Finding { trial, blame: Blame::Unknown }) => symptoms::leads(trials, trial)?,
-            Some(Finding { blame: Blame::Cause(hint), .. }) => vec![hint.clone()],
-            Some(Finding { blame: Blame::Mistake(_), .. }) => Vec::new(),
-        };
-        hints.extend(input_files.hint(trials, finding.as_ref().map(|finding| &finding.trial)));
-        hints.extend(trials.solution.built.notes.iter().cloned());
-        Ok(Conclusion { finding, hints })
+    fn shrink(&mut self) -> Result<(), Diagnostic> {
+        // Each try at a smaller input costs a whole time-out, which a few lines are not worth.
+        const FEW_BYTES: usize = 100;
+        let failure = self.failure();
+        let text = failure.input.text();
+        if failure.verdict() == Verdict::TimeLimit && text.len() <= FEW_BYTES {
+            return Ok(());
+        }
+        let smaller = self.known.failure.insert(failure.clone());
+        shrink::by_running(self.trials, smaller)?;
+        let smaller = smaller.clone();
+        if smaller.input.text() != text {
+            let confirmed = confirm(&mut self.confirmer, self.trials, smaller)?;
+            match confirmed.filter(|found| found.trial.verdict() == failure.verdict()) {
+                Some(Confirmed { trial, cause }) => {
+                    self.known.failure = Some(trial);
+                    self.known.is_beside_the_rules |= cause.is_some();
+                    self.known.findings.extend(cause.map(Finding::from));
+                }
+                None => self.known.failure = Some(failure),
+            }
+        }
+        Ok(())
     }
+}
+
+fn confirm(
+    confirmer: &mut Confirmer,
+    trials: &mut Trials,
+    failure: Trial,
+) -> Result<Option<Confirmed>, Diagnostic> {
+    Ok(match confirmer.confirm(trials, failure)? {
+        Confirmation::Steady(trial) => {
+            Some(Confirmed { cause: symptoms::cause(trials, &trial), trial })
+        }
+        Confirmation::Unsteady(trial, hint) => Some(Confirmed { trial, cause: Some(hint) }),
+        Confirmation::Withdrawn => None,
+    })
 }

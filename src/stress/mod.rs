@@ -1,14 +1,18 @@
-//! Finds an input on which a solution is wrong, makes it small, and names the misread rule.
+//! Finds an input on which a solution is wrong, makes it small, and says where to look.
 //! Knows games only through `Variant` and `Case`.
 //!
 //! The engine is far cheaper than starting a solution, so all searching is done in the engine,
 //! and the solution is started only on the inputs that tell the most.
 
 mod audit;
+mod conclusion;
 mod confirm;
+mod findings;
+mod form;
 mod hint;
 mod input;
 mod input_files;
+mod input_slips;
 mod investigation;
 mod margins;
 mod naming;
@@ -16,20 +20,27 @@ mod parting;
 mod plan;
 mod process;
 mod shrink;
+mod sieve;
 mod solution;
 mod symptoms;
+mod theory;
 mod trial;
 mod trials;
+mod variation;
 
 pub use audit::{Audit, audit};
+pub use conclusion::{Conclusion, Condition, Finding, Neighbour, Usage};
 pub use hint::{Hint, HintKind};
 pub use input::Input;
-pub use investigation::{Blame, Conclusion, Finding, investigate};
+pub use investigation::Investigation;
 pub use parting::Parting;
 pub use plan::Plan;
 pub use process::{Ending, serve};
-pub use solution::{FILE_MEGABYTES, Program, Request, Solution, Unusable};
+pub use shrink::FEW_MOVES;
+pub use sieve::Sieve;
+pub use solution::{FILE_MEGABYTES, Program, Request, Solution, Unusable, language_of};
 #[cfg(test)]
-pub use solution::{code, file_names};
+pub use solution::{code, file_names, loops, reports};
+pub use theory::Theory;
 pub use trial::{Trial, Verdict};
 pub use trials::Trials;

@@ -1,7 +1,7 @@
 //! Finds the one listed mistake that predicts all that the solution does. A wrong name costs a
 //! student more than none, so a suspect must survive many inputs chosen to trip it.
 
-use super::{Input, Plan, Trial, Trials, Verdict};
+use super::{Input, Plan, Theory, Trial, Trials, Verdict};
 use crate::engine::Interrupt;
 use crate::games::Misreading;
 use crate::source::Diagnostic;
@@ -26,7 +26,7 @@ pub fn name(
             || (witness.output(Some(mistake)).is_none()
                 && trials.first([witness.clone()], hangs)?.is_none())
             || !is_confirmed(trials, plan, mistake, &witness)?
-            || !trials.agree_with(mistake, usize::MAX)?
+            || !trials.agree_with(&Theory::of(mistake), usize::MAX)?
         {
             continue;
         }
@@ -40,11 +40,12 @@ pub fn name(
 /// would never finish is left out: that takes long to see, and tells little.
 fn survives(
     trials: &mut Trials,
-    mistake: &Misreading,
+    mistake: &'static Misreading,
     inputs: impl IntoIterator<Item = Input>,
 ) -> Result<bool, Diagnostic> {
-    let contradicts = |trial: &Trial| !trial.is_predicted_by(mistake, &Interrupt::default());
-    if !trials.agree_with(mistake, QUICK_INPUT_BYTES)? {
+    let theory = &Theory::of(mistake);
+    let contradicts = |trial: &Trial| !trial.is_predicted_by(theory, &Interrupt::default());
+    if !trials.agree_with(theory, QUICK_INPUT_BYTES)? {
         return Ok(false);
     }
     let finite = inputs.into_iter().filter(|input| input.output(Some(mistake)).is_some());

@@ -2,9 +2,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::engine::{Canvas, Fault, Interrupt, Playback};
-use crate::games::{Case, Misreading};
+use crate::games::Case;
 
-/// One game played by the right rules and with a mistake, stopped where the two first differ.
+/// One game played by the right rules and by wrong ones, stopped where the two first differ.
 pub struct Parting {
     pub right: Box<dyn Playback>,
     pub wrong: Box<dyn Playback>,
@@ -13,13 +13,13 @@ pub struct Parting {
 }
 
 impl Parting {
-    pub fn find(case: &Arc<dyn Case>, mistake: &Misreading) -> Result<Self, Fault> {
+    pub fn find(right: &Arc<dyn Case>, wrong: &Arc<dyn Case>) -> Result<Self, Fault> {
         let interrupt = &Interrupt::default();
         let start = |case: &Arc<dyn Case>| {
             let mut world = case.watch(interrupt)?;
             world.seek(0, interrupt).map(|()| world)
         };
-        let (mut right, mut wrong) = (start(case)?, start(&case.misread(&[mistake]))?);
+        let (mut right, mut wrong) = (start(right)?, start(wrong)?);
         while are_alike(&*right, &*wrong) && !right.is_over() {
             right.step(1, interrupt)?;
             // Under a mistake, a problem's code may fail.

@@ -16,6 +16,7 @@ const MOST_SEARCHED: usize = 50_000;
 /// Or, for a problem that is written in .sim, after this many steps.
 const MOST_STEPS: u64 = 600_000;
 
+#[derive(Clone)]
 pub struct Plan {
     problem: &'static Problem,
     random: Random,
@@ -137,9 +138,7 @@ impl Plan {
         };
         let (mut inputs, extreme_witnesses) = (witnesses(false), witnesses(true));
         inputs.extend(self.telling().into_iter().map(|input| ("telling", input)));
-        inputs.extend((0..SMALL).map(|index| {
-            ("random", self.input_of(&[Size::Tiny, Size::Small, Size::Small], 1 + index / 2))
-        }));
+        inputs.extend((0..SMALL).map(|index| ("random", self.small_input(1 + index / 2))));
         inputs.extend(
             (0..SMALL / 2).map(|index| ("medium", self.input_of(&[Size::Medium], 1 + index / 4))),
         );
@@ -162,6 +161,10 @@ impl Plan {
     pub fn random_input(&mut self) -> Input {
         let (sizes, cases) = self.random_shape();
         self.input_of(sizes, cases)
+    }
+
+    pub fn small_input(&mut self, cases: usize) -> Input {
+        self.input_of(&[Size::Tiny, Size::Small, Size::Small], cases)
     }
 
     /// The sizes to choose from, and the number of cases.

@@ -1,14 +1,20 @@
-//! Makes a failing input small, for any game.
+//! Makes a failing input small, and its game short, for any game.
 
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
-use super::{Input, Trial, Trials};
+use super::{Input, Trial, Trials, variation};
+use crate::engine::Interrupt;
 use crate::games::shrink;
+use crate::random::Random;
 use crate::source::Diagnostic;
 
-/// How long the solution may be run for the sake of a smaller input.
+/// How long the solution may be run for the sake of a smaller input, and of a shorter game.
 const BUDGET: Duration = Duration::from_secs(15);
+const SHORTENING_BUDGET: Duration = Duration::from_secs(4);
+
+/// A game of so many moves can be told whole.
+pub const FEW_MOVES: u64 = 12;
 
 pub fn in_engine(input: Input, still_fails: impl Fn(&Input) -> bool) -> Input {
     let Ok(input) = shrink::<_, Infallible>(input, |input, skipped| {
@@ -17,19 +23,62 @@ pub fn in_engine(input: Input, still_fails: impl Fn(&Input) -> bool) -> Input {
     input
 }
 
-/// Shrinks to an input on which the solution gets the same verdict.
-pub fn by_running(trials: &mut Trials, failure: &Trial) -> Result<Trial, Diagnostic> {
-    let mut failure = failure.clone();
+/// Shrinks to an input on which the solution gets the same verdict. `failure` is always the
+/// best so far, in case this is interrupted.
+pub fn by_running(trials: &mut Trials, failure: &mut Trial) -> Result<(), Diagnostic> {
     trials.begin("shrinking", None);
-    let (started, verdict) = (Instant::now(), failure.verdict());
-    shrink(failure.input.clone(), |input, skipped| {
-        let in_time = input.simpler().skip(skipped).take_while(|_| started.elapsed() < BUDGET);
-        Ok(trials.first(in_time, |trial| trial.fails() && trial.verdict() == verdict)?.map(
-            |(passed_over, trial)| {
-                failure = trial;
-                (passed_over, failure.input.clone())
-            },
-        ))
-    })?;
-    Ok(failure)
+    lighten(trials, failure, Instant::now() + BUDGET, u64::MAX)?;
+    let (deadline, random) = (Instant::now() + SHORTENING_BUDGET, &mut Random::new(0));
+    while failure.input.is_light() && is_long(&failure.input) && Instant::now() < deadline {
+        let in_time = shorter(&failure.input, random).take_while(|_| Instant::now() < deadline);
+        let Some((_, trial)) = trials.first(in_time, |trial| fails_alike(trial, failure))? else {
+            break;
+        };
+        *failure = trial;
+        lighten(trials, failure, deadline, failure.input.steps())?;
+    }
+    Ok(())
+}
+
+fn fails_alike(trial: &Trial, failure: &Trial) -> bool {
+    trial.fails() && trial.verdict() == failure.verdict()
+}
+
+fn lighten(
+    trials: &mut Trials,
+    failure: &mut Trial,
+    deadline: Instant,
+    most_steps: u64,
+) -> Result<(), Diagnostic> {
+    let lighter = shrink(failure.input.clone(), |input, skipped| {
+        let in_time = input.simpler().skip(skipped).take_while(|_| Instant::now() < deadline);
+        let brief = in_time.filter(|it| most_steps == u64::MAX || it.steps() <= most_steps);
+        let found = trials.first(brief, |trial| fails_alike(trial, failure))?;
+        Ok(found.map(|(passed_over, trial)| {
+            *failure = trial;
+            (passed_over, failure.input.clone())
+        }))
+    });
+    lighter.map(drop)
+}
+
+fn is_long(input: &Input) -> bool {
+    let interrupt = &Interrupt::default();
+    input
+        .cases
+        .iter()
+        .flat_map(|case| case.watch(interrupt))
+        .any(|mut world| world.seek(FEW_MOVES + 1, interrupt).is_ok() && world.moves() > FEW_MOVES)
+}
+
+/// Inputs like this one, and hardly heavier, whose games take far fewer steps.
+fn shorter(input: &Input, random: &mut Random) -> impl Iterator<Item = Input> {
+    const DRAWN: usize = 600;
+    const TRIED: usize = 60;
+    let (weight, steps) = (input.weight(), input.steps());
+    let is_shorter = move |other: &Input| {
+        other.weight() <= weight + weight / 4 && other.steps() <= steps * 3 / 4
+    };
+    let drawn = (0..input.affordable(DRAWN)).filter_map(|_| variation::varied(input, random));
+    drawn.filter(is_shorter).take(TRIED)
 }

@@ -2,10 +2,10 @@
 
 use super::process::Ending;
 use super::solution::Written;
-use super::{Hint, HintKind, Input, Trial, Trials, Verdict};
-use crate::english::{counted, quoted};
+use super::{Hint, HintKind, Trial, Trials, Verdict};
+use crate::english::quoted;
 use crate::judges::Language;
-use crate::source::{Diagnostic, is_same_output, same_lines, significant_lines};
+use crate::source::is_same_output;
 
 /// Why a run failed though the rules may well be right, which makes a search for a mistake idle.
 pub fn cause(trials: &Trials, failure: &Trial) -> Option<Hint> {
@@ -54,74 +54,4 @@ fn is_answer(file: &Written, expected: &str) -> bool {
     let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     is_same_output(&file.text, expected)
         || ["out", "ans", "result", "출력"].iter().any(|part| name.contains(part))
-}
-
-/// Where to look, for a failure that no mistake explains.
-pub fn leads(trials: &mut Trials, failure: &Trial) -> Result<Vec<Hint>, Diagnostic> {
-    let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
-    let warnings = trials.solution.built.warnings.iter();
-    let warnings = warnings.filter(|warning| !(warning.is_weak && is_wrong_answer));
-    let mut hints: Vec<Hint> = warnings.take(3).map(|warning| warning.hint.clone()).collect();
-    hints.extend(match failure.verdict() {
-        Verdict::WrongAnswer => match missing_lines(failure).or_else(|| bare_scores(failure)) {
-            None => left_over_state(trials, failure)?,
-            hint => hint,
-        },
-        Verdict::MemoryLimit if hints.is_empty() => Some(HintKind::Memory.says(
-            "Look for an array far larger than the limits need, a recursion that never ends, or a list that only grows.",
-        )),
-        _ => None,
-    });
-    Ok(hints)
-}
-
-fn missing_lines(Trial { input, expected, run, .. }: &Trial) -> Option<Hint> {
-    let [wanted, printed] = [expected, &run.stdout].map(|text| significant_lines(text).count());
-    let same = same_lines(expected, &run.stdout);
-    // Where the other lines are right, the first that differs is the one left out.
-    let mut later = significant_lines(expected).skip(same);
-    let only_lacks =
-        significant_lines(&run.stdout).skip(same).all(|line| later.any(|own| own == line));
-    let message = match () {
-        () if printed >= wanted => return None,
-        () if printed == 0 => "The answer is missing: the solution printed nothing.".to_owned(),
-        () if only_lacks && wanted == input.cases.len() && expected.starts_with('#') => {
-            format!("The answer line of case {} is missing.", same + 1)
-        }
-        () => format!(
-            "An answer line is missing: the solution printed {} where {wanted} are expected.",
-            counted(printed, "line")
-        ),
-    };
-    Some(HintKind::MissingOutput.says(message))
-}
-
-fn bare_scores(Trial { expected, run, .. }: &Trial) -> Option<Hint> {
-    // The last number of each line: all that is left of an answer without its wording.
-    let numbers = |output| {
-        significant_lines(output)
-            .map(|line| line.rsplit(|c: char| !c.is_ascii_digit()).find(|part| !part.is_empty()))
-    };
-    (expected.starts_with('#') && numbers(expected).eq(numbers(&run.stdout))).then(|| {
-        HintKind::OutputForm.says(
-            "The scores are right, but not their form: each line is `#CASE SCORE`, with cases from 1.",
-        )
-    })
-}
-
-/// Told only where a later case is wrong, and is right by itself.
-fn left_over_state(trials: &mut Trials, failure: &Trial) -> Result<Option<Hint>, Diagnostic> {
-    let Trial { input, expected, run, .. } = failure;
-    let index = same_lines(expected, &run.stdout);
-    let has_every_line = significant_lines(&run.stdout).count() == input.cases.len();
-    let Some(case) = input.cases.get(index).filter(|_| index > 0 && has_every_line) else {
-        return Ok(None);
-    };
-    let alone = Input::of_one(input.problem, case.clone());
-    Ok(trials.first([alone], |trial| !trial.fails())?.map(|_| {
-        HintKind::LeftOverState.says(format!(
-            "Case {} is right by itself, and wrong here: look for state that is left over from the case before.",
-            index + 1
-        ))
-    }))
 }

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use super::input::{Input, Prediction};
 use super::process::{Ending, Run};
 use super::solution::{Conditions, Written};
+use super::theory::Prediction;
+use super::{Input, Sieve, Theory};
 use crate::engine::Interrupt;
-use crate::games::Misreading;
-use crate::source::is_same_output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -37,6 +36,8 @@ pub struct Trial {
     pub was_alone: bool,
     /// Whether running out of time says too little here to be a failure.
     pub may_be_slow: bool,
+    /// What is overlooked in the form of its output.
+    pub sieve: Sieve,
 }
 
 /// What runtimes say when they, and not the warden, meet a limit.
@@ -69,7 +70,12 @@ impl Trial {
     }
 
     pub fn is_excused(&self) -> bool {
-        self.may_be_slow && self.verdict() == Verdict::TimeLimit
+        match self.verdict() {
+            Verdict::TimeLimit => self.may_be_slow,
+            // Debug output may bury the answer.
+            Verdict::OutputLimit => self.sieve.drops_lines(),
+            _ => false,
+        }
     }
 
     pub fn has_written(&self, path: &Path) -> bool {
@@ -77,7 +83,12 @@ impl Trial {
     }
 
     pub fn has_right_output(&self) -> bool {
-        is_same_output(&self.expected, &self.run.stdout)
+        self.sieve.accepts(&self.expected, &self.run.stdout)
+    }
+
+    /// What it printed, without what is overlooked.
+    pub fn answer(&self) -> String {
+        self.sieve.sift(&self.expected, &self.run.stdout)
     }
 
     /// Whether two runs look the same from outside.
@@ -86,17 +97,24 @@ impl Trial {
             && self.answer_file == other.answer_file
     }
 
-    /// A ball that circles for ever hangs a loop, and exhausts the stack of a recursion.
-    pub fn is_predicted_by(&self, mistake: &Misreading, interrupt: &Interrupt) -> bool {
-        match (self.input.prediction(mistake, interrupt), self.verdict()) {
+    /// Whether the run does not contradict the theory.
+    pub fn is_predicted_by(&self, theory: &Theory, interrupt: &Interrupt) -> bool {
+        self.bears_out(&theory.prediction(&self.input, interrupt)) != Some(false)
+    }
+
+    /// `None` if either says too little.
+    pub fn bears_out(&self, prediction: &Prediction) -> Option<bool> {
+        match (prediction, self.verdict()) {
             (Prediction::Prints(output), Verdict::Accepted | Verdict::WrongAnswer) => {
-                is_same_output(&output, &self.run.stdout)
+                Some(self.sieve.accepts(output, &self.run.stdout))
             }
+            // A ball that circles for ever hangs a loop, and exhausts the stack of a recursion.
             (
                 Prediction::NeverEnds,
                 Verdict::TimeLimit | Verdict::RuntimeError | Verdict::MemoryLimit,
-            ) => true,
-            (prediction, _) => self.is_excused() || matches!(prediction, Prediction::Unknown),
+            ) => Some(true),
+            (Prediction::Unknown, _) => None,
+            _ => (!self.is_excused()).then_some(false),
         }
     }
 }

@@ -1,14 +1,13 @@
 //! Runs the solution on inputs, several at once, and remembers what it did.
 
-use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use indexmap::IndexMap;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::solution::Conditions;
-use super::{Input, Solution, Trial, Verdict};
-use crate::games::Misreading;
+use super::{Input, Sieve, Solution, Theory, Trial, Usage, Verdict};
 use crate::judges::Language;
 use crate::source::Diagnostic;
 
@@ -33,22 +32,51 @@ pub struct Trials {
     pub is_patient: bool,
     /// Whether runs have been seen to disturb each other, and so take turns.
     pub takes_turns: bool,
-    /// By the input's text.
-    made: HashMap<String, Trial>,
+    /// A shorter time for each light input, once one is known to hang.
+    pub haste: Option<Duration>,
+    sieve: Sieve,
+    /// By the input's text, in the order in which they were first made.
+    made: IndexMap<String, Trial>,
     /// How many times the solution has been started.
-    pub runs: usize,
+    runs: usize,
     progress: ProgressBar,
 }
 
 impl Trials {
     pub fn new(solution: Solution, timeout: Option<Duration>, progress: ProgressBar) -> Self {
-        let (is_patient, made) = (timeout.is_some(), HashMap::new());
-        Self { solution, timeout, is_patient, takes_turns: false, made, runs: 0, progress }
+        let (is_patient, made) = (timeout.is_some(), IndexMap::new());
+        let (takes_turns, haste, sieve) = (false, None, Sieve::Exact);
+        Self { solution, timeout, is_patient, takes_turns, haste, sieve, made, runs: 0, progress }
     }
 
     /// The latest trial of each input.
     pub fn made(&self) -> impl ExactSizeIterator<Item = &Trial> {
         self.made.values()
+    }
+
+    pub fn has_made(&self, input: &Input) -> bool {
+        self.made.contains_key(&input.text())
+    }
+
+    pub fn usage(&self) -> Usage {
+        let runs = || self.made().map(|trial| &trial.run);
+        Usage {
+            runs: self.runs,
+            inputs: self.made.len(),
+            longest: runs().map(|run| run.time).max().unwrap_or_default(),
+            most_megabytes: runs()
+                .map(|run| run.memory.div_ceil(1 << 20))
+                .max()
+                .filter(|&most| most > 0),
+            allowed_time: self.solution.judges_time(),
+            allowed_megabytes: self.solution.megabytes(),
+        }
+    }
+
+    /// Judges all trials anew, and those to come.
+    pub fn sift_by(&mut self, sieve: Sieve) {
+        self.sieve = sieve;
+        self.made.values_mut().for_each(|trial| trial.sieve = sieve);
     }
 
     /// Drops the trials that a change of circumstances has made doubtful.
@@ -61,11 +89,11 @@ impl Trials {
         self.forget(|trial| !trial.was_alone);
     }
 
-    /// Whether the mistake predicts every run so far on an input of at most this many bytes.
-    pub fn agree_with(&self, mistake: &Misreading, most_bytes: usize) -> Result<bool, Diagnostic> {
+    /// Whether the theory predicts every run so far on an input of at most this many bytes.
+    pub fn agree_with(&self, theory: &Theory, most_bytes: usize) -> Result<bool, Diagnostic> {
         let interrupt = &self.solution.interrupt;
         let mut trials = self.made.iter().filter(|(text, _)| text.len() <= most_bytes);
-        let agree = trials.all(|(_, trial)| trial.is_predicted_by(mistake, interrupt));
+        let agree = trials.all(|(_, trial)| trial.is_predicted_by(theory, interrupt));
         interrupt.check().map_err(|fault| fault.unlabelled())?;
         Ok(agree)
     }
@@ -84,8 +112,18 @@ impl Trials {
         self.progress.set_message(stage);
     }
 
-    pub fn begin_search(&self) {
-        self.progress.set_message("choosing inputs");
+    pub fn without_progress(&self, print: impl FnOnce()) {
+        self.progress.suspend(print);
+    }
+
+    /// Runs as many of the inputs as there is time for.
+    pub fn all_within(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+        time: Duration,
+    ) -> Result<(), Diagnostic> {
+        let started = Instant::now();
+        self.first(inputs.into_iter().take_while(|_| started.elapsed() < time), |_| false).map(drop)
     }
 
     /// The first input whose trial is wanted, and how many came before it. No input is run twice.
@@ -126,8 +164,8 @@ impl Trials {
 
     /// Whether the solution has run out of time on two that are no heavier.
     fn is_too_heavy(&self, input: &Input) -> bool {
-        let mut excused =
-            self.made().filter(|trial| trial.is_excused() && trial.input.load() <= input.load());
+        let late = self.made().filter(|trial| trial.may_be_slow && trial.is_excused());
+        let mut excused = late.filter(|trial| trial.input.load() <= input.load());
         excused.nth(1).is_some()
     }
 
@@ -175,7 +213,7 @@ impl Trials {
             false => quick,
         };
         Conditions {
-            time: self.timeout.unwrap_or(usual),
+            time: self.haste.filter(|_| input.is_light()).or(self.timeout).unwrap_or(usual),
             overtime: Duration::ZERO,
             megabytes: self.solution.megabytes(),
             has_small_stack: false,
@@ -193,6 +231,7 @@ impl Trials {
             answer_file,
             was_alone: true,
             may_be_slow: self.may_be_slow(input),
+            sieve: self.sieve,
         };
         let is_judges_limit =
             self.solution.request.megabytes.is_none() && conditions.megabytes < OVERSIZE_MEGABYTES;

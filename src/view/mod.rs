@@ -6,5 +6,5 @@ mod trace;
 mod window;
 
 pub use picture::{Viewport, picture};
-pub use replay::{PAGE_MARK, Replay};
+pub use replay::{PAGE_MARK, Replay, STYLE, Twin};
 pub use trace::{last_move, move_line, trace};

@@ -3,17 +3,19 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::report::Explained;
+use super::game::Game;
+use super::{Report, page};
 use crate::catalog;
 use crate::cli::import::pinned_script;
-use crate::cli::{console, files, replay};
+use crate::cli::{console, files};
 use crate::engine::Interrupt;
 use crate::games::Problem;
 use crate::source::{Diagnostic, Sources, Status};
+use crate::stress::Trial;
 use crate::view::PAGE_MARK;
 
 /// FNV-1a: names must stay the same from release to release, which the standard hashers do not promise.
-fn hash(text: &str) -> u64 {
+pub fn hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })
@@ -67,8 +69,12 @@ pub fn with_exhibit(mut error: Diagnostic, problem: &Problem, folder: &Path) -> 
 }
 
 /// Writes `PROBLEM-HASH.in` and its companions, and gives their paths.
-pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
-    let trial = &explained.finding.trial;
+pub fn counterexample(
+    report: &Report,
+    trial: &Trial,
+    game: &Game,
+    folder: &Path,
+) -> Result<Vec<PathBuf>, Diagnostic> {
     let (input, script) = (
         trial.input.text(),
         pinned_script(
@@ -86,13 +92,8 @@ pub fn counterexample(explained: &Explained, folder: &Path) -> Result<Vec<PathBu
         name = format!("{}-{:010x}", trial.input.problem.name, hash(&name) >> 24);
     }
     // A fault in a problem's picture takes nothing from the verdict.
-    match replay::of_case(
-        trial.input.problem,
-        &explained.game,
-        &[],
-        &name,
-        explained.decisive_move(),
-    ) {
+    let title = report.source.as_ref().map_or("The solution", |(name, _)| name);
+    match page::with_game(report, trial, game, title) {
         Ok(page) => contents.push(("html", page)),
         Err(error) if Interrupt::has_caused(&error) => return Err(error),
         Err(error) => {

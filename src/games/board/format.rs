@@ -6,9 +6,10 @@ use super::mistakes::MISTAKES;
 use super::setup::HEADINGS;
 use super::{Board, Mistake, Movers, PALETTE, Piece, numbered_heading};
 use crate::engine::{Cell, Direction, Fault, Game, Interrupt, Part, Timeline};
+use crate::games::anatomy::Dissection;
 use crate::games::judge::{Reader, Shape};
 use crate::games::puzzle::{square_side, write_rows};
-use crate::games::{Misreading, Mistakes, Puzzle, Setting, World};
+use crate::games::{Choices, Misreading, Mistakes, Puzzle, Setting, World};
 
 pub(super) const JUDGE_SIDES: RangeInclusive<i64> = 4..=12;
 pub(super) const JUDGE_PIECES: RangeInclusive<i64> = 4..=10;
@@ -74,6 +75,19 @@ impl Puzzle for Board {
         Ok(header
             + &write_rows(&self.grid, "0")
             + &self.piece_lines(|heading| number(heading).to_string()))
+    }
+
+    fn dissect(&self, text: Dissection) -> Dissection {
+        let side = self.grid.width();
+        let piece = [
+            ("a piece's row", 1..=side),
+            ("a piece's column", 1..=side),
+            ("a piece's direction", 1..=4),
+        ];
+        text.single("the side", JUDGE_SIDES)
+            .single("the number of pieces", JUDGE_PIECES)
+            .square("a tile", side as usize, PALETTE.tiles)
+            .records(1, piece.map(|(name, limits)| (name, Choices::Numbers(limits))))
     }
 
     fn write_script(&self) -> String {

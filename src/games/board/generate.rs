@@ -74,15 +74,25 @@ impl Variant for Movers {
 
     fn extremes(&self, _: &mut Random) -> Vec<Arc<dyn Case>> {
         let own = LONG_GAMES.iter().filter(|(movers, _)| movers == self);
-        own.map(|(_, text)| {
-            Arc::new(read(&mut Reader::of_own_text(text), *self).expect("a stored board is valid"))
-                as _
-        })
-        .collect()
+        let long = own.map(|(_, text)| {
+            read(&mut Reader::of_own_text(text), *self).expect("a stored board is valid")
+        });
+        long.chain([self.slowest()]).map(|board| Arc::new(board) as _).collect()
     }
 }
 
 impl Movers {
+    /// The most pieces for all 1,000 turns, in stacks of three on red. Each stack has its own row.
+    fn slowest(self) -> Board {
+        let (side, count) = (*JUDGE_SIDES.end(), *JUDGE_PIECES.end());
+        let piece = |index: i64| Piece {
+            cell: Cell { row: side - index / 3, col: 1 + index % 3 },
+            heading: Direction::Right,
+        };
+        let grid = Grid::from_tiles(side as usize, &vec![RED; (side * side) as usize]);
+        Board { pieces: (0..count).map(piece).collect(), movers: self, ..Board::new(grid) }
+    }
+
     fn board(self, random: &mut Random, side: i64, pieces: i64) -> Board {
         let (red, blue) = (random.pick(&[0, 15, 30, 30, 60]), random.pick(&[0, 5, 15, 15, 35]));
         let mut tile = |_| match random.within(1..=100) {

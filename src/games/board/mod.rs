@@ -1,6 +1,7 @@
 //! Pieces that stack up on a board of white, red and blue cells.
 
 mod depict;
+mod facts;
 mod format;
 mod generate;
 mod mistakes;

@@ -1,8 +1,8 @@
 use super::format::{JUDGE_PIECES, JUDGE_SIDES};
 use super::{Board, Piece};
 use crate::engine::{Game, Interrupt};
-use crate::games::Stressed;
 use crate::games::simplify::{Cut, blanked, painted, stretches, without};
+use crate::games::{Facts, Stressed};
 
 impl Board {
     /// The turn in which the game ends, if it does, and how tall the final stack is.
@@ -60,6 +60,10 @@ impl Stressed for Board {
         10 * (self.grid.width() as u64 + self.pieces.len() as u64)
             + 2 * painted(&self.grid)
             + 3 * turns
+    }
+
+    fn happenings(&self) -> Facts {
+        self.gather_facts()
     }
 
     fn effort(&self) -> u64 {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::mistakes::MISTAKES;
 use super::{HOLE, Mistake, PALETTE, Table};
 use crate::engine::{Cell, Fault, Interrupt, Part, Timeline};
+use crate::games::anatomy::Dissection;
 use crate::games::judge::{Reader, Shape};
 use crate::games::puzzle::{square_side, write_rows};
 use crate::games::{Misreading, Mistakes, Puzzle, World};
@@ -40,6 +41,14 @@ impl Puzzle for Table {
 
     fn write_input(&self) -> Result<String, Fault> {
         Ok(square_side(&self.grid)?.to_string() + &write_rows(&self.grid, "0"))
+    }
+
+    fn dissect(&self, text: Dissection) -> Dissection {
+        text.single("the side", JUDGE_SIDES).square(
+            "a tile",
+            self.grid.width() as usize,
+            PALETTE.tiles,
+        )
     }
 
     fn write_script(&self) -> String {

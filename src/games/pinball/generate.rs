@@ -6,7 +6,7 @@ use super::format::{JUDGE_HOLES, JUDGE_SIDES, read};
 use super::rules::deflect;
 use super::table::BLOCKS;
 use super::{EMPTY, HOLE, Table, WORMHOLES};
-use crate::engine::{Cell, Direction, Fault, Grid, Slot, Tile};
+use crate::engine::{Cell, Direction, EDGE, Fault, Grid, Slot, Tile};
 use crate::games::judge::Reader;
 use crate::games::{Case, Misreading, Puzzle, Size, Stressed, Variant};
 use crate::random::Random;
@@ -45,7 +45,8 @@ impl Variant for Pinball {
         }
     }
 
-    /// A table with one start, a bare one, and paths deep enough to overflow a recursive solution.
+    /// A table with one start, a bare one, paths deep enough to overflow a recursive solution, and
+    /// tables whose answer hangs on one kind of launch.
     fn extremes(&self, random: &mut Random) -> Vec<Arc<dyn Case>> {
         let tables = [
             scattered(random, 5, 0, 0, 24),
@@ -53,8 +54,43 @@ impl Variant for Pinball {
             winding(26, 1),
             winding(LARGEST, 2),
         ];
-        tables.into_iter().map(|table| Arc::new(table) as Arc<dyn Case>).collect()
+        tables
+            .into_iter()
+            .chain(lone_launches())
+            .map(|table| Arc::new(table) as Arc<dyn Case>)
+            .collect()
     }
+}
+
+/// Tables on which only launches at a wall score, or only one straight into a block or a wormhole.
+/// On any other table, a solution that skips such launches finds the same score from elsewhere.
+fn lone_launches() -> Vec<Table> {
+    const SIDE: i64 = *JUDGE_SIDES.start();
+    const MIDDLE: i64 = SIDE / 2 + 1;
+    let boxed_in = |start: Cell, opening: Option<(Direction, Tile)>| {
+        let mut grid = Grid::from_tiles(SIDE as usize, &[*BLOCKS.end(); (SIDE * SIDE) as usize]);
+        let start = grid.slot(start);
+        grid[start] = EMPTY;
+        for slot in Direction::ALL.map(|heading| grid.neighbour(start, heading)) {
+            grid[slot] = if grid[slot] == EDGE { EDGE } else { HOLE };
+        }
+        if let Some((heading, tile)) = opening {
+            let slot = grid.neighbour(start, heading);
+            grid[slot] = tile;
+            if WORMHOLES.contains(&tile) {
+                let partner = grid.slot(Cell::FIRST);
+                grid[partner] = tile;
+            }
+        }
+        Table::new(grid)
+    };
+    let lines = [1, MIDDLE, SIDE];
+    let starts = lines.into_iter().flat_map(|row| lines.map(|col| Cell { row, col }));
+    let tiles = [*BLOCKS.start(), *BLOCKS.end(), *WORMHOLES.start()];
+    let openings = Direction::ALL.into_iter().flat_map(|heading| tiles.map(|tile| (heading, tile)));
+    let middle = Cell { row: MIDDLE, col: MIDDLE };
+    let opened = openings.map(|opening| boxed_in(middle, Some(opening)));
+    starts.map(|start| boxed_in(start, None)).chain(opened).collect()
 }
 
 fn of_side(

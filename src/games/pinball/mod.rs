@@ -2,6 +2,7 @@
 
 mod best;
 mod depict;
+mod facts;
 mod format;
 mod generate;
 mod mistakes;

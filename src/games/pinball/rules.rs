@@ -22,7 +22,7 @@ pub enum Ending {
 }
 
 impl Ball {
-    fn at(Launch { slot, heading }: Launch) -> Self {
+    pub(super) fn at(Launch { slot, heading }: Launch) -> Self {
         Self { slot, heading, score: 0, moves: 0, ending: None }
     }
 }
@@ -147,14 +147,14 @@ impl Table {
         made
     }
 
-    fn are_in_line(&self, one: Slot, other: Slot) -> bool {
+    pub(super) fn are_in_line(&self, one: Slot, other: Slot) -> bool {
         let (one, other) = (self.grid.cell(one), self.grid.cell(other));
         one.row == other.row || one.col == other.col
     }
 
     /// Rolls the ball one move, and ends the game at home or in a black hole.
     #[inline]
-    fn advance(&self, ball: &mut Ball, launch: Launch) -> Move {
+    pub(super) fn advance(&self, ball: &mut Ball, launch: Launch) -> Move {
         let made = self.roll(ball.slot, ball.heading);
         let is_home = made.to == launch.slot
             && made.cell_acted

@@ -2,8 +2,8 @@ use super::format::JUDGE_SIDES;
 use super::table::Launch;
 use super::{EMPTY, Table, WORMHOLES};
 use crate::engine::{Fault, Grid, Interrupt};
-use crate::games::Stressed;
 use crate::games::simplify::{Cut, blanked, painted};
+use crate::games::{Facts, Stressed};
 
 /// Counting the steps of a plain solution stops here, so that it stays quick.
 const MOST_COUNTED: u64 = 10_000_000;
@@ -37,6 +37,14 @@ impl Stressed for Table {
 
     fn complexity(&self) -> u64 {
         10 * self.grid.width() as u64 + painted(&self.grid)
+    }
+
+    fn happenings(&self) -> Facts {
+        self.gather_facts()
+    }
+
+    fn explain_answer(&self, wrong: i64) -> Option<String> {
+        (self.effort() < MOST_COUNTED).then(|| self.launches_that_score(wrong))
     }
 
     fn effort(&self) -> u64 {

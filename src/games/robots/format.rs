@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::mistakes::MISTAKES;
 use super::{Field, Mistake, Order, Robot};
 use crate::engine::{Direction, Fault, Interrupt, Timeline};
+use crate::games::anatomy::Dissection;
 use crate::games::judge::{Reader, Shape};
-use crate::games::{Misreading, Mistakes, Puzzle, World};
+use crate::games::{Choices, Misreading, Mistakes, Puzzle, World};
 
 /// The judge's range for each size and count.
 pub(super) const JUDGE_RANGE: RangeInclusive<i64> = 1..=100;
@@ -72,6 +73,23 @@ impl Puzzle for Field {
         let Field { width, height, robots, commands, .. } = self;
         let header = format!("{width} {height}\n{} {}", robots.len(), commands.len());
         Ok(header + &self.robot_lines() + &self.command_lines())
+    }
+
+    fn dissect(&self, text: Dissection) -> Dissection {
+        let up_to = |last| Choices::Numbers(1..=last);
+        let robot = [
+            ("a robot's x", up_to(self.width)),
+            ("a robot's y", up_to(self.height)),
+            ("a robot's direction", Choices::letters("NESW")),
+        ];
+        let command = [
+            ("a command's robot", up_to(self.robots.len() as i64)),
+            ("a command's order", Choices::letters("LRF")),
+            ("a command's count", Choices::Numbers(JUDGE_RANGE)),
+        ];
+        let header = ["the width", "the height", "the number of robots", "the number of commands"];
+        let text = header.into_iter().fold(text, |text, name| text.single(name, JUDGE_RANGE));
+        text.records(2, robot).records(3, command)
     }
 
     fn write_script(&self) -> String {

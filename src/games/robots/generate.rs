@@ -38,7 +38,8 @@ impl Variant for Robots {
         Ok(Arc::new(field(random, plan)))
     }
 
-    /// Corridors and the single cell, full of robots or nearly bare; and runs from wall to wall.
+    /// Corridors and the single cell, full of robots or nearly bare; runs from wall to wall; and
+    /// crashes into each wall of the largest field.
     fn extremes(&self, random: &mut Random) -> Vec<Arc<dyn Case>> {
         let plans = [
             [1, 1, 1, MOST],
@@ -59,8 +60,30 @@ impl Variant for Robots {
             }
             fields.push(lap);
         }
+        let lanes = [1, MOST / 2, MOST];
+        fields.extend(
+            Direction::ALL.into_iter().flat_map(|wall| lanes.map(|lane| at_the_wall(wall, lane))),
+        );
         fields.into_iter().map(|field| Arc::new(field) as Arc<dyn Case>).collect()
     }
+}
+
+/// A robot drives into a wall. One place past the end of an array's row is the start of the next, so
+/// others stand along the opposite wall, for a solution that looks there before it tests the wall.
+fn at_the_wall(wall: Direction, lane: i64) -> Field {
+    let (near, far) =
+        if matches!(wall, Direction::Up | Direction::Right) { (MOST - 1, 1) } else { (2, MOST) };
+    let robot = |lane, along| match wall.is_vertical() {
+        true => Robot::new(lane, along, wall),
+        false => Robot::new(along, lane, wall),
+    };
+    let mut field = Field::new(MOST, MOST).expect("the size is allowed");
+    let opposite = (lane - 1..=lane + 1).filter(|lane| JUDGE_RANGE.contains(lane));
+    for robot in [robot(lane, near)].into_iter().chain(opposite.map(|lane| robot(lane, far))) {
+        field.deploy(robot).expect("the cells are distinct");
+    }
+    field.command(0, 1, Order::Forward, MOST).expect("robot 1 exists");
+    field
 }
 
 fn field(random: &mut Random, [width, height, robots, commands]: [i64; 4]) -> Field {

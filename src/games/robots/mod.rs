@@ -1,6 +1,7 @@
 //! Robots on a field, which follow commands until one of them crashes.
 
 mod depict;
+mod facts;
 mod field;
 mod format;
 mod generate;

@@ -1,8 +1,8 @@
 use super::field::Command;
 use super::{Field, Order, Robot};
 use crate::engine::Game;
-use crate::games::Stressed;
 use crate::games::simplify::{closed_up, stretches, without};
+use crate::games::{Facts, Stressed};
 
 impl Field {
     /// The field of these parts, if the judge could give it.
@@ -98,6 +98,10 @@ impl Stressed for Field {
 
     fn complexity(&self) -> u64 {
         10 * (self.robots.len() + self.commands.len()) as u64 + (self.width + self.height) as u64
+    }
+
+    fn happenings(&self) -> Facts {
+        self.gather_facts()
     }
 
     fn effort(&self) -> u64 {

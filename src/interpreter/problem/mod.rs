@@ -126,6 +126,19 @@ impl Rulebook {
         body.offset..body.offset + body.ops.len()
     }
 
+    /// The condition that the instruction with this number tests, and on which outcome it jumps.
+    pub fn test_at(&self, site: usize) -> Option<(Span, bool)> {
+        let holds_site =
+            |chunk: &&Rc<Chunk>| (chunk.offset..chunk.offset + chunk.ops.len()).contains(&site);
+        let chunk = self.functions.iter().find(holds_site)?;
+        match chunk.ops[site - chunk.offset] {
+            Op::JumpIf { is, .. } | Op::JumpIfCompares { is, .. } => {
+                Some((*chunk.site(site - chunk.offset).first()?, is))
+            }
+            _ => None,
+        }
+    }
+
     pub fn has_variable(&self, name: &str) -> bool {
         self.variables.iter().any(|(own, _)| **own == *name)
     }
@@ -171,7 +184,11 @@ impl Run {
         {
             functions[rule as usize] = Rc::clone(&functions[body as usize]);
         }
-        Self { functions: functions.into(), is_right: mistakes.is_empty(), ..self.clone() }
+        Self {
+            functions: functions.into(),
+            is_right: self.is_right && mistakes.is_empty(),
+            ..self.clone()
+        }
     }
 
     /// The same input for a book that differs only after its `input`.

@@ -86,7 +86,7 @@ impl Schema {
             .iter()
             .filter_map(|line| if let Line::Run(code) = line { Some(code.span) } else { None });
         let mut spans = self.fields().map(|field| field.span).chain(code);
-        spans.any(|span| span.source == text.source && span.bytes().contains(&text.start()))
+        spans.any(|span| span.holds(text))
     }
 
     /// Those that are not a record's, in order.

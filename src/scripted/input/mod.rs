@@ -2,6 +2,7 @@
 
 mod clauses;
 mod cuts;
+mod dissecting;
 mod domain;
 mod drawing;
 mod mutation;
@@ -19,4 +20,4 @@ pub use drawing::{Drawing, Drawn, Manner, UNMET, first_value, unmet};
 pub use mutation::mutated;
 pub use node::{Draft, Node, values_in, weight};
 pub use reading::{line_shapes, read};
-pub use recalling::recall;
+pub use recalling::{dissect, recall};

@@ -1,10 +1,13 @@
 //! Takes a case's values from its draft, and writes them as the judge does.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::Node;
+use super::dissecting::Dissecting;
 use super::walk::{Origin, Request, Supplier, Walk, hint_at};
 use crate::engine::{Fault, Interrupt};
+use crate::games::Anatomy;
 use crate::interpreter::Meter;
 use crate::interpreter::problem::schema::Field;
 use crate::interpreter::problem::{Rulebook, Run};
@@ -14,6 +17,9 @@ struct Recalling {
     text: String,
     is_line_open: bool,
     has_begun: bool,
+    /// Where the values of the latest request stand.
+    places: Vec<Range<usize>>,
+    dissecting: Option<(Rc<Rulebook>, Dissecting)>,
 }
 
 /// The input's variables, and its text without a final line end.
@@ -28,6 +34,14 @@ pub fn recall(
     Ok((walk.run, std::mem::take(&mut recalling.text)))
 }
 
+pub fn dissect(book: &Rc<Rulebook>, draft: &[Node]) -> Result<Anatomy, Fault> {
+    let dissecting = Some((Rc::clone(book), Dissecting::default()));
+    let mut recalling = Recalling { dissecting, ..Recalling::default() };
+    Walk::new(book, &mut recalling, &mut Meter::new(u64::MAX), &Interrupt::default()).go(draft)?;
+    let columns = recalling.dissecting.map_or(Vec::new(), |(_, columns)| columns.finish());
+    Ok(Anatomy { text: recalling.text, columns })
+}
+
 impl Supplier for Recalling {
     const ORIGIN: Origin = Origin::Recalled;
 
@@ -35,10 +49,9 @@ impl Supplier for Recalling {
         self.is_line_open = false;
     }
 
-    fn values(
-        &mut self,
-        Request { field, count, width, hint, is_implied, .. }: Request,
-    ) -> Result<Vec<Node>, Fault> {
+    fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault> {
+        let Request { field, count, width, hint, is_implied, .. } = request;
+        self.places.clear();
         let nodes = Vec::from_iter(
             (0..count).map(|position| hint_at(hint, field, width, position).clone()),
         );
@@ -47,6 +60,9 @@ impl Supplier for Recalling {
             Some(width) => nodes.chunks(width).for_each(|row| self.write(row, true)),
             // An empty list still has its line.
             None => self.write(&nodes, false),
+        }
+        if let Some((book, columns)) = self.dissecting.as_mut().filter(|_| !is_implied) {
+            columns.add(&book.schema, &request, &self.text, &self.places);
         }
         Ok(nodes)
     }
@@ -64,7 +80,9 @@ impl Recalling {
             if is_apart {
                 self.text.push(' ');
             }
+            let start = self.text.len();
             self.text += &node.written();
+            self.places.push(start..self.text.len());
         }
     }
 }

@@ -166,7 +166,7 @@ impl Search {
         let tells = self.problem.book().tells.clone();
         let slip = |number: &usize| Slip {
             is_exposed: !self.hidden_slips.contains(number),
-            ..self.problem.slips()[*number].1.clone()
+            ..self.problem.placed_slips()[*number].1.clone()
         };
         let witnesses = witnesses.into_iter().map(|(mistake, case)| (mistake, Arc::new(case) as _));
         const MISFIT: &str = "such inputs are never made up; check that rows and columns are not swapped, and that the domains before this line are no wider than the judge's";

@@ -126,7 +126,7 @@ impl Search {
         let mut random = Random::new(seed);
         // If nothing satisfies the input, this says which line could not be met.
         let first = problem.draw(&mut random, Size::Tiny)?.draft().clone();
-        let slips: Vec<usize> = (0..problem.slips().len())
+        let slips: Vec<usize> = (0..problem.placed_slips().len())
             .into_par_iter()
             .filter(|&slip| problem.compiled(Some(slip)).is_some())
             .collect();

@@ -61,6 +61,8 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    /// The most bytes that it held, or 0 where that is not measured.
+    pub memory: u64,
     /// Reading `/dev/stdin` by its name may go unnoticed.
     pub has_read_stdin: bool,
 }

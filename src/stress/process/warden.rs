@@ -83,16 +83,17 @@ fn watch(order: &Order) -> io::Result<Run> {
     system::end_strays();
     let _ = closed.recv_timeout(DRAIN_TIME);
 
+    let memory = system::peak_memory();
     // A limit may have been passed between two polls.
     let ending = match () {
         () if has_flooded() => Ending::PrintedTooMuch,
         () if has_filled_scratch(order) => Ending::WroteTooMuch,
-        () if system::peak_memory() > limits.memory => Ending::OutOfMemory,
+        () if memory > limits.memory => Ending::OutOfMemory,
         () => ending?,
     };
     let has_read_stdin =
         stdin.as_mut().is_some_and(|file| file.stream_position().is_ok_and(|read| read > 0));
-    Ok(Run { ending, stdout: stdout.text(), stderr: stderr.text(), time, has_read_stdin })
+    Ok(Run { ending, stdout: stdout.text(), stderr: stderr.text(), time, memory, has_read_stdin })
 }
 
 fn ending_of(status: ExitStatus) -> Ending {

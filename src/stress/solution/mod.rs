@@ -4,16 +4,22 @@ pub mod code;
 mod command;
 mod desk;
 pub mod file_names;
+mod instruments;
 mod languages;
 mod launch;
+pub mod loops;
+pub mod reports;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
+use self::code::Code;
 use self::desk::Desk;
 use self::file_names::{FileName, is_relative};
+pub use self::instruments::{Fitted, Instrument};
+pub use self::languages::language_of;
 use self::languages::{Built, Workshop};
 use self::launch::Launch;
 use super::Hint;
@@ -87,6 +93,8 @@ pub struct Solution {
     /// The names under which each run finds the input.
     pub input_files: Vec<PathBuf>,
     pub interrupt: Interrupt,
+    /// Its text, and the folder that it lies in.
+    source: Option<(Code, PathBuf)>,
     prepared: SystemTime,
     workspace: Workspace,
 }
@@ -130,42 +138,60 @@ impl Solution {
             .into());
         }
         let workspace = Workspace::new().map_err(scratch_failure)?;
-        let (built, language, misreading, names) = match &request.program {
+        let source = match &request.program {
             Program::Source(path) => {
-                let code = languages::open(path, request.language)?;
                 let original = std::path::absolute(path).map_err(scratch_failure)?;
-                let workshop = Workshop {
-                    code: &code,
-                    home: original.parent().unwrap_or(workspace.path()),
-                    judge: request.terms.judge,
-                    stack: stack_megabytes(request.megabytes_for(Some(code.language))),
-                    workspace: &workspace,
-                    interrupt: &interrupt,
-                };
-                let built = match (languages::build(&workshop), code.misreading()) {
-                    (Err(Unusable::DoesNotCompile(..)), Some(error)) => Err(error.into()),
-                    (built, _) => built,
-                }?;
-                let names = [file_names::in_source(&code.text, code.language), built.names.clone()]
-                    .concat();
-                (built, Some(code.language), code.misreading(), names)
+                let home = original.parent().unwrap_or(workspace.path()).to_owned();
+                Some((languages::open(path, request.language)?, home))
             }
-            Program::Command(words) => {
-                let language = request.language.or_else(|| command::language(words));
-                (Launch::of(words).into(), language, None, command::file_names(words))
-            }
+            Program::Command(_) => None,
         };
-        let input_files = Vec::from_iter(request.reads.clone());
-        Ok(Self {
+        let mut solution = Self {
+            built: Built::default(),
+            language: source.as_ref().map(|(code, _)| code.language).or(request.language),
+            misreading: source.as_ref().and_then(|(code, _)| code.misreading()),
+            names: Vec::new(),
+            input_files: Vec::from_iter(request.reads.clone()),
             request,
-            built,
-            language,
-            misreading,
-            names,
-            input_files,
             interrupt,
+            source,
             prepared: SystemTime::now(),
             workspace,
+        };
+        if let Program::Command(words) = &solution.request.program {
+            solution.language = solution.language.or_else(|| command::language(words));
+            (solution.built, solution.names) =
+                (Launch::of(words).into(), command::file_names(words));
+        } else if let Some(workshop) = solution.workshop() {
+            let built = match (languages::build(&workshop), &solution.misreading) {
+                (Err(Unusable::DoesNotCompile(..)), Some(error)) => Err(error.clone().into()),
+                (built, _) => built,
+            }?;
+            let own = file_names::in_source(&workshop.code.text, workshop.code.language);
+            solution.names = [own, built.names.clone()].concat();
+            solution.built = built;
+        }
+        Ok(solution)
+    }
+
+    /// `None` for a command.
+    pub fn code(&self) -> Option<&Code> {
+        self.source.as_ref().map(|(code, _)| code)
+    }
+
+    /// What stack traces call its file.
+    pub fn name_in_traces(&self) -> Option<&str> {
+        self.built.renamed.as_deref().or(self.code().map(|code| &*code.name))
+    }
+
+    fn workshop(&self) -> Option<Workshop<'_>> {
+        self.source.as_ref().map(|(code, home)| Workshop {
+            code,
+            home,
+            judge: self.request.terms.judge,
+            stack: stack_megabytes(self.megabytes()),
+            workspace: &self.workspace,
+            interrupt: &self.interrupt,
         })
     }
 
@@ -205,16 +231,27 @@ impl Solution {
         expected: &str,
         conditions: Conditions,
     ) -> Result<(Run, Option<Written>), Diagnostic> {
+        let (started, limits) = (SystemTime::now(), self.limits(input, expected, conditions));
+        let (run, desk) = self.start(&self.launch(conditions), input, limits)?;
+        let is_silent = run.stdout.trim().is_empty();
+        Ok((run, is_silent.then(|| self.written(&desk, input, started)).flatten()))
+    }
+
+    fn start(
+        &self,
+        launch: &Launch,
+        input: &str,
+        limits: Limits,
+    ) -> Result<(Run, Desk), Diagnostic> {
         let desk =
             Desk::new(self.workspace.path(), input, &self.input_files).map_err(scratch_failure)?;
-        let launch = self.launch(conditions);
+
         launch.copy_scripts_into(&desk.folder).map_err(scratch_failure)?;
         let order = Order {
             folder: (!self.shares_folder()).then(|| desk.folder.clone().into()),
             stdin: Some(desk.stdin().into()),
-            ..launch.order(desk.scratch(), self.limits(input, expected, conditions))
+            ..launch.order(desk.scratch(), limits)
         };
-        let started = SystemTime::now();
         let mut run = self.workspace.run(&order, &self.interrupt).map_err(|refusal| {
             Diagnostic::error("bad-solution", format!("cannot start `{}`: {}", launch.program(), refusal.reason))
                 .help("check the spelling; a program in this folder is written `./name`, and the command as a whole has no quotes")
@@ -223,8 +260,7 @@ impl Solution {
         if !run.stderr.is_empty() {
             run.stderr = desk.relative(&run.stderr);
         }
-        let is_silent = run.stdout.trim().is_empty();
-        Ok((run, is_silent.then(|| self.written(&desk, input, started)).flatten()))
+        Ok((run, desk))
     }
 
     fn launch(&self, conditions: Conditions) -> Launch {
@@ -262,8 +298,7 @@ impl Solution {
                 .ok()
                 .filter(|file| file.is_file() && is_changed_since(file, started))?;
             let text = fs::read_to_string(&path).ok()?;
-            let is_new =
-                !text.is_empty() && text != input && languages::language_of(&path).is_none();
+            let is_new = !text.is_empty() && text != input && language_of(&path).is_none();
             let path = path.strip_prefix(&desk.folder).unwrap_or(&path).to_owned();
             is_new.then_some(Written { path, text })
         };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Done, Session};
 use crate::cli::repl::help::{self, COMMANDS};
-use crate::cli::replay::{self, Opening};
+use crate::cli::replay::{self, Staging};
 use crate::cli::{console, files, import};
 use crate::english::quoted;
 use crate::source::{Diagnostic, did_you_mean, printable_line};
@@ -35,7 +35,7 @@ impl Session {
                 replay::check_path(path)?;
                 files::replace(
                     path,
-                    replay::of_script(&self.interpreter, "REPL", Opening::AsItStands)?.as_bytes(),
+                    replay::of_script(&self.interpreter, "REPL", &Staging::default())?.as_bytes(),
                 )?;
                 console::note(&printable_line(&format!("Wrote {}.", path.display())));
             }

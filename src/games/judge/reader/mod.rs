@@ -90,7 +90,12 @@ impl<'t> Reader<'t> {
 
     /// For one case that tilesim itself stores.
     pub fn of_own_text(text: &'t str) -> Self {
-        Self::new(text, SourceId::UNLISTED.span(0..text.len()), Strictness::Judge)
+        Self::of_edited_text(text, Strictness::Judge)
+    }
+
+    /// For one case that tilesim has changed, and that may be wrong.
+    pub fn of_edited_text(text: &'t str, strictness: Strictness) -> Self {
+        Self::new(text, SourceId::UNLISTED.span(0..text.len()), strictness)
     }
 
     pub(super) fn begin_case(&mut self) {

@@ -5,7 +5,7 @@ use std::path::{Component, Path};
 
 use rayon::prelude::*;
 
-use super::{Built, Warning, Workshop, visual_studio};
+use super::{Built, Toolchain, Warning, Workshop, visual_studio};
 use crate::judges::{BOJ, Language};
 use crate::source::Diagnostic;
 use crate::stress::process::Run;
@@ -89,26 +89,39 @@ pub fn build(workshop: &Workshop) -> Result<Built, Unusable> {
     let names = headers.flat_map(|header| file_names::in_neighbour(&header.code)).collect();
     notes.extend((best.year != offered[0]).then(|| standard_note(workshop, best.year, offered)));
     let launch = Launch::of([workshop.executable(&best.year.to_string())]);
-    Ok(Built { notes, names, warnings: warnings(code, &best.run.stderr), ..launch.into() })
+    let (warnings, toolchain) =
+        (warnings(code, &best.run.stderr), Toolchain::Gnu { year: best.year });
+    Ok(Built { notes, names, warnings, toolchain, ..launch.into() })
 }
 
 fn attempt(workshop: &Workshop, source: &str, year: u32) -> Result<Attempt, Diagnostic> {
+    let compiler = compiler(workshop, source, year, &year.to_string()).with_all([
+        "-O2",
+        "-Wall",
+        "-MMD",
+        "-MF",
+        &format!("{year}.d"),
+    ]);
+    Ok(Attempt { year, run: workshop.attempt(&compiler, INSTALL)?, compiler })
+}
+
+pub fn compiler(workshop: &Workshop, source: &str, year: u32, executable: &str) -> Launch {
     let standard = format!("-std={}", standard(workshop.code.language, year));
     let mut compiler = match workshop.code.language {
         Language::C => Launch::of(["gcc", "-xc"]).with_all(OLD_C),
         _ => Launch::of(["g++", "-xc++"]),
     }
-    .with_all([&standard, "-O2", "-Wall", "-idirafter", "spare", "-iquote"])
+    .with_all([&standard, "-idirafter", "spare", "-iquote"])
     .with(workshop.home)
     .with_all(workshop.judge.symbols.iter().map(|symbol| format!("-D{symbol}")))
-    .with_all(["-MMD", "-MF", &format!("{year}.d"), source, "-lm", "-o"])
-    .with(workshop.executable(&year.to_string()))
+    .with_all([source, "-lm", "-o"])
+    .with(workshop.executable(executable))
     // The messages are read here, so they must not be translated.
     .with_variable("LANGUAGE", "en");
     if cfg!(windows) {
         compiler = compiler.with(format!("-Wl,--stack={}", megabytes(workshop.stack)));
     }
-    Ok(Attempt { year, run: workshop.attempt(&compiler, INSTALL)?, compiler })
+    compiler
 }
 
 /// The recent ones go by their draft names, which older compilers know too.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Built, Workshop};
+use super::{Built, Toolchain, Workshop};
 use crate::english::listed;
 use crate::source::Diagnostic;
 use crate::stress::solution::Unusable;
@@ -50,6 +50,9 @@ pub fn java(workshop: &Workshop) -> Result<Built, Unusable> {
     // `getResourceAsStream` looks on the class path, in the folder of the class's package.
     let class_path = std::env::join_paths([&classes, Path::new(".")]).unwrap_or(classes.into());
     let mut built = runtime(workshop, &["-cp".as_ref(), class_path.as_ref(), main.as_ref()]);
+    let without_main = runtime(workshop, &["-cp".as_ref(), class_path.as_ref()]).launch;
+    built.toolchain = Toolchain::Java { runtime: without_main, main: main.clone() };
+    built.renamed = Some(format!("{own}.java"));
     if let Some((package, _)) = main.rsplit_once('.') {
         let folder = PathBuf::from_iter(package.split('.'));
         let names = file_names::in_source(&code.text, code.language).into_iter();
@@ -95,10 +98,13 @@ pub fn kotlin(workshop: &Workshop) -> Result<Built, Unusable> {
         "Main.jar",
     ]);
     workshop.compile(&compiler, "install Kotlin's command-line compiler, from kotlinlang.org")?;
-    Ok(runtime(workshop, &["-jar".as_ref(), jar.as_ref()]))
+    Ok(Built {
+        renamed: Some("Main.kt".to_owned()),
+        ..runtime(workshop, &["-jar".as_ref(), jar.as_ref()])
+    })
 }
 
-fn compiler(name: &str) -> Launch {
+pub fn compiler(name: &str) -> Launch {
     tool(name).with_all(QUICK.map(|option| format!("-J{option}")))
 }
 

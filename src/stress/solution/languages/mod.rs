@@ -1,7 +1,7 @@
 //! Builds a source file as its judge would.
 
-mod gnu;
-mod jvm;
+pub mod gnu;
+pub mod jvm;
 mod scripts;
 mod visual_studio;
 mod workshop;
@@ -29,6 +29,26 @@ pub struct Built {
     pub warnings: Vec<Warning>,
     /// The files that its own headers or modules name, or that it means by another name.
     pub names: Vec<FileName>,
+    /// What its tool was given as the file's name, if that is not its own.
+    pub renamed: Option<String>,
+    pub toolchain: Toolchain,
+}
+
+/// What it takes to build or start the solution in another way.
+#[derive(Default)]
+pub enum Toolchain {
+    Gnu {
+        year: u32,
+    },
+    /// The interpreter, still without a script.
+    Python(Launch),
+    /// The runtime, still without a class.
+    Java {
+        runtime: Launch,
+        main: String,
+    },
+    #[default]
+    Other,
 }
 
 pub struct Warning {

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use super::{Built, Workshop};
+use super::{Built, Toolchain, Workshop};
 use crate::judges::Language;
 use crate::stress::solution::code::{Code, Piece};
 use crate::stress::solution::launch::Launch;
@@ -50,7 +50,8 @@ pub fn python(workshop: &Workshop) -> Result<Built, Unusable> {
         .map(|(module, line)| workshop.single_file_note(&module.name, *line))
         .collect();
     let names = modules.iter().flat_map(|(module, _)| file_names::in_neighbour(module)).collect();
-    Ok(Built { on_small_stack, notes, names, ..interpreter.with_script(&script).into() })
+    let toolchain = Toolchain::Python(interpreter.clone());
+    Ok(Built { on_small_stack, notes, names, toolchain, ..interpreter.with_script(&script).into() })
 }
 
 /// The user's own modules that the solution imports, each with the line that does.

@@ -32,6 +32,7 @@ class Foreground {
    */
   draw(sight, chosen, action) {
     this.#layer.replaceChildren();
+    for (const cell of sight.differing ?? []) this.#drawOn(cell, (place) => drawOutline(place, "differs"), 0);
     this.#drawMove(sight);
     for (const { cell } of this.#ground.data.landmarks) this.#drawOn(cell, drawLandmark);
     const hit = sight.actors.find(({ number }) => number === sight.victim);

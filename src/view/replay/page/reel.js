@@ -25,8 +25,9 @@
 /** @typedef {[row: number, col: number, look: number | null, marks: string[]]} Spot A cell as a problem drew it. */
 /** @typedef {{from: Actor, entered: Cell, to: Cell}} Leg The way that one move went. */
 /**
- * @typedef {Frame & {actors: Actor[], drawn: Map<string, Spot>, leg: Leg | null, trail: Leg[]}} Sight
+ * @typedef {Frame & {actors: Actor[], drawn: Map<string, Spot>, leg: Leg | null, trail: Leg[], differing?: Cell[]}} Sight
  * All there is to see after a move: `leg` is its own way, and `trail` what it and those before it left.
+ * `differing` are the cells on which the game beside it is not the same.
  */
 
 class Reel {

@@ -66,6 +66,15 @@ class Stage extends EventTarget {
     this.#drawAll();
   }
 
+  /** Takes over another stage's view, if that is zoomed in. @param {Stage} other */
+  lookAs(other) {
+    const { scale, offset, showsAll } = other.#camera;
+    this.follows = showsAll;
+    if (showsAll) this.#camera.zoom(0, [0, 0]);
+    else Object.assign(this.#camera, { scale, offset });
+    this.#drawAll();
+  }
+
   showAll() {
     this.zoom(0);
   }

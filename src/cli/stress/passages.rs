@@ -1,0 +1,140 @@
+//! Each finding in words, for the terminal, the page and the table alike.
+
+use crate::english::{counted, listed, quoted};
+use crate::games::{Misreading, Problem, Slip};
+use crate::source::Sources;
+use crate::stress::{Condition, Finding, Neighbour, Theory};
+
+#[derive(Default)]
+pub struct Passage {
+    /// The finding and its evidence.
+    pub sentence: String,
+    /// A few words, for a table.
+    pub gist: String,
+    /// Each with its label.
+    pub details: Vec<(&'static str, String)>,
+    /// Of the solution, from 1.
+    pub lines: Vec<usize>,
+}
+
+impl Passage {
+    pub fn of(finding: &Finding, problem: &Problem) -> Self {
+        let plain = |sentence: &str| {
+            let gist = sentence.split(". ").next().unwrap_or_default().trim_end_matches('.');
+            Self { sentence: sentence.to_owned(), gist: gist.to_owned(), ..Self::default() }
+        };
+        match finding {
+            Finding::Hint(hint) => Self { lines: hint.lines.clone(), ..plain(&hint.message) },
+            Finding::Drift(sentence) => plain(sentence),
+            Finding::When(condition) => Self {
+                gist: format!("fails only when {}", condition.clause),
+                ..plain(&format!("It {}.", in_words(condition)))
+            },
+            Finding::Near { mistake, predicted, failures } => Self {
+                gist: format!("near {}", mistake.name),
+                details: readings(&[mistake], "that rule"),
+                ..plain(&format!(
+                    "The mistake {} predicts {predicted} of its {failures} failures, so it may be a part of the trouble, or be made only in part.",
+                    mistake.name
+                ))
+            },
+            Finding::Theory { theory, inputs, alike } => of_theory(theory, *inputs, alike, problem),
+            Finding::Neighbour(neighbour) => plain(&of_neighbour(neighbour)),
+        }
+    }
+}
+
+/// Follows "it".
+pub fn in_words(Condition { clause, failures, such, others }: &Condition) -> String {
+    format!(
+        "fails only when {clause}: on {failures} of {such} such inputs, and on none of {others} others"
+    )
+}
+
+fn readings(mistakes: &[&Misreading], label: &'static str) -> Vec<(&'static str, String)> {
+    let both = mistakes.iter().flat_map(|it| [(label, it.wrong), ("right rule", it.right)]);
+    both.map(|(label, rule)| (label, rule.to_owned())).collect()
+}
+
+fn of_theory(theory: &Theory, inputs: usize, alike: &[Slip], problem: &Problem) -> Passage {
+    let evidence = format!("your output on all {} tried", counted(inputs, "input"));
+    let gist = slip_in_words(theory, problem).unwrap_or_default();
+    match theory {
+        Theory::Mistakes(mistakes) => {
+            let names = listed(mistakes.iter().map(|mistake| mistake.name), "and");
+            let sentence = match mistakes.len() {
+                1 => {
+                    format!("You seem to have made the mistake {names}, which predicts {evidence}.")
+                }
+                _ => format!(
+                    "You seem to have made the mistakes {names}, which together predict {evidence}."
+                ),
+            };
+            Passage {
+                sentence,
+                gist: names,
+                details: readings(mistakes, "your rule"),
+                lines: Vec::new(),
+            }
+        }
+        Theory::Input(slip) => {
+            let sentence = format!("It behaves as if {slip}. That predicts {evidence}.");
+            Passage { sentence, gist, ..Passage::default() }
+        }
+        Theory::Code(slip) => {
+            let ([before, after], rule) = (lines_of(slip), problem.variant.rule_at(slip.span));
+            let mut details = Vec::from_iter(rule.map(|rule| ("in the rule", rule.to_owned())));
+            details.extend([("right", before), ("like yours", after)]);
+            details.extend(alike.iter().map(|slip| ("or else", change(slip))));
+            let sentence = format!(
+                "It behaves like the right rules with one slip, which predicts {evidence}."
+            );
+            Passage { sentence, gist, details, lines: Vec::new() }
+        }
+    }
+}
+
+pub fn slip_in_words(theory: &Theory, problem: &Problem) -> Option<String> {
+    match theory {
+        Theory::Mistakes(_) => None,
+        Theory::Input(slip) => Some(format!("as if {slip}")),
+        Theory::Code(slip) => Some(match problem.variant.rule_at(slip.span) {
+            Some(rule) => format!("in the rule “{rule}”, {}", change(slip)),
+            None => change(slip),
+        }),
+    }
+}
+
+fn change(slip: &Slip) -> String {
+    match (lines_of(slip), slip.replacement.is_empty()) {
+        (_, true) => format!("`{}` is left out", Sources::default().text(slip.span)),
+        ([before, after], false) => format!("`{after}` in place of `{before}`"),
+    }
+}
+
+/// The line of the problem's file, before and after a slip.
+fn lines_of(slip: &Slip) -> [String; 2] {
+    let (source, changed) = (Sources::default().share(slip.span.source), slip.span.bytes());
+    let before = source.text[..changed.start].rsplit('\n').next().unwrap_or_default().trim_start();
+    let after = source.text[changed.end..].lines().next().unwrap_or_default();
+    let replacement = if slip.replacement.is_empty() { "(left out)" } else { &slip.replacement };
+    [&source.text[changed], replacement].map(|middle| {
+        let line = format!("{before}{middle}{after}");
+        Vec::from_iter(line.split_whitespace()).join(" ")
+    })
+}
+
+fn of_neighbour(Neighbour { input, answer, column, old, place }: &Neighbour) -> String {
+    let text = input.text();
+    let (new, before) = (&text[place.clone()], &text[..place.start]);
+    let own_line = text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next();
+    let answer = match answer.trim_end().contains('\n') {
+        true => String::new(),
+        false => format!(", with {}", quoted(answer.trim_end())),
+    };
+    format!(
+        "It is right{answer}, once {column} is {new} and not {old}, so that line {} of the input is {}.",
+        1 + before.matches('\n').count(),
+        quoted(own_line.unwrap_or_default()),
+    )
+}

@@ -1,0 +1,150 @@
+//! What is true of every failure, and of few of the passes.
+//!
+//! Failures that were made from one another share much by chance. So each round runs the inputs
+//! that are most like them but lack the leading clause: if one of those fails, the clause is out.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::profile::Profile;
+use super::{Found, Inquiry};
+use crate::stress::{Condition, Finding, Input, Verdict};
+
+const ROUNDS: usize = 12;
+const BUDGET: Duration = Duration::from_secs(8);
+/// A clause is believed once it has led for so many rounds.
+const ROUNDS_TO_STAND: usize = 3;
+const LEAST_FAILURES: usize = 10;
+const LEAST_OTHERS: usize = 30;
+/// Of the others, those that were made from a failure.
+const LEAST_NEAR_MISSES: usize = 12;
+
+struct Entry {
+    profile: Profile,
+    fails: bool,
+    is_variant: bool,
+}
+
+struct Tally {
+    condition: Condition,
+    intricacy: usize,
+    near_misses: usize,
+}
+
+pub fn find(inquiry: &mut Inquiry) -> Found {
+    inquiry.trials.begin("comparing failures with passes", None);
+    let (started, mut entries) = (Instant::now(), HashMap::new());
+    let (mut leader, mut rounds_led) = (String::new(), 0);
+    for round in 0.. {
+        enter_new_trials(inquiry, &mut entries);
+        inquiry.check()?;
+        let tallies = ranked(inquiry, &entries);
+        let Some(best) = tallies.first() else { break };
+        rounds_led = if best.condition.clause == leader { rounds_led + 1 } else { 0 };
+        leader.clone_from(&best.condition.clause);
+        let is_late = round == ROUNDS || started.elapsed() > BUDGET;
+        if best.is_evident() && (rounds_led >= ROUNDS_TO_STAND || (is_late && rounds_led > 0)) {
+            return Ok(vec![Finding::When(best.condition.clone())]);
+        } else if is_late || rounds_led > ROUNDS_TO_STAND {
+            break;
+        }
+        let trying = challengers(inquiry, &tallies);
+        inquiry.trials.all_within(trying, BUDGET / 4)?;
+    }
+    Ok(Vec::new())
+}
+
+fn enter_new_trials(inquiry: &Inquiry, entries: &mut HashMap<String, Entry>) {
+    let judged = inquiry.trials.made().filter(|trial| !trial.is_excused());
+    let mut new = Vec::from_iter(judged.map(|trial| (trial.input.text(), trial)));
+    new.retain(|(text, _)| !entries.contains_key(text));
+    let interrupt = &inquiry.interrupt;
+    let profiles: Vec<_> =
+        new.par_iter().map(|(_, it)| Profile::of(&it.input, interrupt)).collect();
+    for ((text, trial), profile) in new.into_iter().zip(profiles) {
+        let fails = trial.verdict() != Verdict::Accepted;
+        entries
+            .insert(text, Entry { profile, fails, is_variant: inquiry.is_variant(&trial.input) });
+    }
+}
+
+/// The clauses that no failure lacks, the most telling first.
+fn ranked(inquiry: &Inquiry, entries: &HashMap<String, Entry>) -> Vec<Tally> {
+    let Some(shown) = entries.get(&inquiry.failure.input.text()) else { return Vec::new() };
+    let of_game = shown.profile.played.iter().flat_map(|facts| facts.iter().map(|it| (it, true)));
+    let clauses = shown.profile.given.iter().map(|it| (it, false)).chain(of_game);
+    let tally = |((clause, intricacy), is_of_game): ((&str, usize), bool)| {
+        let (mut failures, mut such, mut others, mut near_misses) = (0, 0, 0, 0);
+        for entry in entries.values().filter(|it| !is_of_game || it.profile.played.is_some()) {
+            match (entry.profile.has(clause), entry.fails) {
+                (false, true) => return None,
+                (false, false) => {
+                    others += 1;
+                    near_misses += usize::from(entry.is_variant);
+                }
+                (true, fails) => {
+                    such += 1;
+                    failures += usize::from(fails);
+                }
+            }
+        }
+        let condition = Condition { clause: clause.to_owned(), failures, such, others };
+        (others > 0).then_some(Tally { condition, intricacy, near_misses })
+    };
+    let mut tallies = Vec::from_iter(clauses.filter_map(tally));
+    let words = |tally: &Tally| (tally.condition.clause.len(), tally.condition.clause.clone());
+    tallies.sort_by_cached_key(words);
+    tallies.sort_by(|one, other| one.cost().total_cmp(&other.cost()));
+    tallies
+}
+
+impl Tally {
+    /// The logarithm of the chance that so many failures all have the clause by luck.
+    fn luck(&self, failures: usize) -> f64 {
+        let Condition { such, others, .. } = self.condition;
+        failures as f64 * (such as f64 / (such + others) as f64).ln()
+    }
+
+    /// A more intricate clause must earn its words.
+    fn cost(&self) -> f64 {
+        /// Most failures are variants of a few, and so count for less.
+        const INDEPENDENT_FAILURES: usize = 12;
+        self.luck(INDEPENDENT_FAILURES) + 0.5 * self.intricacy as f64
+    }
+
+    fn is_evident(&self) -> bool {
+        let Condition { failures, such, others, .. } = self.condition;
+        failures >= LEAST_FAILURES
+            && others >= LEAST_OTHERS
+            && self.near_misses >= LEAST_NEAR_MISSES
+            && 5 * failures >= 2 * such
+            && self.luck(failures) < 0.001_f64.ln()
+    }
+}
+
+/// Inputs that could unseat the leading clauses, and some that could bear the first one out.
+fn challengers(inquiry: &mut Inquiry, tallies: &[Tally]) -> Vec<Input> {
+    const RIVALS: usize = 40;
+    /// How many inputs are to lack the first clause, the second, and so on.
+    const LACKING: [usize; 4] = [14, 2, 2, 2];
+    const BEARING_OUT: usize = 8;
+    let clauses = Vec::from_iter(tallies.iter().take(RIVALS).map(|it| &*it.condition.clause));
+    let (pool, interrupt) =
+        ([inquiry.fresh(60), inquiry.variants(200)].concat(), &inquiry.interrupt);
+    let holds = |input: Input| {
+        let profile = Profile::of(&input, interrupt);
+        (input, Vec::from_iter(clauses.iter().map(|clause| profile.has(clause))))
+    };
+    let mut pool: Vec<(Input, Vec<bool>)> = pool.into_par_iter().map(holds).collect();
+    let bearing_out = pool.iter().filter(|(_, holds)| holds[0]).take(BEARING_OUT);
+    let bearing_out = Vec::from_iter(bearing_out.map(|(input, _)| input.clone()));
+
+    pool.sort_by_key(|(_, holds)| Reverse(holds.iter().filter(|&&holds| holds).count()));
+    let lacking = LACKING.into_iter().take(clauses.len()).enumerate().flat_map(|(rank, count)| {
+        pool.iter().filter(move |(_, holds)| !holds[rank]).take(count).map(|(it, _)| it.clone())
+    });
+    lacking.chain(bearing_out).collect()
+}
