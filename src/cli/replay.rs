@@ -1,5 +1,6 @@
 //! Replay pages for `--html`, `:html` and `stress`.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use super::files;
 use super::import::formatted;
 use crate::catalog;
 use crate::engine::{Fault, Interrupt, Part, Playback};
+use crate::english::shortened;
 use crate::games::{Case, Misreading, Problem};
 use crate::interpreter::{Host, Interpreter, Options, no_world, with_deep_stack};
 use crate::source::{Diagnostic, Source, Sources, Span, printable};
@@ -42,7 +44,7 @@ impl Staging {
                 @for (span, label) in &failure.labels {
                     p {
                         "Line " (sources.place(*span).1.line) ", "
-                        code { (crate::english::shortened(&printable(sources.text(*span)), 120)) }
+                        code { (shortened(&printable(sources.text(*span)), 120)) }
                         ": " (printable(label))
                     }
                 }
@@ -125,7 +127,7 @@ pub fn of_case(
 
 /// Gives the pages of one folder names of their own, which any system takes.
 #[derive(Default)]
-pub struct PageNames(std::collections::HashSet<String>);
+pub struct PageNames(HashSet<String>);
 
 impl PageNames {
     pub fn for_title(&mut self, title: &str) -> String {

@@ -77,7 +77,9 @@ pub struct Dissection {
 
 impl Dissection {
     pub fn of(text: String) -> Self {
-        let words = Vec::from_iter(Words::new(&text)).into_iter();
+        let mut rest = Words::new(&text);
+        let words =
+            Vec::from_iter(std::iter::from_fn(|| rest.seek().then(|| rest.next())?)).into_iter();
         Self { anatomy: Anatomy { text, columns: Vec::new() }, words }
     }
 

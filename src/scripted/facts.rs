@@ -11,6 +11,8 @@ use crate::source::Sources;
 const BLANK: &str = "…";
 /// A test is harder to read than a move that is told.
 const TEST_INTRICACY: usize = 3;
+/// Most numbers in a move's words are amounts, and only some are names.
+const PHRASE_INTRICACY: usize = 3;
 const LONGEST_TEST: usize = 70;
 
 pub fn note_moves(
@@ -22,6 +24,10 @@ pub fn note_moves(
     while let Some(account) = world.next_account(interrupt)? {
         let Some(_tell) = account.cause else { continue };
         let place = account.focus.zip(layout).map_or([None; 2], |(cell, it)| edges(cell, &it));
+        facts.note("a move takes place", &place);
+        for phrase in numbered_phrases(&account.words) {
+            facts.state(format!("the words of a move include “{phrase}”"), PHRASE_INTRICACY);
+        }
         let [general, particular] = [true, false].map(|hides_directions| {
             format!("a move is told as “{}”", pattern(&account.words, hides_directions))
         });
@@ -34,6 +40,18 @@ pub fn note_moves(
         }
     }
     Ok(())
+}
+
+/// Each part of the words that starts as `gear 2 turns` does, with a blank if others come before it.
+fn numbered_phrases(words: &str) -> impl Iterator<Item = String> {
+    words.split([',', ';']).enumerate().filter_map(|(position, phrase)| {
+        let mut own = phrase.split_whitespace();
+        let (noun, number, verb) = (own.next()?, own.next()?, own.next()?);
+        let are_words = [noun, verb].iter().all(|word| word.chars().all(char::is_alphabetic));
+        let before = if position > 0 { "…, " } else { "" };
+        (are_words && matches!(number.as_bytes(), [b'0'..=b'9']))
+            .then(|| format!("{before}{noun} {number} {verb}"))
+    })
 }
 
 /// The words with a blank for each number, cell and list, and if asked for each direction.
@@ -92,7 +110,13 @@ pub fn note_tests(
 
 #[cfg(test)]
 mod tests {
-    use super::pattern;
+    use super::{numbered_phrases, pattern};
+
+    #[test]
+    fn a_phrase_keeps_a_number_that_may_be_a_name() {
+        let phrases = numbered_phrases("gear 2 turns left, gear 1 turns; gear 12 stops on (1, 2)");
+        assert_eq!(Vec::from_iter(phrases), ["gear 2 turns", "…, gear 1 turns"]);
+    }
 
     #[test]
     fn a_pattern_keeps_only_the_words() {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::confirm::{Confirmation, Confirmer};
 use super::input_files::InputFiles;
 use super::{
-    Conclusion, Finding, Hint, Input, Plan, Theory, Trial, Trials, Verdict, findings, form,
+    Conclusion, Finding, Hint, Input, Plan, Sieve, Theory, Trial, Trials, Verdict, findings, form,
     margins, naming, shrink, symptoms,
 };
 use crate::engine::Interrupt;
@@ -143,7 +143,7 @@ impl<'i> Investigation<'i> {
         }
         self.known.is_beside_the_rules = true;
         self.known.findings = vec![form::sole_fault(sieve, &trial, self.trials).into()];
-        self.trials.sift_by(super::Sieve::Exact);
+        self.trials.sift_by(Sieve::Exact);
         self.shrink()
     }
 

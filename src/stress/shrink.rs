@@ -30,7 +30,9 @@ pub fn by_running(trials: &mut Trials, failure: &mut Trial) -> Result<(), Diagno
     lighten(trials, failure, Instant::now() + BUDGET, u64::MAX)?;
     let (deadline, random) = (Instant::now() + SHORTENING_BUDGET, &mut Random::new(0));
     while failure.input.is_light() && is_long(&failure.input) && Instant::now() < deadline {
-        let in_time = shorter(&failure.input, random).take_while(|_| Instant::now() < deadline);
+        let in_time = shorter(&failure.input, trials, random)
+            .into_iter()
+            .take_while(|_| Instant::now() < deadline);
         let Some((_, trial)) = trials.first(in_time, |trial| fails_alike(trial, failure))? else {
             break;
         };
@@ -71,14 +73,19 @@ fn is_long(input: &Input) -> bool {
         .any(|mut world| world.seek(FEW_MOVES + 1, interrupt).is_ok() && world.moves() > FEW_MOVES)
 }
 
-/// Inputs like this one, and hardly heavier, whose games take far fewer steps.
-fn shorter(input: &Input, random: &mut Random) -> impl Iterator<Item = Input> {
+/// Inputs that are hardly heavier, and whose games take far fewer steps. They are made from this
+/// one, and from the tried ones that have such games already.
+fn shorter(input: &Input, trials: &Trials, random: &mut Random) -> Vec<Input> {
     const DRAWN: usize = 600;
     const TRIED: usize = 60;
     let (weight, steps) = (input.weight(), input.steps());
-    let is_shorter = move |other: &Input| {
-        other.weight() <= weight + weight / 4 && other.steps() <= steps * 3 / 4
-    };
-    let drawn = (0..input.affordable(DRAWN)).filter_map(|_| variation::varied(input, random));
-    drawn.filter(is_shorter).take(TRIED)
+    let is_shorter =
+        |other: &Input| other.weight() <= weight + weight / 2 && other.steps() <= steps * 3 / 4;
+    let brief = trials.made().map(|trial| &trial.input).filter(|it| is_shorter(it) && !is_long(it));
+    let brief = Vec::from_iter(brief);
+    let drawn = (0..input.affordable(DRAWN)).filter_map(|turn| {
+        let seed = if turn % 2 == 0 || brief.is_empty() { input } else { random.pick(&brief) };
+        variation::varied(seed, random)
+    });
+    drawn.filter(is_shorter).take(TRIED).collect()
 }

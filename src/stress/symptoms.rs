@@ -19,7 +19,8 @@ pub fn cause(trials: &Trials, failure: &Trial) -> Option<Hint> {
                 quoted(&file.path.to_string_lossy())
             ),
         ),
-        _ if !failure.has_right_output() => return None,
+        // To have printed nothing so far shows nothing.
+        _ if !failure.has_right_output() || failure.expected.trim().is_empty() => return None,
         (Verdict::TimeLimit, Ending::TimedOut, _) => (
             HintKind::Slow,
             "The output is right, but the solution is too slow to end: it runs on after printing it."

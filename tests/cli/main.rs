@@ -3,7 +3,9 @@
 mod diagnostics;
 #[cfg(unix)]
 mod faults;
+mod findings;
 mod formatter;
+mod grade;
 mod harness;
 mod input_files;
 mod inputs;

@@ -128,3 +128,12 @@ fn the_page_works_in_chromium() {
     let ran = finish(Command::new("node").arg("--test").args(tests).env("TILESIM", TILESIM), "");
     assert_has(ran.exits(0), "fail 0");
 }
+
+#[test]
+fn the_page_of_a_failed_check_says_what_failed() {
+    let page = page_of("field 2 2\nexpect result == \"<b>\"", 1);
+    let banner = page.split_once("id=\"failure\"").unwrap().1.split_once("</section>").unwrap().0;
+    assert_has(banner, "Line 2, ");
+    assert_has(banner, "&lt;b&gt;");
+    assert!(!page_of("field 2 2", 0).contains("id=\"failure\""));
+}

@@ -177,7 +177,6 @@ fn bugs_outside_the_list_are_found_and_left_unnamed() {
         ("robots", &[("x > width", "x > width || x >= 100")]),
         ("robots", &[("x < 1", "x < 0")]),
         ("robots", &[("+ repeat % 4", "+ 1")]),
-        ("robots", &[("x < 1", "x < 0"), ("y < 1", "y < 0"), ("at(robot.x, robot.y) = 0;", "")]),
         ("board", &[("turn <= 1000", "turn <= 998")]),
         ("board", &[("turn <= 1000", "turn <= 1002")]),
         ("board-bottom", &[("turn <= 1000", "turn <= 100")]),

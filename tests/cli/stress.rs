@@ -85,10 +85,12 @@ fn a_right_solution_passes_on_inputs_that_are_all_legal() {
         let folder = Folder::new();
         let report =
             verdict(&stress_own(&folder, problem, "--json --runs 150 --seed -3", "none"), 0);
+        let (seconds, megabytes) = (&report["seconds"], &report["megabytes"]);
         assert_eq!(
             report,
-            serde_json::json!({ "verdict": "AC", "runs": 150, "seed": -3, "hints": [] })
+            serde_json::json!({ "verdict": "AC", "runs": 150, "seed": -3, "hints": [], "seconds": seconds, "megabytes": megabytes })
         );
+        assert!(seconds.is_f64() && (cfg!(windows) || megabytes.as_u64() > Some(0)), "{report}");
         assert!(folder.names("").is_empty());
     }
     assert_has(

@@ -27,7 +27,7 @@ pub fn cpp(above: &str, start: &str) -> String {
 
 /// Stresses a shell script, in which `solve` is a right solution.
 #[cfg(unix)]
-fn stress_shell(problem: &str, flags: &str, script: &str) -> Ran {
+pub fn stress_shell(problem: &str, flags: &str, script: &str) -> Ran {
     let script = format!("solve() {{ \"$TILESIM\" solve {problem} \"$@\"; }}\n{script}");
     let folder = Folder::with(&[("sol.sh", &script)]);
     finish(
@@ -93,7 +93,7 @@ fn a_right_answer_that_comes_late_is_called_slow() {
 fn a_missing_line_is_not_put_down_to_left_over_state() {
     for (problem, script, words) in [
         ("pinball", "solve | sed 2d", "The answer line of case 2 is missing"),
-        ("robots-multi", "solve | sed 2d", "printed 1 line where 2 are expected"),
+        ("robots-multi", "solve | sed 2d", "printed 1 line and not 2"),
         ("pinball", "solve | sed '$d'", "printed nothing"),
     ] {
         let report = verdict(&stress_shell(problem, "--json", script), 1);

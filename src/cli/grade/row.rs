@@ -1,11 +1,13 @@
 //! One solution's line in every table.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
 use crate::cli::stress::Examined;
+use crate::english::counted;
 use crate::games::Misreading;
 use crate::source::Diagnostic;
 use crate::stress::{Theory, Verdict};
@@ -87,7 +89,7 @@ pub fn shared_mistakes(rows: &[Row]) -> Vec<(&'static Misreading, Vec<&str>)> {
         }
     }
     let mut shared = Vec::from_iter(by_name.into_values().filter(|(_, files)| files.len() > 1));
-    shared.sort_by_key(|(_, files)| std::cmp::Reverse(files.len()));
+    shared.sort_by_key(|(_, files)| Reverse(files.len()));
     shared
 }
 
@@ -98,5 +100,5 @@ pub fn score(rows: &[Row]) -> String {
         0 => String::new(),
         count => format!(", and {count} could not be judged"),
     };
-    format!("{passed} of {} passed{unjudged}.", crate::english::counted(rows.len(), "solution"))
+    format!("{passed} of {} passed{unjudged}.", counted(rows.len(), "solution"))
 }

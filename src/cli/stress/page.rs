@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 
 use super::Report;
-use super::excerpts::first_lines;
+use super::excerpts::{end_of_stderr, first_lines};
 use super::game::Game;
 use super::passages::Passage;
 use super::report::conduct;
@@ -73,7 +73,7 @@ fn account(
                 }
             }
             @if !failure.run.stderr.trim().is_empty() {
-                pre #stderr { (super::excerpts::end_of_stderr(&failure.run.stderr)) }
+                pre #stderr { (end_of_stderr(&failure.run.stderr)) }
             }
             @if !passages.is_empty() { h2 { "Findings" } }
             ol #findings {

@@ -130,10 +130,10 @@ fn of_neighbour(Neighbour { input, answer, column, old, place }: &Neighbour) -> 
     let own_line = text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next();
     let answer = match answer.trim_end().contains('\n') {
         true => String::new(),
-        false => format!(", with {}", quoted(answer.trim_end())),
+        false => format!(" ({})", quoted(answer.trim_end())),
     };
     format!(
-        "It is right{answer}, once {column} is {new} and not {old}, so that line {} of the input is {}.",
+        "It is right{answer} on nearly the same input, where {column} is {new} and not {old}: line {} is {}.",
         1 + before.matches('\n').count(),
         quoted(own_line.unwrap_or_default()),
     )

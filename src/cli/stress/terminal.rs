@@ -24,13 +24,14 @@ pub fn failure(trial: &Trial) -> String {
     let input = first_lines(&trial.input.text(), MOST_INPUT_LINES, 500);
     let mut text =
         format!("{verdict}: the solution {} on this input:\n\n{input}\n", conduct(trial));
-    text += &labelled("expected: ", &first_lines(&trial.expected, 10, 200));
+    let excerpt = |output: &str| {
+        first_lines(if output.trim().is_empty() { "(nothing)" } else { output }, 10, 200)
+    };
+    text += &labelled("expected: ", &excerpt(&trial.expected));
 
     let (all, answer) = (&trial.run.stdout, &trial.answer());
     let extra = significant_lines(all).count().saturating_sub(significant_lines(answer).count());
-    let printed = if extra > 0 { answer } else { all };
-    let mut shown =
-        first_lines(if printed.trim().is_empty() { "(nothing)" } else { printed }, 10, 200);
+    let mut shown = excerpt(if extra > 0 { answer } else { all });
     if extra > 0 {
         shown += &format!("(and {})\n", counted(extra, "extra line"));
     }
@@ -50,7 +51,7 @@ pub fn findings(report: &Report, game: &Game, saved: &[String]) -> String {
         }
     }
     let is_open = conclusion.theory().is_none() && !conclusion.is_beside_the_rules;
-    if is_open && !conclusion.is_cut_short && conclusion.hints().next().is_none() {
+    if is_open && !conclusion.is_cut_short && others.is_empty() {
         text += "\nNo listed mistake explains all that the solution does, so none is named.\n";
     }
     let mut untold = others.len().saturating_sub(MOST_FINDINGS) + beside_the_game.len();

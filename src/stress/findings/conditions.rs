@@ -120,7 +120,7 @@ impl Tally {
         failures >= LEAST_FAILURES
             && others >= LEAST_OTHERS
             && self.near_misses >= LEAST_NEAR_MISSES
-            && 5 * failures >= 2 * such
+            && 4 * failures >= such
             && self.luck(failures) < 0.001_f64.ln()
     }
 }
@@ -129,7 +129,8 @@ impl Tally {
 fn challengers(inquiry: &mut Inquiry, tallies: &[Tally]) -> Vec<Input> {
     const RIVALS: usize = 40;
     /// How many inputs are to lack the first clause, the second, and so on.
-    const LACKING: [usize; 4] = [14, 2, 2, 2];
+    const LACKING: [usize; 4] = [8, 2, 2, 2];
+    const NEAR_MISSES: usize = 8;
     const BEARING_OUT: usize = 8;
     let clauses = Vec::from_iter(tallies.iter().take(RIVALS).map(|it| &*it.condition.clause));
     let (pool, interrupt) =
@@ -146,5 +147,7 @@ fn challengers(inquiry: &mut Inquiry, tallies: &[Tally]) -> Vec<Input> {
     let lacking = LACKING.into_iter().take(clauses.len()).enumerate().flat_map(|(rank, count)| {
         pool.iter().filter(move |(_, holds)| !holds[rank]).take(count).map(|(it, _)| it.clone())
     });
-    lacking.chain(bearing_out).collect()
+    let near_misses = pool.iter().filter(|(input, holds)| !holds[0] && inquiry.is_variant(input));
+    let near_misses = near_misses.take(NEAR_MISSES).map(|(input, _)| input.clone());
+    near_misses.chain(lacking).chain(bearing_out).collect()
 }

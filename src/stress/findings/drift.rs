@@ -10,6 +10,8 @@ use crate::stress::{Finding, Trial, Verdict};
 const LEAST_FAILURES: usize = 12;
 /// Among fewer right answers, a pattern may be chance.
 const LEAST_ANSWERS: usize = 4;
+/// Variants of one failure err the same way by chance.
+const LEAST_INDEPENDENT: usize = 16;
 
 pub fn find(inquiry: &mut Inquiry) -> Found {
     let is_wrong = |trial: &&Trial| trial.verdict() == Verdict::WrongAnswer;
@@ -22,14 +24,21 @@ pub fn find(inquiry: &mut Inquiry) -> Found {
     let all = format!("Each of its {}", counted(wrong.len(), "wrong answer"));
     let answers = HashSet::<_>::from_iter(wrong.iter().map(|trial| trial.answer()));
     let errors: Option<HashSet<i64>> = wrong.iter().map(|trial| error(trial)).collect();
+    let independent = wrong.iter().filter(|trial| !inquiry.is_variant(&trial.input)).count();
+    let way = |error: i64| if error > 0 { "high" } else { "low" };
     let sentence =
         match (&Vec::from_iter(answers)[..], &Vec::from_iter(errors.unwrap_or_default())[..]) {
             ([only], _) if significant_lines(only).count() == 1 => {
                 format!("{all} is {}.", quoted(only))
             }
             (_, &[error]) => {
-                let way = if error > 0 { "high" } else { "low" };
-                format!("{all} is too {way} by exactly {}.", error.unsigned_abs())
+                format!("{all} is too {} by exactly {}.", way(error), error.unsigned_abs())
+            }
+            (_, errors @ [first, ..])
+                if independent >= LEAST_INDEPENDENT
+                    && errors.iter().all(|it| way(*it) == way(*first)) =>
+            {
+                format!("{all} is too {}.", way(*first))
             }
             _ => return Ok(Vec::new()),
         };

@@ -1,8 +1,10 @@
 //! All that is true of an input: of its values, of its answer, and of its game.
 
+use std::sync::Arc;
+
 use crate::engine::Interrupt;
 use crate::english::quoted;
-use crate::games::{Anatomy, Choices, Column, Facts, Role};
+use crate::games::{Anatomy, Case, Choices, Column, Facts, Role};
 use crate::stress::Input;
 
 /// A value says less of where to look than a move does.
@@ -28,7 +30,7 @@ impl Profile {
                 given.state(format!("the right answer is {}", quoted(&answer)), OF_A_VALUE);
             }
         }
-        let add_game = |mut all: Facts, case: &std::sync::Arc<dyn crate::games::Case>| {
+        let add_game = |mut all: Facts, case: &Arc<dyn Case>| {
             all.unite(case.facts(interrupt).ok()?);
             Some(all)
         };

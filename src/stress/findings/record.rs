@@ -52,9 +52,12 @@ impl<'i> Inquiry<'i> {
         seeds.sort_by_cached_key(Input::weight);
         seeds.truncate(SEEDS);
         let Some(typical) = seeds.get(seeds.len() / 2) else { return Vec::new() };
-        let draws = (0..typical.affordable(count))
-            .map(|_| (self.random.pick(&seeds), self.random.fork()))
-            .collect::<Vec<_>>();
+        // One change is most likely to cure the smallest failures.
+        let draws = (0..typical.affordable(count)).map(|turn| {
+            let among = if turn % 2 == 0 { seeds.len() } else { seeds.len().div_ceil(5) };
+            (self.random.pick(&seeds[..among]), self.random.fork())
+        });
+        let draws = Vec::from_iter(draws);
         let drawn = draws
             .into_par_iter()
             .filter_map(|(seed, mut random)| variation::varied(&seed, &mut random));

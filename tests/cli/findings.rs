@@ -1,0 +1,191 @@
+//! What `stress` says of a failure that no single listed mistake explains.
+
+use serde_json::{Value, json};
+
+use crate::harness::*;
+use crate::solutions::{edited, stress_file};
+use crate::stress::{hints, verdict};
+#[cfg(unix)]
+use crate::verdicts::stress_shell;
+
+/// A right solution of the corpus, with one piece of it replaced.
+pub fn slipped(file: &str, right: &str, wrong: &str) -> String {
+    let source = std::fs::read_to_string(project("tests/corpus").join(file)).unwrap();
+    assert_eq!(source.matches(right).count(), 1, "{right}");
+    source.replace(right, wrong)
+}
+
+fn stress_slipped(file: &str, right: &str, wrong: &str) -> Value {
+    stress_file(file.split('.').next().unwrap(), file, slipped(file, right, wrong), "", 1)
+}
+
+/// The lines that the hints of one kind name.
+fn lines(report: &Value, kind: &str) -> Vec<u64> {
+    let of_kind = report["hints"].as_array().unwrap().iter().filter(|hint| hint["kind"] == kind);
+    of_kind.flat_map(|hint| hint["lines"].as_array().unwrap()).flat_map(Value::as_u64).collect()
+}
+
+#[test]
+fn two_mistakes_together_are_named() {
+    let folder = Folder::new();
+    let solution = [TILESIM, "solve", "robots", "--mistake", "ghost", "--mistake", "zero-inside"];
+    let report = verdict(&finish(folder.command("stress robots --json --").args(solution), ""), 1);
+    assert_eq!(report["mistakes"], json!(["ghost", "zero-inside"]));
+    assert_eq!([&report["near"], &report["slip"]], [&json!([]), &Value::Null]);
+}
+
+#[test]
+fn a_slip_in_the_rules_is_told_in_their_own_words() {
+    let right = std::fs::read_to_string(project("problems/baby-shark.sim")).unwrap();
+    let folder = Folder::with(&[("own.sim", &right.replacen("let size = 2", "let size = 3", 1))]);
+    let ran =
+        finish(folder.command("stress baby-shark --").args([TILESIM, "solve", "own.sim"]), "");
+    assert_has(ran.exits(1), "  right:      let size = 2\n  like yours: let size = 3\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_misread_input_is_a_slip() {
+    let report = verdict(&stress_shell("robots", "--json", "tr S W | solve"), 1);
+    assert_eq!(report["slip"], "as if each S were W, as a robot's direction");
+    assert_eq!(report["mistakes"], json!([]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fault_of_form_is_overlooked_so_that_the_answers_are_judged() {
+    for (problem, script, kind, words) in [
+        ("board", "echo 1 2; solve", "extra-output", "before the answer"),
+        ("board", "solve; echo done", "extra-output", "after the answer"),
+        ("robots", "solve | tr A-Z a-z", "output-form", "letter case"),
+        ("board", "printf 'N? '; solve", "output-form", "a prompt"),
+        ("pinball", "solve | cut -d' ' -f2", "output-form", "`#CASE SCORE`"),
+    ] {
+        let report = verdict(&stress_shell(problem, "--json --runs 60", script), 1);
+        assert_has(&hints(&report, kind), words);
+        assert_has(&hints(&report, kind), "Apart from that, it is right");
+        assert_eq!(report["when"], json!([]));
+    }
+    let report = verdict(&stress_shell("robots", "--json", "echo 1 2; solve --mistake jump"), 1);
+    assert_eq!(report["mistakes"], json!(["jump"]));
+    assert_has(&hints(&report, "extra-output"), "What follows overlooks that");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_condition_is_told_with_its_counts_and_chance_gets_none() {
+    let narrow = "input=$(cat); set -- $input; [ $1 -lt $2 ] && echo OK || echo \"$input\" | solve";
+    let report = verdict(&stress_shell("robots", "--json", narrow), 1);
+    assert_has(report["when"][0].as_str().unwrap(), "the width is less than the height: on ");
+    let passing = report["passing"].as_str().unwrap();
+    assert_eq!(passing.len(), report["input"].as_str().unwrap().len());
+
+    let by_chance = "input=$(cat); set -- $(echo \"$input\" | cksum)
+        [ $(($1 % 3)) = 0 ] && echo $(($1 % 50)) || echo \"$input\" | solve";
+    for problem in ["board", "snake"] {
+        let report = verdict(&stress_shell(problem, "--json", by_chance), 1);
+        for key in ["mistakes", "near", "when", "hints"] {
+            assert_eq!(report[key], json!([]), "{report}");
+        }
+        assert_eq!(report["slip"], Value::Null);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crash_before_an_empty_answer_is_not_called_right() {
+    let folder = Folder::with(&[("off.in", "1 1 0 0 1\n0\n1\n")]);
+    let ran = folder.run("stress die --runs 0 --tests off.in -- false");
+    assert_has(ran.exits(1), "expected: (nothing)");
+    assert!(!ran.stdout.contains("output is right"), "{}", ran.stdout);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_what_was_found() {
+    use std::io::{BufRead, BufReader, Read};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = Folder::new();
+    let mut command = folder.command("stress robots --save out -- sh -c");
+    let command = command.arg("sleep 0.05; echo OK").stdout(std::process::Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut stdout, mut report) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    stdout.read_line(&mut report).unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    stdout.read_to_string(&mut report).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130), "{report}");
+    assert!(report.starts_with("WA: "), "{report}");
+    assert_has(&report, "Interrupted, so there may be more to find.");
+    assert_eq!(folder.names("out").len(), 4);
+}
+
+#[test]
+#[ignore = "needs Python, g++ and Java"]
+fn a_crash_is_placed_on_its_line() {
+    assert_eq!(lines(&stress_slipped("dust.py", "0 <= ny < c", "0 <= ny <= c"), "crash"), [12]);
+    assert_eq!(lines(&stress_slipped("die.java", "nc >= m", "nc > m"), "crash"), [36]);
+    assert_eq!(lines(&stress_slipped("discs.cpp", "m - k", "-k"), "undefined-behaviour"), [9]);
+}
+
+#[test]
+#[ignore = "needs Python, g++ and Java"]
+fn an_endless_loop_is_placed_on_its_line() {
+    for (file, right, wrong, line) in [
+        ("conveyor.py", "belt.count(0) < k", "belt.count(0) != k", 7),
+        ("vacuum.java", "c -= dc[d];", "", 15),
+        ("robots.cpp", "while (times--)", "while (times)", 25),
+    ] {
+        let source = slipped(file, right, wrong);
+        let report = stress_file(file.split('.').next().unwrap(), file, source, "--timeout 1.5", 1);
+        assert_eq!(lines(&report, "loop").first(), Some(&line), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn a_line_that_runs_only_in_failures_is_suspect() {
+    let report = stress_slipped("fireballs.cpp", "speed / count", "speed / 4");
+    assert_eq!(lines(&report, "suspect-lines"), [42], "{report}");
+    let report = stress_slipped("gears.py", "-senses[i + 1]", "senses[i + 1]");
+    assert_eq!(lines(&report, "suspect-lines"), [13], "{report}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_pass_that_owes_something_to_luck_is_warned() {
+    let source = slipped("robots.cpp", "if (x < 1 ||", "if (field[y][x] < 0 || x < 1 ||");
+    let report = stress_file("robots", "a.cpp", source, "", 0);
+    assert_eq!(lines(&report, "undefined-behaviour"), [33]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_launch_that_is_never_tried_is_missed() {
+    let skipping = "int dir = first, score = 0; if (tiles[start + offset[dir]] == 5) continue;";
+    let source = edited("pinball", &[]).replace("int dir = first, score = 0;", skipping);
+    assert_eq!(stress_file("pinball", "a.cpp", source, "", 1)["verdict"], "WA");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_tool_costs_one_line_and_not_the_verdict() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let path = std::env::var("PATH").unwrap();
+    let plain = format!(
+        "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nPATH='{path}' exec g++ \"$@\""
+    );
+    let folder =
+        Folder::with(&[("bin/g++", &plain), ("a.cpp", &slipped("discs.cpp", "m - k", "k"))]);
+    std::fs::set_permissions(folder.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    let path = format!("{}:{path}", folder.path("bin").display());
+    let ran = finish(folder.command("stress discs a.cpp").env("PATH", path), "");
+    assert!(ran.exits(1).starts_with("WA: "));
+    assert_has(
+        &ran.stdout,
+        "Did not look for undefined behaviour: this compiler has no sanitizers.\n",
+    );
+}

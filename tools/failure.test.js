@@ -1,0 +1,49 @@
+// The page that `stress` saves.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PROJECT, SCRATCH, TILESIM, addressOf } from "./browser.js";
+import { PHONE, move, press, text, withPage } from "./pages.js";
+
+/** @type {(...words: string[]) => {input: string, saved: string[]}} */
+const stress = (...words) => JSON.parse(spawnSync(TILESIM, ["stress", "--json", ...words], { cwd: SCRATCH, encoding: "utf8" }).stdout);
+
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`both games play under one slider on a ${screen}`, () => {
+    const { input, saved } = stress("board", "--", TILESIM, "solve", "board", "--mistake", "bounce-alone");
+    return withPage(
+      addressOf(saved[3]),
+      async (page) => {
+        const differing = () => page.locator("#twin-stage .differs").count();
+        assert.match(await text(page, "#report h1"), /^WA .* gives a wrong answer$/);
+        assert.equal(await text(page, "#input"), input);
+        assert.match(await text(page, "#findings"), /bounce-alone/);
+        const parting = await move(page);
+        assert.equal(await text(page, "#parting"), `They part at move ${parting}`);
+        assert.match(await text(page, "#right-words"), /carrying/);
+        assert.doesNotMatch(await text(page, "#twin-words"), /carrying/);
+        assert.equal(await differing(), 2);
+        await press(page, "ArrowLeft");
+        assert.equal(await differing(), 0);
+        await page.locator("#parting").click();
+        assert.equal(await move(page), parting);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      },
+      options,
+    );
+  });
+}
+
+test("the source is listed as text, with the line of a finding marked", () => {
+  const right = readFileSync(join(PROJECT, "tests/corpus/snake.py"), "utf8");
+  writeFileSync(join(SCRATCH, "snake.py"), right.replace("apples.remove(head)", 'raise Exception("</pre><b id=x>")'));
+  return withPage(addressOf(stress("snake", "snake.py").saved[3]), async (page) => {
+    assert.match(await text(page, "#solution .marked"), /raise Exception\("<\/pre><b id=x>"\)/);
+    assert.match(await text(page, "#findings"), /It crashes on line 19/);
+    assert.equal(await page.locator("#x").count(), 0);
+    assert.equal(await page.locator("#twin-stage").isVisible(), false);
+  });
+});
