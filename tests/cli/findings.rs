@@ -37,10 +37,10 @@ fn two_mistakes_together_are_named() {
 #[test]
 fn a_slip_in_the_rules_is_told_in_their_own_words() {
     let right = std::fs::read_to_string(project("problems/baby-shark.sim")).unwrap();
-    let folder = Folder::with(&[("own.sim", &right.replacen("let size = 2", "let size = 3", 1))]);
+    let folder = Folder::with(&[("own.sim", &right.replacen("size: 2", "size: 3", 1))]);
     let ran =
         finish(folder.command("stress baby-shark --").args([TILESIM, "solve", "own.sim"]), "");
-    assert_has(ran.exits(1), "  right:      let size = 2\n  like yours: let size = 3\n");
+    assert_has(ran.exits(1), "like yours: let shark = {at: index(sea, 9), size: 3, eaten: 0}\n");
 }
 
 #[cfg(unix)]
@@ -133,7 +133,7 @@ fn a_crash_is_placed_on_its_line() {
 #[ignore = "needs Python, g++ and Java"]
 fn an_endless_loop_is_placed_on_its_line() {
     for (file, right, wrong, line) in [
-        ("conveyor.py", "belt.count(0) < k", "belt.count(0) != k", 7),
+        ("baby-shark.py", "= 0\n    eaten +=", "== 0\n    eaten +=", 11),
         ("vacuum.java", "c -= dc[d];", "", 15),
         ("robots.cpp", "while (times--)", "while (times)", 25),
     ] {
@@ -148,8 +148,8 @@ fn an_endless_loop_is_placed_on_its_line() {
 fn a_line_that_runs_only_in_failures_is_suspect() {
     let report = stress_slipped("fireballs.cpp", "speed / count", "speed / 4");
     assert_eq!(lines(&report, "suspect-lines"), [42], "{report}");
-    let report = stress_slipped("gears.py", "-senses[i + 1]", "senses[i + 1]");
-    assert_eq!(lines(&report, "suspect-lines"), [13], "{report}");
+    let report = stress_slipped("snake.py", "-dy, dx", "dy, dx");
+    assert_eq!(lines(&report, "suspect-lines"), [23], "{report}");
 }
 
 #[test]
