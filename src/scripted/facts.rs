@@ -24,7 +24,10 @@ pub fn note_moves(
     while let Some(account) = world.next_account(interrupt)? {
         let Some(_tell) = account.cause else { continue };
         let place = account.focus.zip(layout).map_or([None; 2], |(cell, it)| edges(cell, &it));
-        facts.note("a move takes place", &place);
+        place
+            .iter()
+            .flatten()
+            .for_each(|edge| facts.state(format!("a move takes place {edge}"), 1));
         for phrase in numbered_phrases(&account.words) {
             facts.state(format!("the words of a move include “{phrase}”"), PHRASE_INTRICACY);
         }

@@ -81,7 +81,10 @@ fn numbers(text: &str) -> Vec<&str> {
 }
 
 fn has_the_numbers(wanted: &str, printed: &str) -> bool {
-    if wanted.starts_with('#') {
+    let unspaced = |text: &str| text.replace(' ', "");
+    if is_same_output(&unspaced(wanted), &unspaced(printed)) {
+        return true;
+    } else if wanted.starts_with('#') {
         let scores = |text| significant_lines(text).map(|line| numbers(line).pop());
         return scores(wanted).eq(scores(printed));
     }
@@ -114,6 +117,7 @@ mod tests {
             ("7\n", "N? K? 7\n", Some(Prompt)),
             ("#1 7\n#2 8\n", "7\n8\n", Some(Wording)),
             ("#1 7\n", "#0 7\n", Some(Wording)),
+            ("#1 7\n", "#17\n", Some(Wording)),
             ("7\n", "7.0\n", Some(Wording)),
             ("7\n8\n", "[7, 8]\n", Some(Wording)),
             ("7\n", "answer: 17\n", None),

@@ -105,7 +105,8 @@ pub fn wrap(_: &mut Context, arguments: Arguments) -> Outcome {
     }
     let wrapped = |at: i64, first: i32, length: usize| {
         let (first, length) = (i64::from(first), length as i64);
-        first + (at % length - first).rem_euclid(length)
+        // Only a place near the end of the integers needs two divisions.
+        first + at.checked_sub(first).unwrap_or_else(|| at % length - first).rem_euclid(length)
     };
     Ok(Value::of_pair((wrapped(row, area.top, area.height), wrapped(col, area.left, area.width)))?)
 }

@@ -156,6 +156,18 @@ pub fn compare(
     Some(is_so == matches!(operator, In | Equal))
 }
 
+/// Takes a map's next key and value, if it has one.
+#[inline(always)]
+pub fn next_in_map(registers: &mut Registers, state: Register, variables: Run) -> Option<()> {
+    let [Value::Map(map), Value::Integer(cursor)] = registers.pair(state) else { return None };
+    let (key, value, after) = map.entry_from(*cursor as usize).filter(|_| variables.count == 2)?;
+    let (key, value) = (key.clone(), value.clone());
+    *cursor = after as i64;
+    registers.set(variables.first, key);
+    registers.set(variables.at(1), value);
+    Some(())
+}
+
 /// Takes a list's next item, if it has one.
 #[inline(always)]
 pub fn next_in_list(registers: &mut Registers, state: Register, variables: Run) -> Option<()> {

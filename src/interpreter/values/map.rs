@@ -34,9 +34,11 @@ impl Map {
     /// The first entry at or after a cursor, which starts at 0, and the cursor after it.
     #[inline]
     pub fn entry_from(&self, cursor: usize) -> Option<(&Value, &Value, usize)> {
-        let mut keys = (cursor.max(self.first)..self.entries.len()).step_by(2);
-        let at = keys.find(|&at| !matches!(self.entries[at], Value::Nothing))?;
-        Some((&self.entries[at], &self.entries[at + 1], at + 2))
+        let mut at = cursor.max(self.first);
+        while let Value::Nothing = self.entries.get(at)? {
+            at += 2;
+        }
+        Some((self.entries.get(at)?, self.entries.get(at + 1)?, at + 2))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Value, &Value)> {

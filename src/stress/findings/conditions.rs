@@ -13,10 +13,12 @@ use super::profile::Profile;
 use super::{Found, Inquiry};
 use crate::stress::{Condition, Finding, Input, Verdict};
 
-const ROUNDS: usize = 12;
+const ROUNDS: usize = 24;
 const BUDGET: Duration = Duration::from_secs(8);
-/// A clause is believed once it has led for so many rounds.
+/// A clause is believed once it has led for so many rounds, and a quick solution has had this long
+/// to refute it.
 const ROUNDS_TO_STAND: usize = 3;
+const LEAST_TIME: Duration = Duration::from_secs(3);
 const LEAST_FAILURES: usize = 10;
 const LEAST_OTHERS: usize = 30;
 /// Of the others, those that were made from a failure.
@@ -46,9 +48,10 @@ pub fn find(inquiry: &mut Inquiry) -> Found {
         rounds_led = if best.condition.clause == leader { rounds_led + 1 } else { 0 };
         leader.clone_from(&best.condition.clause);
         let is_late = round == ROUNDS || started.elapsed() > BUDGET;
-        if best.is_evident() && (rounds_led >= ROUNDS_TO_STAND || (is_late && rounds_led > 0)) {
+        let has_stood = rounds_led >= ROUNDS_TO_STAND && started.elapsed() > LEAST_TIME;
+        if best.is_evident() && (has_stood || (is_late && rounds_led > 0)) {
             return Ok(vec![Finding::When(best.condition.clone())]);
-        } else if is_late || rounds_led > ROUNDS_TO_STAND {
+        } else if is_late || (rounds_led > ROUNDS_TO_STAND && !best.is_evident()) {
             break;
         }
         let trying = challengers(inquiry, &tallies);
@@ -103,16 +106,17 @@ fn ranked(inquiry: &Inquiry, entries: &HashMap<String, Entry>) -> Vec<Tally> {
 
 impl Tally {
     /// The logarithm of the chance that so many failures all have the clause by luck.
-    fn luck(&self, failures: usize) -> f64 {
-        let Condition { such, others, .. } = self.condition;
+    fn luck(&self) -> f64 {
+        let Condition { failures, such, others, .. } = self.condition;
         failures as f64 * (such as f64 / (such + others) as f64).ln()
     }
 
-    /// A more intricate clause must earn its words.
+    /// The share of the inputs that it leaves suspect. A more intricate clause must earn its
+    /// words, by passes that a plainer one does not rule out.
     fn cost(&self) -> f64 {
-        /// Most failures are variants of a few, and so count for less.
-        const INDEPENDENT_FAILURES: usize = 12;
-        self.luck(INDEPENDENT_FAILURES) + 0.5 * self.intricacy as f64
+        const PASSES_FOR_A_WORD: usize = 10;
+        let Condition { such, others, .. } = self.condition;
+        (such + PASSES_FOR_A_WORD * self.intricacy) as f64 / (such + others) as f64
     }
 
     fn is_evident(&self) -> bool {
@@ -120,8 +124,8 @@ impl Tally {
         failures >= LEAST_FAILURES
             && others >= LEAST_OTHERS
             && self.near_misses >= LEAST_NEAR_MISSES
-            && 4 * failures >= such
-            && self.luck(failures) < 0.001_f64.ln()
+            && 10 * failures >= 3 * such
+            && self.luck() < 0.001_f64.ln()
     }
 }
 
@@ -134,7 +138,7 @@ fn challengers(inquiry: &mut Inquiry, tallies: &[Tally]) -> Vec<Input> {
     const BEARING_OUT: usize = 8;
     let clauses = Vec::from_iter(tallies.iter().take(RIVALS).map(|it| &*it.condition.clause));
     let (pool, interrupt) =
-        ([inquiry.fresh(60), inquiry.variants(200)].concat(), &inquiry.interrupt);
+        ([inquiry.fresh(120), inquiry.variants(160)].concat(), &inquiry.interrupt);
     let holds = |input: Input| {
         let profile = Profile::of(&input, interrupt);
         (input, Vec::from_iter(clauses.iter().map(|clause| profile.has(clause))))

@@ -30,6 +30,13 @@ pub fn find(inquiry: &mut Inquiry) -> Found {
     near.sort_by_key(|&(_, predicted)| Reverse(predicted));
     inquiry.check()?;
     let failures = light_failures(inquiry).count();
+    // A second must account for failures that the first leaves open.
+    if let Some(&(first, _)) = near.first() {
+        let open =
+            Vec::from_iter(light_failures(inquiry).filter(|it| !is_foreseen(inquiry, it, first)));
+        let adds = |other| open.iter().filter(|it| is_foreseen(inquiry, it, other)).count();
+        near.retain(|&(other, _)| other.name == first.name || adds(other) >= LEAST_PREDICTED);
+    }
     let findings = near.into_iter().take(MOST_NEAR);
     Ok(findings
         .map(|(mistake, predicted)| Finding::Near { mistake, predicted, failures })
@@ -61,5 +68,5 @@ fn is_made_where_it_shows(inquiry: &Inquiry, mistake: &'static Misreading) -> bo
     let showing = Vec::from_iter(independent.filter(|trial| trial.input.exposes(mistake)));
     let made = showing.iter().filter(|trial| is_foreseen(inquiry, trial, mistake)).count();
     let failed = showing.iter().filter(|trial| trial.fails()).count();
-    3 * made >= showing.len() && 3 * made >= 2 * failed
+    2 * made >= showing.len() && 3 * made >= 2 * failed
 }
