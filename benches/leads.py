@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Counts the solutions of tests/corpus to which `stress` gives a true lead, a false one, or none.
 
-Usage: python3 benches/leads.py [--verbose] [first | second | right | NAME ...]
+Usage: python3 benches/leads.py [--verbose] [first | second | third | right | NAME ...]
 """
 
 import argparse
@@ -11,13 +11,12 @@ import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-import tomllib
 
 PROJECT = Path(__file__).resolve().parent.parent
 CORPUS = PROJECT / "tests" / "corpus"

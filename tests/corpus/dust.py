@@ -1,6 +1,6 @@
 r, c, t = map(int, input().split())
 room = [list(map(int, input().split())) for _ in range(r)]
-up = [i for i in range(r) if room[i][0] == -1][0]
+up = next(i for i in range(r) if room[i][0] == -1)
 down = up + 1
 
 for _ in range(t):

@@ -60,7 +60,7 @@ fn account(
     html! {
         section #report .card {
             h1 { b.verdict { (failure.verdict().code()) } " " (printable(title)) " " (conduct(failure)) }
-            p.faint { (report.problem.name) ": " (report.problem.title) }
+            p.faint { (report.problem.title) }
             .columns {
                 div {
                     h2 { "Input " button #copy type="button" { "Copy" } }
