@@ -163,7 +163,7 @@ def report_library(rounds: int) -> None:
     for file in sorted((PROJECT / "problems").glob("*.sim")):
         name, text, suite = file.stem, file.read_text(), WORK / "suite"
         shutil.rmtree(suite, ignore_errors=True)
-        measure(Side([TILESIM, "gen", name, "--out", suite]))
+        subprocess.run([TILESIM, "gen", name, "--out", suite], check=True, capture_output=True)
         inputs = [path.read_text() for kind in ("extreme", "largest") for path in suite.glob(f"*-{kind}.in")]
         if cases := re.search(r"^cases (\d+)", text, re.MULTILINE):
             inputs = [f"{cases[1]}\n" + one.split("\n", 1)[1] * int(cases[1]) for one in inputs]

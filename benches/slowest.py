@@ -45,7 +45,8 @@ def trees() -> str:
 
 
 def conveyor() -> str:
-    return lines([(100, 200)], [[1000] * 200])
+    """Pairs of robots that ride the whole way."""
+    return lines([(100, 200)], [([1000, 1000, 1] * 67)[:200]])
 
 
 def tornado() -> str:

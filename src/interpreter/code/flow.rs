@@ -44,7 +44,7 @@ impl Op {
             Op::SetItem { holder, index, value } => {
                 (one(index), one(value), (Changes, one(holder)))
             }
-            Op::Update { place, value, .. } => {
+            Op::Update { place, value, .. } | Op::PushAt { place, value } => {
                 (place.indices, one(value), (Changes, one(place.variable)))
             }
             Op::Release(Place { variable, indices, .. }) => {

@@ -88,6 +88,11 @@ pub enum Op {
         list: Register,
         item: Register,
     },
+    /// `place += [value]`
+    PushAt {
+        place: Place,
+        value: Register,
+    },
     /// `holder[index] = value`
     SetItem {
         holder: Register,

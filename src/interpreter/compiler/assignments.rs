@@ -93,18 +93,20 @@ impl Compiler<'_> {
     fn store(&mut self, target: &Expr, operator: Option<Operator>, source: Source, span: Span) {
         let (name, variable) = self.root_variable(target);
         let site = site(span, target, source.span());
+        let pushed = match (operator, source) {
+            (Some(Operator::Add), Source::Written(Expr { kind: ExprKind::List(items), .. })) => {
+                items.first().filter(|_| items.len() == 1)
+            }
+            _ => None,
+        };
         match (&target.kind, operator.and_then(arithmetic), source) {
             (ExprKind::Name(_), None, Source::Written(value)) => self.expression(value, variable),
             (ExprKind::Name(_), None, Source::Ready(from, _)) => {
                 self.emit(Op::Copy { to: variable, from }, site);
             }
             (ExprKind::Name(_), Some(calculation), _) => {
-                let op = match source {
-                    Source::Written(Expr { kind: ExprKind::List(items), .. })
-                        if operator == Some(Operator::Add) && items.len() == 1 =>
-                    {
-                        Op::Push { list: variable, item: self.operand(&items[0]) }
-                    }
+                let op = match pushed {
+                    Some(item) => Op::Push { list: variable, item: self.operand(item) },
                     _ => calculation(Operands {
                         to: variable,
                         left: variable,
@@ -122,6 +124,10 @@ impl Compiler<'_> {
                 }
                 let value = self.source(source);
                 self.emit(Op::SetItem { holder: variable, index: at, value }, site);
+            }
+            _ if let Some(item) = pushed => {
+                let (place, value) = (self.place(variable, target), self.operand(item));
+                self.emit(Op::PushAt { place, value }, site);
             }
             _ => {
                 let (place, value) = (self.place(variable, target), self.source(source));

@@ -114,6 +114,7 @@ fn givable(op: &mut Op) -> [Option<&mut Register>; 2] {
         | Op::CallValue { callee: operand, .. }
         | Op::Push { item: operand, .. }
         | Op::SetItem { value: operand, .. }
+        | Op::PushAt { value: operand, .. }
         | Op::Update { value: operand, .. } => [Some(operand), None],
         _ => [None, None],
     }

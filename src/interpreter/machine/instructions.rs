@@ -30,7 +30,8 @@ impl<'p> Performer<'p> {
         Self { context, calls: Calls::default(), witnessed: None }
     }
 
-    /// Carries out the chunk's instruction with this index, short of entering a function.
+    /// Carries out the chunk's instruction with this index, short of entering a function. The
+    /// frequent ones come first, since the others need a large frame.
     #[inline(never)]
     pub fn perform(
         &mut self,
@@ -38,7 +39,35 @@ impl<'p> Performer<'p> {
         chunk: &Chunk,
         index: usize,
     ) -> Result<Option<Entry>, Stop> {
-        let (registers, interrupt) = (&mut registers, &self.context.host.interrupt);
+        let registers = &mut registers;
+        match chunk.ops[index] {
+            Op::Builtin { to, builtin, arguments } => {
+                let call = Call { to, arguments, site: chunk.site(index) };
+                return self.call_builtin(registers, builtin, call);
+            }
+            Op::Push { list, item } => {
+                let item = registers.take(item);
+                arithmetic::push(&mut registers[list], item)?;
+            }
+            Op::SetItem { holder, index, value } => {
+                let (index, value) = (registers.take(index), registers.take(value));
+                Path::new(&[None], std::slice::from_ref(&index))
+                    .assign(&mut registers[holder], value)?;
+                index.discard();
+            }
+            _ => return self.perform_other(registers, chunk, index),
+        }
+        Ok(None)
+    }
+
+    #[inline(never)]
+    fn perform_other(
+        &mut self,
+        registers: &mut Registers,
+        chunk: &Chunk,
+        index: usize,
+    ) -> Result<Option<Entry>, Stop> {
+        let interrupt = &self.context.host.interrupt;
         let mut calculate = |operator, Operands { to, left, right }| {
             let (right, mut value) = (registers.take(right), registers.take(left));
             // In `xs = xs + ys` the list must have one holder, to grow in place.
@@ -79,13 +108,7 @@ impl<'p> Performer<'p> {
                 registers.clear(place.indices);
                 (to, taken)
             }
-            Op::Builtin { to, builtin, arguments } => {
-                return self.call_builtin(
-                    registers,
-                    builtin,
-                    Call { to, arguments, site: chunk.site(index) },
-                );
-            }
+
             Op::CallValue { to, callee, arguments, hidden, needs_value } => {
                 let call = Call { to, arguments, site: chunk.site(index) };
                 return self.call_value(registers, callee, hidden, needs_value, call);
@@ -126,14 +149,7 @@ impl<'p> Performer<'p> {
     ) -> Result<(), Stop> {
         match chunk.ops[index] {
             Op::Unpack { from, to } => items::unpack(&registers.take(from), registers.run(to))?,
-            Op::Push { list, item } => {
-                let item = registers.take(item);
-                arithmetic::push(&mut registers[list], item)?;
-            }
-            Op::SetItem { holder, index, value } => {
-                let (index, value) = (registers.take(index), registers.take(value));
-                Path::new(&[None], &[index]).assign(&mut registers[holder], value)?;
-            }
+
             Op::Update { place, value, operator } => {
                 let (mut value, interrupt) = (registers.take(value), &self.context.host.interrupt);
                 at_place(registers, chunk, place, |path, root| match operator {
@@ -141,6 +157,13 @@ impl<'p> Performer<'p> {
                     Some(operator) => path.change(root, &mut |old| {
                         arithmetic::calculate(operator, old, take(&mut value), interrupt)
                     }),
+                })?;
+                registers.clear(place.indices);
+            }
+            Op::PushAt { place, value } => {
+                let mut item = registers.take(value);
+                at_place(registers, chunk, place, |path, root| {
+                    path.change(root, &mut |list| arithmetic::push(list, take(&mut item)))
                 })?;
                 registers.clear(place.indices);
             }

@@ -288,7 +288,7 @@ impl<'m> Machine<'m> {
                 }
                 Op::NextItem { state, variables, target } => {
                     let has_item = shortcuts::next_in_list(&mut registers, state, variables)
-                        .or_else(|| shortcuts::next_in_map(&mut registers, state, variables))
+                        .or_else(|| shortcuts::next_entry(&mut registers, state, variables))
                         .is_some()
                         || attempt!(items::next(registers.reborrow(), state, variables));
                     // Once it has ended, its cursor says how many items there were.

@@ -22,7 +22,7 @@ impl Registers<'_> {
         if register.is_temporary() {
             std::mem::take(&mut self[register])
         } else {
-            self[register].clone()
+            self[register].share()
         }
     }
 

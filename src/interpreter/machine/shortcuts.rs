@@ -69,7 +69,7 @@ fn read<'r>(
             registers.set_integer(to, number);
         }
         ref part => {
-            let part = part.clone();
+            let part = part.share();
             registers.release(holder);
             registers.set(to, part);
         }
@@ -156,12 +156,23 @@ pub fn compare(
     Some(is_so == matches!(operator, In | Equal))
 }
 
-/// Takes a map's next key and value, if it has one.
+/// Takes the next key and value of a map or a grid, if it has one.
 #[inline(always)]
-pub fn next_in_map(registers: &mut Registers, state: Register, variables: Run) -> Option<()> {
-    let [Value::Map(map), Value::Integer(cursor)] = registers.pair(state) else { return None };
-    let (key, value, after) = map.entry_from(*cursor as usize).filter(|_| variables.count == 2)?;
-    let (key, value) = (key.clone(), value.clone());
+pub fn next_entry(registers: &mut Registers, state: Register, variables: Run) -> Option<()> {
+    let ([source, Value::Integer(cursor)], 2) = (registers.pair(state), variables.count) else {
+        return None;
+    };
+    let at = *cursor as usize;
+    let (key, value, after) = match source {
+        Value::Map(map) => {
+            map.entry_from(at).map(|(key, value, after)| (key.share(), value, after))?
+        }
+        Value::Grid(grid) => {
+            grid.values().get(at).map(|value| (grid.area.cell(at), value, at + 1))?
+        }
+        _ => return None,
+    };
+    let value = value.share();
     *cursor = after as i64;
     registers.set(variables.first, key);
     registers.set(variables.at(1), value);
@@ -174,7 +185,7 @@ pub fn next_in_list(registers: &mut Registers, state: Register, variables: Run) 
     let [Value::List(list), Value::Integer(cursor)] = registers.pair(state) else { return None };
     match (variables.count, list.get(*cursor as usize)?) {
         (1, item) => {
-            let item = item.clone();
+            let item = item.share();
             *cursor += 1;
             registers.set(variables.first, item);
         }
@@ -203,7 +214,7 @@ fn halves(pair: &Value) -> Option<(Value, Value)> {
     match pair {
         &Value::Cell(row, col) => Some((Value::Integer(row.into()), Value::Integer(col.into()))),
         Value::Tuple(items) if let [first, second] = &items[..] => {
-            Some((first.clone(), second.clone()))
+            Some((first.share(), second.share()))
         }
         _ => None,
     }

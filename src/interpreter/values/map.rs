@@ -61,9 +61,9 @@ impl Map {
     /// The position of the key's value, or else the free slot for it.
     #[inline]
     fn probe(&self, key: &Value, hash: u32) -> Result<usize, usize> {
-        let mask = self.slots.len() - 1;
+        let (slots, mask) = (&self.slots[..], self.slots.len() - 1);
         let mut slot = hash as usize & mask;
-        while let Value::Integer(packed) = self.slots[slot] {
+        while let Value::Integer(packed) = slots[slot] {
             let position = (packed >> 32) as usize;
             if packed as u32 == hash && same(&self.entries[position], key) {
                 return Ok(position + 1);
@@ -105,7 +105,7 @@ impl Map {
             Err(slot) => slot,
         };
         self.occupy(slot, hash, self.entries.len())?;
-        self.entries.push(key.clone())?;
+        self.entries.push(key.share())?;
         self.entries.push(take(value))?;
         self.len += 1;
         Ok(None)

@@ -92,6 +92,16 @@ impl Value {
         !matches!(self, Nothing | Integer(_) | Boolean(_) | Direction(_) | Order(_) | Cell(..))
     }
 
+    /// Clones it, with no call for an integer or a cell.
+    #[inline(always)]
+    pub fn share(&self) -> Self {
+        match *self {
+            Value::Integer(number) => Value::Integer(number),
+            Value::Cell(row, col) => Value::Cell(row, col),
+            _ => self.clone(),
+        }
+    }
+
     /// Drops it, with no call if that has nothing to do.
     #[inline(always)]
     pub fn discard(self) {

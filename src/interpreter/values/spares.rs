@@ -116,5 +116,9 @@ impl Drop for List {
         if let Some(Kin::Copy(journal)) = self.kin.get_mut().take().map(|kin| *kin) {
             self.go_home(journal);
         }
+        if !self.has_held_heap {
+            // This spares a call for each item.
+            self.slots.drain(..).for_each(std::mem::forget);
+        }
     }
 }
