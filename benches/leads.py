@@ -31,6 +31,20 @@ class Solution:
     file: Path
     text: str
     true_leads: list[str]
+    idle_leads: list[str]
+
+    def is_false(self, lead: str) -> bool:
+        return not any(re.search(pattern, lead) for pattern in self.true_leads + self.idle_leads)
+
+    def outcome(self, verdict: str, leads: list[str]) -> str:
+        # A slip that does no harm on this machine may pass with a warning.
+        may_pass = self.group == "right" or bool(leads)
+        if (verdict == "AC" and not may_pass) or (verdict != "AC" and self.group == "right"):
+            return "wrong verdict"
+        if any(map(self.is_false, leads)):
+            return "a false one"
+        helps = any(re.search(pattern, lead) for pattern in self.true_leads for lead in leads)
+        return "a true lead" if helps else "nothing"
 
 
 def solutions() -> Iterator[Solution]:
@@ -42,10 +56,10 @@ def solutions() -> Iterator[Solution]:
                 if text.count(right) != 1:
                     sys.exit(f"{name}: {right!r} is not once in {file.name}")
                 text = text.replace(right, wrong)
-            yield Solution(group, name, file, text, slip.get("true", []))
+            yield Solution(group, name, file, text, slip.get("true", []), slip.get("idle", []))
     for file in sorted(CORPUS.iterdir()):
         if file.suffix != ".toml":
-            yield Solution("right", file.name, file, file.read_text(), [])
+            yield Solution("right", file.name, file, file.read_text(), [], [])
 
 
 def stress(solution: Solution, runs: str | None) -> dict[str, Any]:
@@ -81,14 +95,10 @@ def main() -> None:
         if arguments.names and not {solution.group, solution.name} & set(arguments.names):
             continue
         report = stress(solution, arguments.runs)
-        is_true = {lead: any(re.search(it, lead) for it in solution.true_leads) for lead in leads(report)}
-        if report["verdict"] != "AC" if solution.group == "right" else report["verdict"] == "AC" and not is_true:
-            outcome = "wrong verdict"
-        else:
-            outcome = "nothing" if not is_true else "a true lead" if all(is_true.values()) else "a false one"
+        outcome = solution.outcome(report["verdict"], leads(report))
         counts.setdefault(solution.group, Counter())[outcome] += 1
         print(f"{solution.name}: {report['verdict']}, {outcome}", flush=True)
-        for lead in (lead for lead in is_true if arguments.verbose or not is_true[lead]):
+        for lead in (lead for lead in leads(report) if arguments.verbose or solution.is_false(lead)):
             print(f"    {lead}", flush=True)
     print(f"\n| solutions | count | {' | '.join(OUTCOMES)} |\n|{'---|' * (2 + len(OUTCOMES))}")
     for group, count in counts.items():

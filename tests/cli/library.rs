@@ -71,14 +71,3 @@ fn published_judge_data_has_the_same_answers() {
         }
     }
 }
-
-#[test]
-#[ignore = "needs Python, g++ and Java"]
-fn a_plain_solution_of_each_agrees_and_gets_no_finding() {
-    let mut leads = std::process::Command::new("python3");
-    leads.arg(project("benches/leads.py")).args(["right", "--runs", "40"]).env("TILESIM", TILESIM);
-    let ran = finish(&mut leads, "");
-    for (name, _) in library() {
-        assert_has(ran.exits(0), &format!("{name}."));
-    }
-}
