@@ -74,7 +74,7 @@ fn a_fault_of_form_is_overlooked_so_that_the_answers_are_judged() {
 #[cfg(unix)]
 #[test]
 fn a_condition_is_told_with_its_counts_and_chance_gets_none() {
-    let narrow = "input=$(cat); set -- $input; [ $1 -lt $2 ] && echo OK || echo \"$input\" | solve";
+    let narrow = "input=$(cat); set -- $input; [ $1 -lt $2 ] && echo no || echo \"$input\" | solve";
     let report = verdict(&stress_shell("robots", "--json", narrow), 1);
     assert_has(report["when"][0].as_str().unwrap(), "the width is less than the height: on ");
     let passing = report["passing"].as_str().unwrap();
