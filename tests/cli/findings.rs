@@ -135,7 +135,7 @@ fn an_endless_loop_is_placed_on_its_line() {
     for (file, right, wrong, line) in [
         ("baby-shark.py", "= 0\n    eaten +=", "== 0\n    eaten +=", 11),
         ("vacuum.java", "c -= dc[d];", "", 15),
-        ("robots.cpp", "while (times--)", "while (times)", 25),
+        ("robots.cpp", "+ 3) % 4;", "+ 3) % 4, times++;", 25),
     ] {
         let source = slipped(file, right, wrong);
         let report = stress_file(file.split('.').next().unwrap(), file, source, "--timeout 1.5", 1);

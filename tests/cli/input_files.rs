@@ -63,7 +63,9 @@ fn a_file_that_the_judge_would_not_miss_is_not_spoken_of() {
     ] {
         assert_eq!(stress_file("robots", name, &source, "--runs 5", 0)["hints"], json!([]));
         let wrong = source.replace("\"OK\"", "\"ok\"");
-        assert_eq!(stress_file("robots", name, wrong, "", 1)["hints"], json!([]));
+        let report = stress_file("robots", name, wrong, "--runs 60", 1);
+        let kinds = report["hints"].as_array().unwrap().iter().map(|hint| &hint["kind"]);
+        assert_eq!(Vec::from_iter(kinds), ["output-form"]);
     }
 }
 
