@@ -51,8 +51,9 @@ test("a path of nearly every state of the largest table is whole", () => assertW
 
 test("the path that scores most on the largest table is whole, and home stays put", async () => {
   tilesim(["gen", "pinball", "--out", "inputs"]);
-  const extreme = readdirSync(join(SCRATCH, "inputs")).filter((name) => name.endsWith("extreme.in")).sort().at(-1);
-  await assertSolvedWhole("pinball", readFileSync(join(SCRATCH, `inputs/${extreme}`), "utf8"), 19_000);
+  const extremes = readdirSync(join(SCRATCH, "inputs")).filter((name) => name.endsWith("extreme.in"));
+  const inputs = extremes.map((name) => readFileSync(join(SCRATCH, `inputs/${name}`), "utf8"));
+  await assertSolvedWhole("pinball", inputs.reduce((one, other) => (one.length > other.length ? one : other)), 19_000);
   await withPage(`${addressOf("case.html")}#move=15000`, async (page) => {
     assert.match(await text(page, "#status"), /home is \(1, 1\)/);
     await assertOnCell(page, ".landmark", [1, 1], [100, 100]);

@@ -28,9 +28,11 @@ class Twin {
     const { parting } = this.#data;
     stage.addEventListener("view", () => this.#stage.lookAs(stage));
     if (parting === null) return;
-    Object.assign(element("parting"), { hidden: false, textContent: parting ? `They part at move ${parting}` : "They part before the first move" });
-    element("parting").addEventListener("click", () => player.stopAt(parting));
-    player.addEventListener("change", () => element("parting").setAttribute("aria-pressed", String(player.move === parting)));
+    const textContent = parting ? `They part at move ${parting}` : "They part before the first move";
+    const button = Object.assign(document.createElement("button"), { id: "parting", textContent });
+    element("view").prepend(button);
+    button.addEventListener("click", () => player.stopAt(parting));
+    player.addEventListener("change", () => button.setAttribute("aria-pressed", String(player.move === parting)));
   }
 
   /**
