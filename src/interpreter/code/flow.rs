@@ -103,12 +103,16 @@ impl Op {
         }
     }
 
-    pub fn successors(mut self, index: usize) -> impl Iterator<Item = usize> {
+    pub fn target(mut self) -> Option<Target> {
+        self.target_mut().copied()
+    }
+
+    pub fn successors(self, index: usize) -> impl Iterator<Item = usize> {
         let goes_on = !matches!(
             self,
             Op::Jump { .. } | Op::Return { .. } | Op::Fail { .. } | Op::Answer { .. }
         );
-        let target = self.target_mut().map(|target| *target as usize);
+        let target = self.target().map(|target| target as usize);
         target.into_iter().chain(goes_on.then_some(index + 1))
     }
 }

@@ -2,6 +2,7 @@
 
 mod flow;
 mod op;
+pub mod quick;
 mod register;
 
 use std::rc::Rc;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 pub use flow::{Access, Sighting, may_reach};
 pub use op::{Op, Operands, Place, Product, Purpose, Target};
+use quick::Quick;
 pub use register::{Register, Run};
 
 use super::builtins::Builtin;
@@ -22,6 +24,8 @@ use crate::source::Span;
 #[derive(Clone, Default)]
 pub struct Chunk {
     pub ops: Vec<Op>,
+    /// One for each instruction, and one more. None for code that runs only once.
+    pub quick: Vec<Quick>,
     pub frame_size: usize,
     /// In a problem: its index among the functions, and how many instructions come before it.
     pub number: u32,

@@ -2,7 +2,6 @@
 
 use super::{Register, Run};
 use crate::interpreter::builtins::Builtin;
-use crate::interpreter::values::compare::Orderings;
 use crate::syntax::ast::Operator;
 
 #[derive(Clone, Copy, Debug)]
@@ -130,7 +129,6 @@ pub enum Op {
         left: Register,
         right: Register,
         operator: Operator,
-        orderings: Orderings,
         is: bool,
         target: Target,
     },

@@ -2,44 +2,51 @@
 //! top-level variables. The frames of the running code follow.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Register(u32);
+pub struct Register {
+    index: u32,
+    /// The bits of the frame's base that count, so that an address takes no branch; and `TEMPORARY`.
+    mode: u32,
+}
 
 impl Register {
-    const STATIC: u32 = 1 << 31;
     /// Marks a last read, which gives up the value, so that a list has no stale holder to be copied for.
-    const TEMPORARY: u32 = 1 << 30;
+    const TEMPORARY: u32 = 1 << 31;
+    const OF_FRAME: u32 = !Self::TEMPORARY;
 
     pub fn of_static(index: usize) -> Self {
-        Self(index as u32 | Self::STATIC)
+        Self { index: index as u32, mode: 0 }
     }
 
     pub fn of_local(index: usize) -> Self {
-        Self(index as u32)
+        Self { index: index as u32, mode: Self::OF_FRAME }
     }
 
     pub fn of_temporary(index: usize) -> Self {
-        Self(index as u32 | Self::TEMPORARY)
+        Self::of_local(index).given_up(true)
     }
 
     #[inline(always)]
     pub fn is_static(self) -> bool {
-        self.0 & Self::STATIC != 0
+        self.mode & Self::OF_FRAME == 0
     }
 
     #[inline(always)]
     pub fn is_temporary(self) -> bool {
-        self.0 & Self::TEMPORARY != 0
+        self.mode & Self::TEMPORARY != 0
     }
 
     /// The same register, for a read that is or is not the last.
     pub fn given_up(self, is_last: bool) -> Self {
-        Self(if is_last { self.0 | Self::TEMPORARY } else { self.0 & !Self::TEMPORARY })
+        Self {
+            mode: self.mode & Self::OF_FRAME | if is_last { Self::TEMPORARY } else { 0 },
+            ..self
+        }
     }
 
     /// Its index among all registers, while the frame that starts at `base` runs.
     #[inline(always)]
     pub fn address(self, base: usize) -> usize {
-        (self.0 & (Self::TEMPORARY - 1)) as usize + if self.is_static() { 0 } else { base }
+        self.index.wrapping_add(base as u32 & self.mode) as usize
     }
 }
 
@@ -56,11 +63,11 @@ impl Run {
     }
 
     pub fn at(self, position: usize) -> Register {
-        Register(self.first.0 + position as u32)
+        Register { index: self.first.index + position as u32, ..self.first }
     }
 
     pub fn has(self, register: Register) -> bool {
-        let offset = register.given_up(false).0.checked_sub(self.first.given_up(false).0);
-        offset.is_some_and(|offset| offset < self.count)
+        let offset = register.index.checked_sub(self.first.index);
+        register.is_static() == self.first.is_static() && offset.is_some_and(|it| it < self.count)
     }
 }

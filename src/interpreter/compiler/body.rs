@@ -53,6 +53,8 @@ impl Compiler<'_> {
     /// Ends the current chunk, and goes on with another body.
     pub(super) fn finish(&mut self, next: Body) -> Chunk {
         let nothing = self.constant(None);
+        // Its value is returned in its first register.
+        self.body.chunk.frame_size = self.body.chunk.frame_size.max(1);
         self.body.chunk.push(Op::Return { from: nothing }, []);
         std::mem::replace(&mut self.body, next).chunk
     }
@@ -128,8 +130,12 @@ impl Compiler<'_> {
     /// The register that holds a literal, or for `None` nothing.
     pub(super) fn constant(&mut self, literal: Option<Literal>) -> Register {
         *self.program.literals.entry(literal).or_insert_with(|| {
+            let register = Register::of_static(self.statics.len());
             self.statics.push(literal.map(Value::from).unwrap_or_default());
-            Register::of_static(self.statics.len() - 1)
+            if let Some(Literal::Integer(number)) = literal {
+                self.program.integers.insert(register, number);
+            }
+            register
         })
     }
 

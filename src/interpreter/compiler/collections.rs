@@ -133,10 +133,32 @@ impl Compiler<'_> {
     }
 
     pub(super) fn index(&mut self, index: &Index, span: Span, to: Register) {
+        let is_inert =
+            |index: &Index| index.subscripts.items.iter().all(|it| !it.has_call && !it.may_assign);
+        // In `g[r][c - 1]` both subscripts come first, so that quick code does the two steps as one.
+        if let ExprKind::Index(outer) = &index.holder.kind
+            && outer.holder.name().is_some()
+            && is_inert(outer)
+            && is_inert(index)
+        {
+            let (holder, first) =
+                (self.operand(&outer.holder), self.subscript(&outer.subscripts.items));
+            let (second, part) = (self.subscript(&index.subscripts.items), self.temporary());
+            self.emit_index(
+                outer,
+                index.holder.span,
+                Operands { to: part, left: holder, right: first },
+            );
+            return self.emit_index(index, span, Operands { to, left: part, right: second });
+        }
         let holder = self.operand(&index.holder);
         let left = self.kept_from(holder, &index.holder, &index.subscripts.items);
         let right = self.subscript(&index.subscripts.items);
-        self.emit(Op::Index(Operands { to, left, right }), [span, index.holder.span, index.span()]);
+        self.emit_index(index, span, Operands { to, left, right });
+    }
+
+    fn emit_index(&mut self, index: &Index, span: Span, operands: Operands) {
+        self.emit(Op::Index(operands), [span, index.holder.span, index.span()]);
     }
 
     pub(super) fn field(&mut self, holder: &Expr, name: &Word, span: Span, to: Register) {

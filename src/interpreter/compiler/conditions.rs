@@ -4,7 +4,6 @@ use super::Compiler;
 use super::body::UNAIMED;
 use crate::interpreter::builtins::CHECKING;
 use crate::interpreter::code::{Op, Register, Run};
-use crate::interpreter::values::compare::Orderings;
 use crate::source::Span;
 use crate::syntax::ast::{Binary, Expr, ExprKind, Operator};
 
@@ -42,14 +41,7 @@ impl Compiler<'_> {
 
     fn compare(&mut self, binary: &Binary, (left, right): (Register, Register), is: bool) -> usize {
         let operator = binary.operator;
-        let op = Op::JumpIfCompares {
-            left,
-            right,
-            operator,
-            orderings: Orderings::of(operator),
-            is,
-            target: UNAIMED,
-        };
+        let op = Op::JumpIfCompares { left, right, operator, is, target: UNAIMED };
         self.emit(op, comparison_site(binary))
     }
 

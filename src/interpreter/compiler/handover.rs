@@ -25,13 +25,13 @@ pub(super) struct Traffic {
     changed: BTreeSet<Register>,
 }
 
-/// Finishes the sections, and the functions from `first_new` on.
+/// Marks the sections, and the functions from `first_new` on. Gives all functions that it marked.
 pub(super) fn arrange(
     program: &mut Program,
     first_new: usize,
     sections: &mut [Section],
     interrupt: &Interrupt,
-) {
+) -> Vec<usize> {
     let Program { functions, traffic, stand_ins, .. } = program;
     let known_values = traffic.values.len();
     let chunks = functions[first_new..]
@@ -53,7 +53,7 @@ pub(super) fn arrange(
         known: FxHashMap::default(),
     };
     let marked = Vec::from_iter(
-        unfinished.into_iter().map(|index| (index, reach.marked(&functions[index].ops))),
+        unfinished.iter().map(|&index| (index, reach.marked(&functions[index].ops))),
     );
     for section in &mut *sections {
         section.chunk.ops = reach.marked(&section.chunk.ops).ops;
@@ -69,6 +69,7 @@ pub(super) fn arrange(
             test.changed.extend(&traffic.changed);
         }
     }
+    unfinished
 }
 
 /// Each with the last instruction that changes or replaces it.

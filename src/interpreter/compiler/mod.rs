@@ -35,6 +35,7 @@ pub use problems::compile_problem;
 use rustc_hash::FxHashMap;
 use timing::Timing;
 
+use super::code::quick::Integers;
 use super::code::{Chunk, Meaning, Reference, Register, Script, Section};
 use super::context::Host;
 use super::values::Value;
@@ -64,6 +65,7 @@ pub struct Program {
     /// The names of the fields of every record that is written.
     pub fields: BTreeSet<Box<str>>,
     literals: FxHashMap<Option<Literal>, Register>,
+    pub integers: Integers,
     constants: FxHashMap<&'static str, Register>,
     has_function_values: bool,
     traffic: handover::Traffic,
@@ -181,13 +183,22 @@ impl<'c> Compiler<'c> {
         self.warn_of_unknown_fields();
         self.warn_of_dropped_copies();
         if self.errors.is_empty() {
-            handover::arrange(self.program, first_new, sections, &self.host.interrupt);
+            let marked = handover::arrange(self.program, first_new, sections, &self.host.interrupt);
+            self.quicken(&marked, sections);
         }
         self.host.interrupt.check().map_err(Diagnostic::unlabelled)?;
         if self.errors.is_empty() {
             Ok(self.references.unwrap_or_default())
         } else {
             Err(self.errors)
+        }
+    }
+
+    fn quicken(&mut self, functions: &[usize], sections: &mut [Section]) {
+        let Program { functions: all, integers, .. } = self.program;
+        functions.iter().for_each(|&index| Rc::make_mut(&mut all[index]).quicken(integers));
+        for Section { chunk, .. } in sections.iter_mut().filter(|it| it.chunk.has_loop()) {
+            chunk.quicken(integers);
         }
     }
 

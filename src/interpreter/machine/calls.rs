@@ -157,7 +157,7 @@ impl Performer<'_> {
             .for_each(|(place, value)| *place = value);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn receive(
         &mut self,
         mut registers: Registers,

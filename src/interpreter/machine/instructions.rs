@@ -6,14 +6,15 @@ use std::rc::Rc;
 use super::calls::{Call, Calls, Entry};
 use super::items;
 use super::registers::Registers;
-use crate::engine::{Fault, Interrupt, Part};
+use crate::engine::{Fault, Part};
 use crate::english::shortened;
 use crate::interpreter::code::{Chunk, Op, Operands, Place, Product, Purpose, Register};
 use crate::interpreter::context::{Context, Stop};
 use crate::interpreter::expect::witness;
+use crate::interpreter::values::compare::compare;
 use crate::interpreter::values::paths::{self, Path, Step};
 use crate::interpreter::values::{
-    self, Function, List, Map, Range, Record, Text, Value, arithmetic, key,
+    Function, List, Map, Range, Record, Text, Value, arithmetic, key,
 };
 use crate::source::Diagnostic;
 use crate::syntax::ast::Operator;
@@ -80,6 +81,7 @@ impl<'p> Performer<'p> {
             Op::Multiply(operands) => calculate(Operator::Multiply, operands)?,
             Op::Divide(operands) => calculate(Operator::Divide, operands)?,
             Op::Remainder(operands) => calculate(Operator::Remainder, operands)?,
+            Op::Copy { to, from } => (to, registers.take(from)),
             Op::Negate { to, from } => (to, arithmetic::negate(&registers[from])?),
             Op::Index(Operands { to, left, right }) => {
                 let (index, holder) = (registers.take(right), registers.take(left));
@@ -117,6 +119,20 @@ impl<'p> Performer<'p> {
         };
         registers.set(to, value);
         Ok(None)
+    }
+
+    pub fn compare(
+        &self,
+        mut registers: Registers,
+        operator: Operator,
+        left: Register,
+        right: Register,
+    ) -> Result<bool, Fault> {
+        let interrupt = &self.context.host.interrupt;
+        let holds = compare(operator, &registers[left], &registers[right], interrupt)?;
+        registers.release(left);
+        registers.release(right);
+        interrupt.check().map(|()| holds)
     }
 
     #[inline]
@@ -171,7 +187,12 @@ impl<'p> Performer<'p> {
                 at_place(registers, chunk, place, Path::release)?
             }
             Op::Release(_) => {}
-            Op::CheckDeclared { .. } => return Err(undeclared().into()),
+            Op::Clear(run) => registers.clear(run),
+            Op::CheckDeclared { variable } => {
+                if let Value::Nothing = registers[variable] {
+                    return Err(undeclared().into());
+                }
+            }
             Op::StartRange { state, inclusive } => {
                 let [start, end] = registers.pair(state);
                 let length = Range::new(start.integer(0)?, end.integer(1)?, inclusive).len();
@@ -217,20 +238,6 @@ impl<'p> Performer<'p> {
         }
         Ok(())
     }
-}
-
-#[inline(never)]
-pub fn compare(
-    mut registers: Registers,
-    operator: Operator,
-    left: Register,
-    right: Register,
-    interrupt: &Interrupt,
-) -> Result<bool, Fault> {
-    let holds = values::compare::compare(operator, &registers[left], &registers[right], interrupt)?;
-    registers.release(left);
-    registers.release(right);
-    interrupt.check().map(|()| holds)
 }
 
 fn make(product: Product, parts: &mut [Value], chunk: &Chunk) -> Result<Value, Fault> {

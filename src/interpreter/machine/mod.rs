@@ -1,38 +1,42 @@
 //! Runs chunks. Calls keep their frames on the heap, so no script can overflow the native stack.
 //!
-//! The loop here does control flow, and tries the `shortcuts`. It is kept small so that its state
-//! stays in CPU registers. All else is in `instructions`.
+//! The loop here does control flow, and `instructions` all else. Between two of its turns, quick
+//! code does as many instructions as take their common case.
 
 mod calls;
 mod instructions;
 mod items;
 mod registers;
-mod shortcuts;
 
 use std::rc::Rc;
 
 use calls::{Calls, Entry, Wanted};
 use instructions::Performer;
 use registers::Registers;
-use shortcuts::{calculate, next_in_range};
 
-use super::code::{Chunk, Op};
+use super::code::quick::{
+    Ending, Rest, Sprint, gap, items_gone_through, next_in_range, rounds_left,
+};
+use super::code::{Chunk, Op, Register, Target};
 use super::context::{Context, Stop};
 use super::values::{Charge, Value, take_steps};
 use crate::engine::{Fault, Part};
 use crate::english::grouped;
 use crate::limits;
 use crate::source::{Diagnostic, Span};
-use crate::syntax::ast::Operator;
 
-/// A chunk that waits for a call to return.
 #[derive(Clone, Copy)]
 struct Frame<'m> {
     chunk: &'m Chunk,
     /// The index of the instruction after the current one.
     next: usize,
     base: usize,
-    wanted: Wanted,
+}
+
+impl<'m> Frame<'m> {
+    fn site(&self) -> &'m [Span] {
+        self.chunk.site(self.next - 1)
+    }
 }
 
 /// A problem's game, just after a `tell`. Its registers are kept beside it.
@@ -56,9 +60,13 @@ pub struct Machine<'m> {
     /// The static registers, and after them the frames.
     values: &'m mut Vec<Value>,
     charge: Charge,
-    callers: Vec<Frame<'m>>,
-    steps: u64,
+    /// The frames that wait for a call to return.
+    callers: Vec<(Frame<'m>, Wanted)>,
+    /// Room for `Sprint::waiting`.
+    waiting: Vec<(&'m Chunk, usize)>,
+    /// The count of steps at which the meter is asked next, and how many more are needed for that.
     next_poll: u64,
+    until_poll: i64,
 }
 
 impl<'m> Machine<'m> {
@@ -76,8 +84,9 @@ impl<'m> Machine<'m> {
             values,
             charge: Charge::default(),
             callers: Vec::new(),
-            steps,
-            next_poll: 0,
+            waiting: Vec::new(),
+            next_poll: steps,
+            until_poll: 0,
         }
     }
 
@@ -89,7 +98,7 @@ impl<'m> Machine<'m> {
         let base = self.values.len();
         self.values.extend(arguments);
         self.values.resize(base + chunk.frame_size, Value::Nothing);
-        self.go_on(Frame { chunk, next: 0, base, wanted: Wanted::Answer })
+        self.go_on(Frame { chunk, next: 0, base })
     }
 
     pub fn call(
@@ -102,248 +111,182 @@ impl<'m> Machine<'m> {
     }
 
     pub fn resume(mut self, Pause { frames, calls }: Pause) -> Result<Halt, Diagnostic> {
-        let frame = |(number, next, base, wanted)| Frame {
-            chunk: &self.functions[number as usize],
-            next,
-            base,
-            wanted,
+        let frame = |(number, next, base, wanted)| {
+            (Frame { chunk: &self.functions[number as usize], next, base }, wanted)
         };
         (self.callers, self.performer.calls) = (frames.into_iter().map(frame).collect(), calls);
-        let innermost = self.callers.pop().expect("a pause has a frame");
+        let (innermost, _) = self.callers.pop().expect("a pause has a frame");
         self.go_on(innermost)
     }
 
-    fn go_on(mut self, frame: Frame<'m>) -> Result<Halt, Diagnostic> {
-        let statics = self.callers.first().unwrap_or(&frame).base;
-        let outcome = match self.performer.context.meter.probes {
-            Some(_) => self.execute::<true>(frame),
-            None => self.execute::<false>(frame),
-        };
-        self.performer.context.meter.steps = self.steps + take_steps();
+    fn go_on(mut self, mut at: Frame<'m>) -> Result<Halt, Diagnostic> {
+        let statics = self.callers.first().map_or(at.base, |(outermost, _)| outermost.base);
+        let outcome = self.execute(&mut at);
+        self.performer.context.meter.steps = self.steps();
         let halt = match outcome {
             Ok(value) => Ok(Halt::Returned(value)),
-            Err((Stop::Answered(value), _)) => Ok(Halt::Answered(value)),
-            Err((Stop::Told(words), at)) => {
-                let frames = self
-                    .callers
-                    .iter()
-                    .chain([&at])
-                    .map(|it| (it.chunk.number, it.next, it.base, it.wanted));
+            Err(Stop::Answered(value)) => Ok(Halt::Answered(value)),
+            Err(Stop::Told(words)) => {
+                let frames = self.callers.into_iter().chain([(at, Wanted::Answer)]);
+                let frames = frames.map(|(it, wanted)| (it.chunk.number, it.next, it.base, wanted));
                 let pause = Pause { frames: frames.collect(), calls: self.performer.calls };
-                return Ok(Halt::Told(words, at.chunk.site(at.next - 1)[0], pause));
+                return Ok(Halt::Told(words, at.site()[0], pause));
             }
-            Err((stop, at)) => Err(self.explain(stop, at.chunk.site(at.next - 1))),
+            Err(stop) => Err(self.explain(stop, at.site())),
         };
         self.values.truncate(statics);
         halt
     }
 
-    /// Runs until the outermost chunk returns, or else gives the frame that stopped.
-    fn execute<const PROBES: bool>(
-        &mut self,
-        start: Frame<'m>,
-    ) -> Result<Value, (Stop, Frame<'m>)> {
-        let interrupt = self.performer.context.host.interrupt.clone();
-        let Frame { mut chunk, mut next, base, .. } = start;
-        let mut ops = &chunk.ops[..];
-        let mut registers = Registers { values: self.values, base };
-
-        macro_rules! attempt {
-            ($outcome:expr) => {
-                match $outcome {
-                    Ok(value) => value,
-                    Err(error) => {
-                        return Err((
-                            error.into(),
-                            Frame { chunk, next, base: registers.base, ..start },
-                        ))
-                    }
-                }
-            };
-        }
-        // Every loop jumps, so counting there is enough.
-        macro_rules! count_step {
-            () => {
-                self.steps += 1;
-                if self.steps >= self.next_poll {
-                    self.steps += take_steps();
-                    self.next_poll =
-                        attempt!(self.performer.context.meter.poll(self.steps, &interrupt));
-                }
-            };
-        }
-        macro_rules! probe {
-            ($jumps:expr, $gap:expr) => {
-                if PROBES && let Some(probes) = &mut self.performer.context.meter.probes {
-                    probes.note(chunk.offset + next - 1, $jumps, $gap);
-                }
-            };
-        }
-        macro_rules! jump_if {
-            ($condition:expr, $target:expr, $gap:expr) => {{
-                let jumps = $condition;
-                probe!(jumps, $gap);
-                if jumps {
-                    count_step!();
-                    next = $target as usize;
-                }
-                continue;
-            }};
-        }
-        macro_rules! enter {
-            ($function:expr, $base:expr, $wanted:expr) => {{
-                if self.callers.len() == limits::CALL_DEPTH {
-                    attempt!(Err(too_many_calls()));
-                }
-                let caller = Frame { chunk, next, base: registers.base, wanted: $wanted };
-                let (callee, base) = (&*self.functions[$function as usize], $base);
-                if base + callee.frame_size > registers.values.len() {
-                    let grown = grow(self.values, &mut self.charge, base + callee.frame_size);
-                    registers = Registers { values: self.values, base: caller.base };
-                    attempt!(grown);
-                }
-                count_step!();
-                self.callers.push(caller);
-                (chunk, ops, next, registers.base) = (callee, &callee.ops, 0, base);
-            }};
-        }
-
+    /// Runs until the outermost chunk returns. Leaves `at` after the instruction that stopped it.
+    fn execute(&mut self, at: &mut Frame<'m>) -> Result<Value, Stop> {
         loop {
-            let op = &ops[next];
-            next += 1;
-            let shortcut = match *op {
-                Op::Copy { to, from } => {
-                    shortcuts::copy(&mut registers, to, from);
-                    continue;
-                }
-                Op::Add(operands) => calculate(&mut registers, Operator::Add, operands),
-                Op::Subtract(operands) => calculate(&mut registers, Operator::Subtract, operands),
-                Op::Multiply(operands) => calculate(&mut registers, Operator::Multiply, operands),
-                Op::Divide(operands) => calculate(&mut registers, Operator::Divide, operands),
-                Op::Remainder(operands) => calculate(&mut registers, Operator::Remainder, operands),
-                Op::MakePair(operands) => shortcuts::make_cell(&mut registers, operands),
-                Op::Index(operands) => shortcuts::index(&mut registers, operands),
-                Op::Field { to, holder, name } => {
-                    shortcuts::field(&mut registers, to, holder, &chunk.field_names[name as usize])
-                }
-                Op::Unpack { from, to } => shortcuts::unpack(&mut registers, from, to),
-                Op::Update { place, value, operator: Some(operator) } => {
-                    shortcuts::update(&mut registers, chunk, place, operator, value)
-                }
-                Op::SetItem { holder, index, value } => {
-                    shortcuts::set_item(&mut registers, holder, index, value)
-                }
-                Op::CheckDeclared { variable } => {
-                    (!matches!(registers[variable], Value::Nothing)).then_some(())
-                }
-                Op::Clear(run) => {
-                    registers.clear(run);
-                    continue;
-                }
-
+            let ending = self.sprint(at);
+            let (chunk, index) = (at.chunk, at.next);
+            let mut registers = Registers { values: self.values, base: at.base };
+            at.next += 1;
+            if let Ending::Jumping = ending {
+                self.jump(at, chunk.quick[index].target)?;
+                continue;
+            }
+            let (jumps, target, gap) = match chunk.ops[index] {
                 Op::Jump { target } => {
-                    count_step!();
-                    next = target as usize;
+                    self.jump(at, target)?;
                     continue;
                 }
-                Op::JumpUnless { run, target } => {
-                    jump_if!(!attempt!(self.performer.is_run_for(run)), target, None)
-                }
-                Op::Answer { .. } => {
-                    probe!(true, None);
-                    None
-                }
+                Op::JumpUnless { run, target } => (!self.performer.is_run_for(run)?, target, None),
                 Op::JumpIf { condition, is, target } => {
-                    jump_if!(attempt!(registers[condition].condition()) == is, target, None)
+                    (registers[condition].condition()? == is, target, None)
                 }
-                Op::JumpIfCompares { left, right, operator, orderings, is, target } => {
-                    let gap = if PROBES {
-                        shortcuts::gap(&registers[left], &registers[right])
-                    } else {
-                        None
-                    };
-                    let holds = match (&registers[left], &registers[right]) {
-                        (Value::Integer(left), Value::Integer(right)) if !orderings.is_empty() => {
-                            orderings.contains(left.cmp(right))
-                        }
-                        _ => match shortcuts::compare(&mut registers, operator, left, right) {
-                            Some(holds) => holds,
-                            None => attempt!(instructions::compare(
-                                registers.reborrow(),
-                                operator,
-                                left,
-                                right,
-                                &interrupt
-                            )),
-                        },
-                    };
-                    jump_if!(holds == is, target, gap)
+                Op::JumpIfCompares { left, right, operator, is, target } => {
+                    let gap = gap(&registers[left], &registers[right]);
+                    (self.performer.compare(registers, operator, left, right)? == is, target, gap)
                 }
                 Op::NextInRange { state, variable, target } => {
-                    jump_if!(
-                        next_in_range(&mut registers, state, variable),
-                        target,
-                        registers.pair(state)[1].integer(0).ok()
-                    )
+                    let number = next_in_range(registers.pair(state));
+                    number.inspect(|&number| registers.set(variable, Value::Integer(number)));
+                    (number.is_some(), target, rounds_left(registers.pair(state)))
                 }
                 Op::NextItem { state, variables, target } => {
-                    let has_item = shortcuts::next_in_list(&mut registers, state, variables)
-                        .or_else(|| shortcuts::next_entry(&mut registers, state, variables))
-                        .is_some()
-                        || attempt!(items::next(registers.reborrow(), state, variables));
-                    // Once it has ended, its cursor says how many items there were.
-                    jump_if!(
-                        has_item,
-                        target,
-                        registers.pair(state)[1].integer(0).ok().filter(|_| !has_item)
-                    )
+                    let has_item = items::next(registers.reborrow(), state, variables)?;
+                    (has_item, target, items_gone_through(registers.pair(state), has_item))
                 }
-
                 Op::Call { to, function, arguments, needs_value } => {
-                    let base = arguments.first.address(registers.base);
-                    enter!(function, base, Wanted::in_register(to, needs_value));
+                    let entry = Entry { function, wanted: Wanted::in_register(to, needs_value) };
+                    self.enter(at, entry, arguments.first.address(at.base))?;
                     continue;
                 }
                 Op::Return { from } => {
-                    let Some(caller) = self.callers.pop() else { return Ok(registers.take(from)) };
-                    let size = chunk.frame_size;
-                    (chunk, ops, next) = (caller.chunk, &caller.chunk.ops, caller.next);
-                    if let (&Value::Integer(number), Wanted::Value(to)) =
-                        (&registers[from], caller.wanted)
-                    {
-                        registers.leave_frame(size, caller.base);
-                        registers.set_integer(to, number);
-                        continue;
-                    }
-                    let value = registers.take(from);
-                    registers.leave_frame(size, caller.base);
-                    match (caller.wanted, &value) {
-                        (Wanted::Value(_), Value::Nothing) | (Wanted::Answer, _) => {}
-                        (Wanted::Value(to) | Wanted::Anything(to), _) => {
-                            registers.set(to, value);
-                            continue;
-                        }
-                    }
-                    attempt!(self.performer.receive(registers.reborrow(), value, caller.wanted));
-                    next -= usize::from(matches!(caller.wanted, Wanted::Answer));
+                    let value = match ending {
+                        Ending::Returned => registers.take(Register::of_temporary(0)),
+                        _ => registers.leave_frame(from, chunk.frame_size),
+                    };
+                    let Some((caller, wanted)) = self.callers.pop() else { return Ok(value) };
+                    (*at, registers.base) = (caller, caller.base);
+                    self.performer.receive(registers, value, wanted)?;
+                    at.next -= usize::from(matches!(wanted, Wanted::Answer));
                     continue;
                 }
-                _ => None,
+                ref op => {
+                    if let Op::Answer { .. } = op {
+                        self.probe(at, true, None);
+                    }
+                    self.perform(at)?;
+                    continue;
+                }
             };
-            if shortcut.is_some() {
-                continue;
+            self.probe(at, jumps, gap);
+            if jumps {
+                self.jump(at, target)?;
             }
-            match attempt!(self.performer.perform(registers.reborrow(), chunk, next - 1)) {
-                // It may have taken a while, as joining two huge lists does.
-                None => {
-                    attempt!(interrupt.check());
-                    self.steps += 1 + take_steps();
-                }
-                Some(Entry { function, wanted }) => {
-                    enter!(function, registers.base + chunk.frame_size, wanted);
-                    self.performer.hand_over(registers.reborrow());
-                }
-            }
+        }
+    }
+
+    /// Runs quick code, if there is any, and leaves `at` on the instruction where that stopped.
+    #[inline(always)]
+    fn sprint(&mut self, at: &mut Frame<'m>) -> Ending {
+        // Each call is a step, so this keeps quick code from going too deep.
+        let may_run = self.until_poll < (limits::CALL_DEPTH - self.callers.len()) as i64;
+        if at.chunk.quick.is_empty() || !may_run {
+            return Ending::Before;
+        }
+        let (statics, frame) = self.values.split_at_mut(at.base);
+        let mut sprint = Sprint {
+            chunk: at.chunk,
+            functions: self.functions,
+            statics,
+            until_poll: self.until_poll,
+            probes: self.performer.context.meter.probes.as_mut(),
+            waiting: &mut self.waiting,
+        };
+        let Rest { left, ending } = sprint.run(frame, at.next);
+        let Sprint { chunk, until_poll, .. } = sprint;
+        (at.chunk, at.next, self.until_poll) = (chunk, chunk.quick.len() - left, until_poll);
+        while let Some((chunk, index)) = self.waiting.pop() {
+            let Op::Call { to, arguments, needs_value, .. } = chunk.ops[index] else {
+                unreachable!("only a call waits")
+            };
+            let caller = Frame { chunk, next: index + 1, base: at.base };
+            self.callers.push((caller, Wanted::in_register(to, needs_value)));
+            at.base = arguments.first.address(at.base);
+        }
+        ending
+    }
+
+    #[inline(always)]
+    fn perform(&mut self, at: &mut Frame<'m>) -> Result<(), Stop> {
+        let registers = Registers { values: self.values, base: at.base };
+        if let Some(entry) = self.performer.perform(registers, at.chunk, at.next - 1)? {
+            self.enter(at, entry, at.base + at.chunk.frame_size)?;
+            self.performer.hand_over(Registers { values: self.values, base: at.base });
+            return Ok(());
+        }
+        // It may have taken a while, as joining two huge lists does.
+        self.performer.context.host.interrupt.check()?;
+        self.until_poll -= 1 + take_steps() as i64;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, at: &mut Frame<'m>, entry: Entry, base: usize) -> Result<(), Fault> {
+        if self.callers.len() == limits::CALL_DEPTH {
+            return Err(too_many_calls());
+        }
+        let chunk = &*self.functions[entry.function as usize];
+        if base + chunk.frame_size > self.values.len() {
+            grow(self.values, &mut self.charge, base + chunk.frame_size)?;
+        }
+        self.count_step()?;
+        self.callers.push((std::mem::replace(at, Frame { chunk, next: 0, base }), entry.wanted));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn jump(&mut self, at: &mut Frame<'m>, target: Target) -> Result<(), Fault> {
+        self.count_step().map(|()| at.next = target as usize)
+    }
+
+    /// Every loop jumps or calls, so polling there is enough.
+    #[inline(always)]
+    fn count_step(&mut self) -> Result<(), Fault> {
+        self.until_poll -= 1;
+        if self.until_poll <= 0 {
+            let steps = self.steps();
+            (self.next_poll, self.until_poll) = (steps, 0);
+            let Context { meter, host, .. } = &self.performer.context;
+            self.next_poll = meter.poll(steps, &host.interrupt)?;
+            self.until_poll = (self.next_poll - steps) as i64;
+        }
+        Ok(())
+    }
+
+    fn steps(&self) -> u64 {
+        self.next_poll.saturating_add_signed(-self.until_poll) + take_steps()
+    }
+
+    fn probe(&mut self, at: &Frame, jumps: bool, gap: Option<i64>) {
+        if let Some(probes) = &mut self.performer.context.meter.probes {
+            probes.note(at.chunk.offset + at.next - 1, jumps, gap);
         }
     }
 
@@ -353,7 +296,7 @@ impl<'m> Machine<'m> {
         let mut diagnostic = self.performer.context.surroundings.locate(stop, site);
         // Each place is shown once, innermost first, however often recursion passed it.
         let mut calls: Vec<(Span, usize)> = Vec::new();
-        for span in self.callers.iter().rev().map(|caller| caller.chunk.site(caller.next - 1)[0]) {
+        for span in self.callers.iter().rev().map(|(caller, _)| caller.site()[0]) {
             match calls.iter_mut().find(|(known, _)| *known == span) {
                 Some((_, times)) => *times += 1,
                 None => calls.push((span, 1)),
@@ -373,7 +316,7 @@ impl<'m> Machine<'m> {
 
 #[cold]
 fn grow(values: &mut Vec<Value>, charge: &mut Charge, length: usize) -> Result<(), Fault> {
-    const SPARE: usize = 256;
+    const SPARE: usize = 64;
     charge.cover(2 * (length + SPARE) * size_of::<Value>())?;
     values.resize(length + SPARE, Value::Nothing);
     Ok(())

@@ -30,30 +30,13 @@ impl Registers<'_> {
     #[inline(always)]
     pub fn release(&mut self, register: Register) {
         if register.is_temporary() && self[register].is_on_heap() {
-            self.set(register, Value::Nothing);
+            self[register].let_go();
         }
     }
 
     #[inline(always)]
     pub fn set(&mut self, register: Register, value: Value) {
-        overwrite(&mut self[register], value);
-    }
-
-    /// A register tends to keep its type, so usually only the payload is written.
-    #[inline(always)]
-    pub fn set_integer(&mut self, register: Register, number: i64) {
-        match &mut self[register] {
-            Value::Integer(old) => *old = number,
-            other => overwrite(other, Value::Integer(number)),
-        }
-    }
-
-    #[inline(always)]
-    pub fn set_cell(&mut self, register: Register, row: i32, col: i32) {
-        match &mut self[register] {
-            Value::Cell(old_row, old_col) => (*old_row, *old_col) = (row, col),
-            other => overwrite(other, Value::Cell(row, col)),
-        }
+        self[register].overwrite(|| value);
     }
 
     #[inline(always)]
@@ -76,21 +59,15 @@ impl Registers<'_> {
 
     #[inline(always)]
     pub fn clear(&mut self, run: Run) {
-        for value in self.run(run).iter_mut().filter(|value| value.is_on_heap()) {
-            overwrite(value, Value::Nothing);
-        }
+        self.run(run).iter_mut().filter(|value| value.is_on_heap()).for_each(Value::let_go);
     }
 
-    #[inline(always)]
-    pub fn leave_frame(&mut self, size: usize, callers_base: usize) {
-        self.clear(Run { first: Register::of_local(0), count: size as u32 });
-        self.base = callers_base;
+    /// Lets go of a frame of this size, and gives the value that it returns.
+    pub fn leave_frame(&mut self, from: Register, size: usize) -> Value {
+        let value = self.take(from);
+        self.clear(Run::of(Register::of_local(0), size));
+        value
     }
-}
-
-#[inline(always)]
-fn overwrite(place: &mut Value, value: Value) {
-    std::mem::replace(place, value).discard();
 }
 
 impl Index<Register> for Registers<'_> {

@@ -1,9 +1,13 @@
-//! Random programs must print the same on the machine as on a plain model, which copies everything.
+//! Random programs must print the same on the machine, with quick code and without, as on a plain
+//! model, which copies everything.
 
 mod model;
 mod plain;
 mod programs;
 
+use std::rc::Rc;
+
+use super::compiler::Program;
 use super::problem::NoCatalog;
 use super::{Capture, Host, Interpreter, Options, bytes_in_use};
 use crate::random::Random;
@@ -11,11 +15,16 @@ use crate::source::{Source, SourceId};
 use crate::syntax::{format, parse};
 
 /// What it prints, in its tests too, and whether it reaches its end.
-fn on_the_machine(text: &str) -> (String, bool) {
+fn on_the_machine(text: &str, is_quick: bool) -> (String, bool) {
     let mut interpreter = Interpreter::new(Host::new(&NoCatalog), 0);
     let id = interpreter.host.sources.add(Source::new("random", text.to_owned()));
     let script = interpreter.prepare(id, &Options::default());
-    let script = script.unwrap_or_else(|errors| panic!("{text}\n{errors:?}"));
+    let mut script = script.unwrap_or_else(|errors| panic!("{text}\n{errors:?}"));
+    let Program { functions, integers, .. } = Rc::make_mut(&mut interpreter.state.program);
+    let sections = script.sections.iter_mut().map(|section| &mut section.chunk);
+    for chunk in sections.chain(functions.iter_mut().map(Rc::make_mut)) {
+        if is_quick { chunk.quicken(integers) } else { chunk.quick.clear() }
+    }
     let output = &mut Capture::default();
     let ends = script.sections.iter().all(|section| match section.test {
         Some(_) => interpreter.apart(section, |it| it.execute(section, output)).is_ok(),
@@ -33,10 +42,12 @@ fn random_programs_agree_with_the_model() {
         let statements =
             parse(&text, SourceId::UNLISTED).unwrap_or_else(|error| panic!("{text}\n{error:?}"));
         let expected = model::run(&statements);
-        assert_eq!(on_the_machine(&text), expected, "{text}");
+        for is_quick in [false, true] {
+            assert_eq!(on_the_machine(&text, is_quick), expected, "{text}");
+        }
         if round % 10 == 0 {
             assert_eq!(
-                on_the_machine(&format(&text, SourceId::UNLISTED).unwrap()),
+                on_the_machine(&format(&text, SourceId::UNLISTED).unwrap(), true),
                 expected,
                 "{text}"
             );

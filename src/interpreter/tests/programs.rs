@@ -10,15 +10,17 @@ type Templates = &'static [&'static str];
 /// Each type's letter, its variables, the other paths that have it, and its expressions.
 #[rustfmt::skip]
 const TYPES: [(char, [&str; 2], Templates, Templates); 11] = [
-    ('i', ["a", "b"], &["&g[$C]", "&g[1, 2]", "&c.row", "&r.at.col", "&x[0]"], &[
+    ('i', ["a", "b"], &["&g[$C]", "&g[1, 2]", "&c.row", "&r.at.col", "&x[0]", "&n[1][0]", "&m[1][0]", "&r.items[0]"], &[
         "0", "1", "2", "7", "($i + $i)", "($i - $i)", "($i * $i % 11)", "($i / 2)", "len($x)", "len($s)", "len($m)",
         "sum($x)", "sum($g)", "count($x, $i)", "index($x, $i)", "$g[$C]", "$c.col", "$d.row", "get($x, $i, 3)", "&f($i)",
         "max($x + [0])", "min([1] + $x, $f)", "(if $b { $B; ($i) } else { ($i) })", "take(&x[0])", "last([5] + $x)",
+        "($i - 1)", "(-$i)", "($i * 3 % 7)", "($i / (&i % 3 - 5))", "($i % (&i % 3 + 1))", "&n[&i % 2][&i * 0]", "&g[&i % 2 + 1, 3]",
+        "len(&x)", "len(&m)", "take(&x[len(&x) - 1])",
         "len(regions($g, |p, q| &g[p] == &g[q]))",
     ]),
     ('b', ["yes", "no"], &[], &[
         "($i < $i)", "($x == $x)", "($x <= $x)", "($c != $c)", "($i in $x)", "($i not in $m)", "($c in $g)", "($m == $m)",
-        "($g == $g)", "($r == $r)", "($b and $b)", "($b or $b)", "(not $b)", "any([v > $i for v in $x])", "($s < $s)",
+        "(&x == [])", "(&x != [])", "($i >= 2)", "($i != $i)", "($d == $d)", "($g == $g)", "($r == $r)", "($b and $b)", "($b or $b)", "(not $b)", "any([v > $i for v in $x])", "($s < $s)",
     ]),
     ('x', ["xs", "ys"], &["&r.items", "&n[0]", "&n[1]", "&m[1]"], &[
         "[$i, $i, $i, 4, 5]", "($x + [$i])", "([$i] + $x)", "cut($x + $x)", "($x - [$i] + [1])", "($x + [6, 7])[1..]",
@@ -38,13 +40,14 @@ const TYPES: [(char, [&str; 2], Templates, Templates); 11] = [
 ];
 
 #[rustfmt::skip]
-const STATEMENTS: [&str; 34] = [
+const STATEMENTS: [&str; 38] = [
     "@i = $i", "@i += $i", "@i %= 5", "@x = $x", "@x += [$i]", "@x += cut($x)", "@x -= [7]", "&x = &x + [$i]", "&x = $F",
     "&x = put(&x, $i)", "@c += $d", "&m[$i] = $x", "&g[1..=2, 2..] = grid(2, 2, $i)", "@x[1..1] = [$i]",
     "r1.items = r1.items + [$i]", "r1.items = put(r1.items, $i)", "nested[0] = fun0(nested[0], $i)",
     "m1[2] = get(m1, 2, []) + [$i]", "(&x, &x) = (&x, $x)", "(@i, (&i, _)) = ($i, $c)", "let (&i, &x) = ($i, $x)",
     "if len(xs) > 2 { take(xs[len(xs) - 1]); take(xs[1]) }", "if 2 in m2 { ys = take(m2[2]) }", "if $b { $B } else { $B }",
     "for &i in cut($x) { $B; if $b { continue }; $B }", "for &i, &x in [1: $x, 2: $x] { $B; if $b { break } }",
+    "for &i in $i % 3..=2 { $B }", "for (p, q) in [($x, $d), ($x, $d)] { &x = p; &d = q }", "@i -= $i", "&c = $c * 2",
     "for (p, q), &i in $g { $B }", "repeat 2 { $B }", "loop { $B; break }", "expect &x + [] != [-77]", "print $x, $m, $r",
     "print $i, $b, $s, $c, $d", "print $g", "print $n",
 ];

@@ -47,6 +47,8 @@ fn contains(
 pub struct Orderings(u8);
 
 impl Orderings {
+    pub const NONE: Self = Self(0);
+
     /// Empty for an operator that is not about order.
     pub fn of(operator: Operator) -> Self {
         Self(match operator {
@@ -60,9 +62,9 @@ impl Orderings {
         })
     }
 
-    #[inline(always)]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
+    /// Those on which the comparison gives this.
+    pub fn if_it_is(self, truth: bool) -> Self {
+        if truth { self } else { Self(self.0 ^ 0b111) }
     }
 
     #[inline(always)]

@@ -76,16 +76,6 @@ impl Grid {
         self.items.get(self.area.position(cell)?)
     }
 
-    /// See `List::overwrite_plain`.
-    #[inline(always)]
-    pub fn overwrite_plain(
-        &mut self,
-        position: usize,
-        plain: impl FnOnce() -> Value,
-    ) -> Option<()> {
-        self.items.overwrite_plain(position, plain)
-    }
-
     pub fn rows(&self) -> std::slice::Chunks<'_, Value> {
         self.items.chunks(self.area.width)
     }

@@ -1,8 +1,8 @@
 //! Finding a value by its hash. Here values of different types are merely unequal.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::{List, Sequence, Type, Value};
 use crate::engine::{Fault, Part};
@@ -32,13 +32,21 @@ fn unfit(part: &Value, argument: usize) -> Fault {
 
 #[inline]
 pub fn hash(value: &Value) -> Result<u64, Fault> {
-    let mut hasher = FxHasher::default();
-    match *value {
-        Value::Cell(row, col) => (row, col).hash(&mut hasher),
-        Value::Integer(number) => number.hash(&mut hasher),
-        _ => feed(value, &mut hasher)?,
+    if let Some(hash) = hash_of_plain(value) {
+        return Ok(hash);
     }
-    Ok(hasher.finish())
+    let mut hasher = FxHasher::default();
+    feed(value, &mut hasher).map(|()| hasher.finish())
+}
+
+/// Of an integer or a cell.
+#[inline(always)]
+pub fn hash_of_plain(value: &Value) -> Option<u64> {
+    match *value {
+        Value::Cell(row, col) => Some(FxBuildHasher.hash_one((row, col))),
+        Value::Integer(number) => Some(FxBuildHasher.hash_one(number)),
+        _ => None,
+    }
 }
 
 fn feed(value: &Value, hasher: &mut FxHasher) -> Result<(), Fault> {
@@ -70,15 +78,20 @@ fn feed(value: &Value, hasher: &mut FxHasher) -> Result<(), Fault> {
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 pub fn same(one: &Value, other: &Value) -> bool {
     match (one, other) {
         (Value::Integer(one), Value::Integer(other)) => one == other,
         (Value::Cell(row, col), Value::Cell(other_row, other_col)) => {
             (row, col) == (other_row, other_col)
         }
-        _ => equal_by(one, other, &mut |_, _| Ok(false)).unwrap_or(false),
+        _ => same_in_general(one, other),
     }
+}
+
+#[inline(never)]
+fn same_in_general(one: &Value, other: &Value) -> bool {
+    equal_by(one, other, &mut |_, _| Ok(false)).unwrap_or(false)
 }
 
 /// Compares by content. `mismatched` decides for two parts that are of different types.

@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 use std::mem::take;
 use std::ops::{Deref, Range};
+use std::rc::Rc;
 
 use super::spares::Kin;
 use super::{Charge, Value};
@@ -205,18 +206,48 @@ impl List {
         self.slots.swap(self.start + one, self.start + other);
     }
 
-    /// Writes an integer or a boolean into a list that holds only such, without reading the old
-    /// item: in a large list that would be a cache miss to wait for. `None` if it does not apply.
+    /// Puts a value that is not on the heap in the place of another such. Where the list holds only
+    /// those, the old one is not read: in a large list that would be a cache miss to wait for.
     #[inline(always)]
     pub fn overwrite_plain(
         &mut self,
         position: usize,
         plain: impl FnOnce() -> Value,
     ) -> Option<()> {
-        let is_plain = !self.has_held_heap && self.kin.get_mut().is_none();
-        let item = self.slots.get_mut(self.start.checked_add(position)?).filter(|_| is_plain)?;
+        let may_hold_heap = self.has_held_heap;
+        let item =
+            self.unaccounted_mut(position).filter(|it| !may_hold_heap || !it.is_on_heap())?;
         std::mem::forget(std::mem::replace(item, plain()));
         Some(())
+    }
+
+    /// Adds a value that is not on the heap, if there is room for it already.
+    #[inline(always)]
+    pub fn push_plain(&mut self, plain: impl FnOnce() -> Value) -> Option<()> {
+        let has_room = self.slots.len() < self.slots.capacity()
+            && self.slots.len() + self.nested.items < limits::LIST_ITEMS;
+        (has_room && self.kin.get_mut().is_none()).then(|| self.slots.push(plain()))
+    }
+
+    /// The same for one of its items, a list that nothing else holds.
+    #[inline(always)]
+    pub fn push_plain_into(
+        &mut self,
+        position: usize,
+        plain: impl FnOnce() -> Value,
+    ) -> Option<()> {
+        let has_room = self.slots.len() + self.nested.items < limits::LIST_ITEMS;
+        let Value::List(list) = self.unaccounted_mut(position).filter(|_| has_room)? else {
+            return None;
+        };
+        Rc::get_mut(list)?.push_plain(plain).map(|()| self.nested.items += 1)
+    }
+
+    /// An item, for a change that leaves its extent as it is.
+    #[inline(always)]
+    pub(super) fn unaccounted_mut(&mut self, position: usize) -> Option<&mut Value> {
+        let is_watched = self.kin.get_mut().is_some();
+        self.slots.get_mut(self.start.checked_add(position)?).filter(|_| !is_watched)
     }
 
     /// As on the slice, without making one.

@@ -1,6 +1,6 @@
 use std::mem::take;
 
-use super::key::{hash, same};
+use super::key::{hash, hash_of_plain, same};
 use super::{List, Value};
 use crate::engine::Fault;
 
@@ -58,8 +58,14 @@ impl Map {
         Ok(if self.len == 0 { None } else { self.probe(key, hash(key)? as u32).ok() })
     }
 
+    /// The same for an integer or a cell.
+    #[inline(never)]
+    pub fn position_of_plain(&self, key: &Value) -> Option<usize> {
+        self.probe(key, hash_of_plain(key).filter(|_| self.len > 0)? as u32).ok()
+    }
+
     /// The position of the key's value, or else the free slot for it.
-    #[inline]
+    #[inline(always)]
     fn probe(&self, key: &Value, hash: u32) -> Result<usize, usize> {
         let (slots, mask) = (&self.slots[..], self.slots.len() - 1);
         let mut slot = hash as usize & mask;

@@ -5,6 +5,7 @@
 pub mod arithmetic;
 pub mod compare;
 mod conversions;
+mod copies;
 mod difference;
 mod display;
 mod function;
@@ -22,6 +23,7 @@ mod text;
 
 use std::rc::Rc;
 
+pub(crate) use copies::{with_copy, with_plain_copy};
 pub use difference::difference;
 pub use function::{Callee, Function, Prototype};
 pub use grid::Grid;

@@ -1,5 +1,6 @@
 //! Reading, changing and removing the part of a value that a path such as `xs[i].at` leads to.
 
+pub mod direct;
 mod places;
 
 use std::mem::take;

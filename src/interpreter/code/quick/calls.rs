@@ -1,0 +1,48 @@
+//! Quick code calls a function with a native call. If that stops short of its return, each
+//! caller notes where it waits, and the machine takes the frames over.
+
+use super::operands::Operands;
+use super::{Ending, Flow, Quick, Rest, Sprint, data, go_on, handle, stop};
+use crate::interpreter::values::{Value, with_plain_copy};
+
+/// The first operand takes the value, and the callee's frame starts at the second.
+pub fn call<const S: u8, const NEEDS_VALUE: bool>(
+    frame: &mut [Value],
+    code: &[Quick],
+    sprint: &mut Sprint,
+) -> Rest {
+    let [quick, _, ..] = code else { return stop(frame, code, sprint) };
+    let (caller, callee) = (sprint.chunk, &*sprint.functions[quick.number as usize]);
+    let has_room = |inner: &&mut [Value]| inner.len() >= callee.frame_size && sprint.until_poll > 1;
+    let Some(inner) = frame.get_mut(quick.slots[1].into()..).filter(has_room) else {
+        return stop(frame, code, sprint);
+    };
+    (sprint.chunk, sprint.until_poll) = (callee, sprint.until_poll - 1);
+    let rest = go_on(inner, &callee.quick, sprint);
+    let has_returned = matches!(rest.ending, Ending::Returned) && sprint.waiting.is_empty();
+    if !has_returned || NEEDS_VALUE && matches!(inner.first(), Some(Value::Nothing)) {
+        std::hint::cold_path();
+        sprint.waiting.push((caller, caller.quick.len() - code.len()));
+        return rest;
+    }
+    sprint.chunk = caller;
+    handle::<S>(frame, code, sprint, data::copy)
+}
+
+/// Leaves nothing in the frame, whose size the number is, but the value in its first register.
+#[inline(always)]
+pub fn give_back<const S: u8>(it: &mut Operands<S>) -> Option<Flow> {
+    with_plain_copy!(
+        it.get(0)?,
+        |value| {
+            it.clear(0)?;
+            it.frame.first_mut()?.overwrite(value)
+        },
+        |_| {
+            let value = it.full().and_then(|()| it.take(0))?;
+            it.clear(0)?;
+            it.frame.first_mut()?.overwrite(|| value)
+        }
+    );
+    Some(Flow::Return)
+}

@@ -1,0 +1,158 @@
+//! A chunk's instructions again, as *quick code*: for each, a function that does its common case.
+//!
+//! Quick code cannot fail. At any other case it stops, having changed nothing, and leaves that
+//! instruction to the machine. Each function ends by calling the next one's, which an optimised
+//! build turns into a jump.
+
+mod branches;
+mod calls;
+mod data;
+mod lowering;
+mod operands;
+
+use std::rc::Rc;
+
+pub use branches::{gap, items_gone_through, next_in_range, rounds_left};
+pub use lowering::Integers;
+use operands::Operands;
+
+use super::{Chunk, Target};
+use crate::interpreter::meter::Probes;
+use crate::interpreter::values::Value;
+use crate::interpreter::values::compare::Orderings;
+
+/// Takes the registers from the frame's base on. The code starts with the instruction to do.
+type Handler = fn(&mut [Value], &[Quick], &mut Sprint) -> Rest;
+
+#[derive(Clone, Copy)]
+pub struct Quick {
+    /// Made for where these operands lie. It calls nothing, so it has no CPU registers to save.
+    lean: Handler,
+    /// Tried next. It may share, drop and hash.
+    full: Handler,
+    /// Each an index among the statics if its bit in `statics` is set, and else in the frame.
+    slots: [u16; 4],
+    statics: u8,
+    /// A bit for each operand that is read for the last time.
+    last_reads: u8,
+    /// On which a branch jumps. True counts as equal, and false as less.
+    orderings: Orderings,
+    pub target: Target,
+    /// A literal, a count, or an index into one of the chunk's tables.
+    number: i64,
+}
+
+/// All that a stretch of quick code can reach, other than its frame.
+pub struct Sprint<'s, 'c> {
+    pub chunk: &'c Chunk,
+    pub functions: &'c [Rc<Chunk>],
+    pub statics: &'s mut [Value],
+    /// Steps. It stops before it takes the last.
+    pub until_poll: i64,
+    pub probes: Option<&'s mut Probes>,
+    /// The calls that had not returned when it stopped, the innermost first: each a chunk and an index.
+    pub waiting: &'s mut Vec<(&'c Chunk, usize)>,
+}
+
+/// Where quick code stopped.
+pub struct Rest {
+    /// How many of the chunk's instructions there are from this one on.
+    pub left: usize,
+    pub ending: Ending,
+}
+
+/// How much of that instruction has been done.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Before,
+    /// All but its jump.
+    Jumping,
+    /// It is a `Return`. The frame holds only the value, in its first register.
+    Returned,
+}
+
+/// What follows an instruction.
+enum Flow {
+    Next,
+    /// It has done the next instruction too.
+    Skip,
+    Jump,
+    Return,
+    Branch {
+        jumps: bool,
+        gap: Option<i64>,
+    },
+    /// It has done the test of the next instruction, which is a branch.
+    BranchAtNext {
+        jumps: bool,
+    },
+}
+
+impl Sprint<'_, '_> {
+    /// Runs from the instruction with this index, which the chunk's quick code has.
+    #[inline(always)]
+    pub fn run(&mut self, frame: &mut [Value], index: usize) -> Rest {
+        go_on(frame, &self.chunk.quick[index..], self)
+    }
+}
+
+#[inline(always)]
+fn go_on(frame: &mut [Value], code: &[Quick], sprint: &mut Sprint) -> Rest {
+    match code {
+        [first, ..] => (first.lean)(frame, code, sprint),
+        [] => stop(frame, code, sprint),
+    }
+}
+
+fn stop(_: &mut [Value], code: &[Quick], _: &mut Sprint) -> Rest {
+    Rest { left: code.len(), ending: Ending::Before }
+}
+
+/// The body of every handler.
+#[inline(always)]
+fn handle<const STATICS: u8>(
+    frame: &mut [Value],
+    code: &[Quick],
+    sprint: &mut Sprint,
+    work: impl FnOnce(&mut Operands<STATICS>) -> Option<Flow>,
+) -> Rest {
+    // This spares a second check for the next instruction.
+    let [quick, _, ..] = code else { return stop(frame, code, sprint) };
+    let (code, jumps, gap) = match work(&mut Operands { frame, sprint, quick }) {
+        None if Operands::<STATICS>::IS_LEAN => return (quick.full)(frame, code, sprint),
+        None => return stop(frame, code, sprint),
+        Some(Flow::Next) => return go_on(frame, &code[1..], sprint),
+        Some(Flow::Skip) => return go_on(frame, &code[2..], sprint),
+        Some(Flow::Return) => return Rest { left: code.len(), ending: Ending::Returned },
+        Some(Flow::Jump) => return branch(frame, code, sprint, true),
+        Some(Flow::Branch { jumps, gap }) => (code, jumps, gap),
+        Some(Flow::BranchAtNext { jumps }) => (&code[1..], jumps, None),
+    };
+    if let Some(probes) = &mut sprint.probes {
+        probes.pending = (jumps, gap);
+        return branch_with_probes(frame, code, sprint);
+    }
+    branch(frame, code, sprint, jumps)
+}
+
+#[inline(never)]
+fn branch_with_probes(frame: &mut [Value], code: &[Quick], sprint: &mut Sprint) -> Rest {
+    let site = sprint.chunk.offset + sprint.chunk.quick.len() - code.len();
+    let jumps = sprint.probes.as_mut().is_some_and(|probes| probes.note_pending(site));
+    branch(frame, code, sprint, jumps)
+}
+
+#[inline(always)]
+fn branch(frame: &mut [Value], code: &[Quick], sprint: &mut Sprint, jumps: bool) -> Rest {
+    let [quick, following @ ..] = code else { return stop(frame, code, sprint) };
+    if !jumps {
+        return go_on(frame, following, sprint);
+    }
+    let (whole, target) = (&sprint.chunk.quick, quick.target as usize);
+    if sprint.until_poll <= 1 || target >= whole.len() {
+        std::hint::cold_path();
+        return Rest { left: code.len(), ending: Ending::Jumping };
+    }
+    sprint.until_poll -= 1;
+    go_on(frame, &whole[target..], sprint)
+}
