@@ -1,0 +1,26 @@
+// Finds the tilesim program on disk.
+
+import { accessSync, constants, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, isAbsolute, join } from "node:path";
+
+const SUFFIX = process.platform === "win32" ? ".exe" : "";
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Gives a full path, because Windows would look for a bare name in the solution's folder first. */
+export function locate(setting: string, environment = process.env, home = homedir()): string | undefined {
+  // Explorer's "Copy as path" adds the quotes.
+  const wanted = setting.trim().replace(/^"(.*)"$/, "$1").replace(/^~(?=[/\\])/, () => home) || "tilesim";
+  // An editor that was open while Rust was installed does not have cargo's folder on its PATH.
+  const folders = [...(environment.PATH ?? "").split(delimiter), join(environment.CARGO_HOME ?? join(home, ".cargo"), "bin")];
+  const places = isAbsolute(wanted) ? [wanted, join(wanted, "tilesim")] : folders.filter(isAbsolute).map((folder) => join(folder, wanted));
+  return places.map((path) => (path.toLowerCase().endsWith(SUFFIX) ? path : path + SUFFIX)).find(isProgram);
+}

@@ -1,0 +1,37 @@
+// The one gate to running tilesim: the workspace must be trusted, and the program installed.
+
+import { commands, window, workspace } from "vscode";
+import { locate } from "./locate";
+import { plain } from "./text";
+
+const HOW_TO_INSTALL =
+  "To install it, get [Rust](https://rustup.rs), and run `cargo install --locked --path .` in a clone of tilesim's repository. If you have it already, give its full path in the setting tilesim.path.";
+
+function setting(): string {
+  return workspace.getConfiguration("tilesim").get("path", "");
+}
+
+/** For work that nobody asked for, and that therefore says nothing. */
+export function programIfAny(): string | undefined {
+  return workspace.isTrusted ? locate(setting()) : undefined;
+}
+
+/** If tilesim cannot be run, tells the user why. */
+export function programOrExplain(): string | undefined {
+  const program = programIfAny();
+  if (!program) void (workspace.isTrusted ? explainMissing() : explainDistrust());
+  return program;
+}
+
+async function explainDistrust(): Promise<void> {
+  if (await window.showWarningMessage("tilesim runs nothing in a workspace that you have not trusted.", "Manage Workspace Trust")) {
+    await commands.executeCommand("workbench.trust.manage");
+  }
+}
+
+async function explainMissing(): Promise<void> {
+  const place = setting() ? `at ${plain(setting())}` : "on the PATH";
+  if (await window.showErrorMessage(`tilesim was not found ${place}. ${HOW_TO_INSTALL}`, "Open Settings")) {
+    await commands.executeCommand("workbench.action.openSettings", "tilesim.path");
+  }
+}

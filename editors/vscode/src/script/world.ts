@@ -1,0 +1,13 @@
+// Shows the world as it stands after a line.
+
+import { posix } from "node:path";
+import { ProgressLocation, window } from "vscode";
+import type { Panel } from "../panel";
+import { pageOf } from "../text";
+import type { Place, Server } from "./server";
+
+export async function showWorld(server: Server, panel: Panel, place: Place): Promise<void> {
+  const title = `${posix.basename(place.uri.path)} after line ${place.position.line + 1}`;
+  const { text, html } = await window.withProgress({ location: ProgressLocation.Window, title }, (_, token) => server.execute("tilesim.world", place, token));
+  panel.show(title, html ?? pageOf(text));
+}

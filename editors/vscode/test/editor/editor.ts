@@ -1,0 +1,152 @@
+// A real VS Code with the package installed: code-server, driven through Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type FrameLocator, type Locator, type Page, chromium } from "playwright-core";
+import { EXTENSION, PROJECT, folderOf } from "../project";
+
+const CODE_SERVER = process.env.CODE_SERVER ?? "code-server";
+/** Long, because a busy machine is no failure. Nothing waits for it unless it fails. */
+const PATIENCE = 90_000;
+
+const QUIET = {
+  "workbench.startupEditor": "none",
+  "workbench.tips.enabled": false,
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.reduceMotion": "on",
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "extensions.ignoreRecommendations": true,
+  "extensions.autoCheckUpdates": false,
+  "files.autoSave": "off",
+  "git.enabled": false,
+  "remote.autoForwardPorts": false,
+  "security.workspace.trust.startupPrompt": "never",
+  "telemetry.telemetryLevel": "off",
+};
+
+export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + PATIENCE;
+  while (!(await holds())) {
+    assert.ok(Date.now() < deadline, `it never happened that ${what}`);
+    await sleep(100);
+  }
+}
+
+export interface Options {
+  folder: string;
+  settings?: object;
+  /** In front of the PATH. */
+  programs?: string;
+  asksForTrust?: boolean;
+}
+
+export class Editor {
+  private constructor(
+    readonly page: Page,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  static async launch({ folder, settings, programs, asksForTrust }: Options): Promise<Editor> {
+    const data = folderOf("data", { "User/settings.json": JSON.stringify({ ...QUIET, ...settings }), "config.yaml": "auth: none\n" });
+    const flags = ["--config", join(data, "config.yaml"), "--user-data-dir", data, "--extensions-dir", join(data, "extensions")];
+    const PATH = [programs ?? [], process.env.PATH ?? []].flat().join(delimiter);
+    const env = { ...process.env, PATH, EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: data };
+    execFileSync(CODE_SERVER, [...flags, "--install-extension", join(EXTENSION, "tilesim.vsix")], { env });
+
+    flags.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check");
+    if (!asksForTrust) flags.push("--disable-workspace-trust");
+    // A group of its own, so that it can be ended with its extension host.
+    const server = spawn(CODE_SERVER, flags, { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+    const group = -(server.pid ?? assert.fail("code-server did not start"));
+    const stop = () => void process.kill(group, "SIGKILL");
+    process.once("exit", stop).once("SIGINT", () => process.exit(130));
+    let address = "";
+    createInterface(server.stdout).on("line", (line) => (address ||= /listening on (http\S+)/.exec(line)?.[1] ?? ""));
+    await until("code-server listens", () => address !== "");
+
+    const onPath = PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+    const browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    page.setDefaultTimeout(PATIENCE);
+    await page.goto(`${address}?folder=${encodeURIComponent(folder)}`);
+    await page.locator(".explorer-item").first().waitFor();
+    return new Editor(page, async () => {
+      await browser.close();
+      process.off("exit", stop);
+      stop();
+      await once(server, "exit");
+    });
+  }
+
+  /** Leaves a picture of how a test ended in target/vscode, and tidies up for the next. */
+  async tidy(name: string): Promise<void> {
+    mkdirSync(join(PROJECT, "target/vscode"), { recursive: true });
+    await this.page.screenshot({ path: join(PROJECT, "target/vscode", `${name.replace(/\W+/g, "-")}.png`) });
+    await this.page.keyboard.press("Escape");
+    await this.command("Notifications: Clear All Notifications");
+  }
+
+  /** Types into the list that is open, and takes the row that has `label`. */
+  async pick(typed: string, label = typed): Promise<void> {
+    const box = this.page.locator(".quick-input-widget");
+    const row = box.locator(".monaco-list-row").filter({ has: this.page.getByText(label, { exact: true }) });
+    // A list that was made before the extension's commands were known does not renew itself.
+    await until(`the list offers ${label}`, async () => {
+      await box.locator("input[type=text]").fill(`${typed} `);
+      await box.locator("input[type=text]").fill(typed);
+      return row.first().click({ timeout: 3000 }).then(() => true, () => false);
+    });
+  }
+
+  async command(title: string): Promise<void> {
+    await this.page.locator(".command-center-center").click();
+    await this.pick(`>${title}`, title);
+  }
+
+  async open(name: string): Promise<void> {
+    await this.page.locator(".command-center-center").click();
+    await this.pick(name);
+    await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURIComponent(name)}"] .view-line`).first().waitFor();
+  }
+
+  async goTo(line: number, column = 1): Promise<void> {
+    await this.page.keyboard.press("Control+g");
+    await this.page.locator(".quick-input-widget input[type=text]").fill(`:${line}:${column}`);
+    await this.page.locator(".quick-input-list").getByText(`line ${line}`).waitFor();
+    await this.page.keyboard.press("Enter");
+    await this.see(".statusbar", `Ln ${line}, Col ${column}`);
+  }
+
+  /** Waits until such an element shows that text. */
+  async see(selector: string, text?: string | RegExp): Promise<Locator> {
+    const found = this.page.locator(selector).filter({ hasText: text, visible: true }).first();
+    await found.waitFor();
+    return found;
+  }
+
+  async seeNo(selector: string, text?: string | RegExp): Promise<void> {
+    await this.page.locator(selector).filter({ hasText: text, visible: true }).first().waitFor({ state: "detached" });
+  }
+
+  notification(text: string | RegExp): Promise<Locator> {
+    return this.see(".notification-toast", text);
+  }
+
+  async colourOf(word: string): Promise<string> {
+    const token = await this.see(".editor-instance .view-line span span", new RegExp(`^\\s*${word}\\s*$`));
+    return token.evaluate((element) => getComputedStyle(element).color);
+  }
+
+  get replay(): FrameLocator {
+    return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+  }
+}

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { stress } from "../../src/solution/cli";
+import { details, headline } from "../../src/solution/words";
+import { pageOf, plain } from "../../src/text";
+import { TILESIM, folderOf } from "../project";
+
+test("an error is no verdict, and gives its reason", async () => {
+  const folder = folderOf("errors", { "a.py": "print(1)\n" });
+  const outcomeOf = (problem: string, file: string) =>
+    stress(TILESIM, { problem, solution: join(folder, file), saveIn: folder }, new AbortController().signal);
+  const unknown = await outcomeOf("nope", "a.py");
+  assert.equal(headline(unknown, "a.py", "nope"), "No verdict on a.py for nope: there is no problem `nope`");
+  assert.match(details(unknown), /`tilesim problems` lists them/);
+  assert.match(headline(await outcomeOf("snake", "gone.py"), "gone.py", "snake"), /^No verdict on gone.py for snake: .*gone\.py/s);
+});
+
+test("a pass claims no proof, and keeps its warnings", () => {
+  const report = { verdict: "AC", hints: [{ kind: "reads-file", message: "It opens input.txt." }] };
+  assert.equal(headline({ report, stderr: "" }, "a.py", "snake"), "AC on snake: a.py is right on every input tried, which is no proof. Warning: It opens input.txt.");
+});
+
+test("text makes no link and no element", () => {
+  assert.doesNotMatch(plain("[press](command:workbench.action.quit)"), /\]\(/);
+  assert.ok(pageOf("</pre><b>&amp;").endsWith("&lt;/pre>&lt;b>&amp;amp;</pre>"));
+});
