@@ -210,18 +210,21 @@ impl<'m> Machine<'m> {
         if at.chunk.quick.is_empty() || !may_run {
             return Ending::Before;
         }
+        // Without optimisation each instruction takes stack until the sprint ends.
+        let steps = if cfg!(debug_assertions) { self.until_poll.min(16) } else { self.until_poll };
         let (statics, frame) = self.values.split_at_mut(at.base);
         let mut sprint = Sprint {
             chunk: at.chunk,
             functions: self.functions,
             statics,
-            until_poll: self.until_poll,
+            until_poll: steps,
             probes: self.performer.context.meter.probes.as_mut(),
             waiting: &mut self.waiting,
         };
         let Rest { left, ending } = sprint.run(frame, at.next);
         let Sprint { chunk, until_poll, .. } = sprint;
-        (at.chunk, at.next, self.until_poll) = (chunk, chunk.quick.len() - left, until_poll);
+        (at.chunk, at.next) = (chunk, chunk.quick.len() - left);
+        self.until_poll -= steps - until_poll;
         while let Some((chunk, index)) = self.waiting.pop() {
             let Op::Call { to, arguments, needs_value, .. } = chunk.ops[index] else {
                 unreachable!("only a call waits")

@@ -318,9 +318,10 @@ impl<'m> Model<'m> {
                 }
             }
             ExprKind::Group(inner) => self.value(inner)?,
-            ExprKind::Negate(inner) => {
-                or_error(self.value(inner)?.operate(Operator::Add, Order(4)))?
-            }
+            ExprKind::Negate(inner) => match self.value(inner)? {
+                Integer(number) => Integer(or_error(number.checked_neg())?),
+                direction => or_error(direction.operate(Operator::Add, Order(4)))?,
+            },
             ExprKind::Not(inner) => Boolean(self.value(inner)? == Boolean(false)),
             ExprKind::Binary(binary) => match (self.value(&binary.left)?, binary.operator) {
                 (settled @ Boolean(true), Operator::Or)

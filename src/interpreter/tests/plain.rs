@@ -113,13 +113,16 @@ impl Plain {
             }
             (Less, ..) => Boolean(self < right),
             (LessOrEqual, ..) => Boolean(self <= right),
+            (GreaterOrEqual, ..) => Boolean(self >= right),
             (Greater, ..) => Boolean(self > right),
             (In | NotIn, _, List(items)) => Boolean(items.contains(&self) == (operator == In)),
             (In | NotIn, ..) => Boolean(right.get(&self).is_some() == (operator == In)),
             (Add, Integer(left), Integer(right)) => Integer(left.checked_add(*right)?),
             (Subtract, Integer(left), Integer(right)) => Integer(left.checked_sub(*right)?),
             (Multiply, Integer(left), Integer(right)) => Integer(left.checked_mul(*right)?),
-            (Divide, Integer(left), Integer(right)) => Integer(left.div_euclid(*right)),
+            (Divide, Integer(left), Integer(right)) => {
+                Integer((left * right.signum()).div_euclid(right.abs()))
+            }
             (Remainder, Integer(left), Integer(right)) => Integer(left.rem_euclid(*right)),
             (Add, Text(left), Text(right)) => Text(format!("{left}{right}")),
             (Add, List(left), List(right)) => List([&left[..], right].concat()),

@@ -3,7 +3,7 @@
 
 use super::operands::Operands;
 use super::{Ending, Flow, Quick, Rest, Sprint, data, go_on, handle, stop};
-use crate::interpreter::values::{Value, with_plain_copy};
+use crate::interpreter::values::Value;
 
 /// The first operand takes the value, and the callee's frame starts at the second.
 pub fn call<const S: u8, const NEEDS_VALUE: bool>(
@@ -26,23 +26,19 @@ pub fn call<const S: u8, const NEEDS_VALUE: bool>(
         return rest;
     }
     sprint.chunk = caller;
-    handle::<S>(frame, code, sprint, data::copy)
+    handle::<S>(frame, code, sprint, data::copy_integer)
 }
 
 /// Leaves nothing in the frame, whose size the number is, but the value in its first register.
 #[inline(always)]
 pub fn give_back<const S: u8>(it: &mut Operands<S>) -> Option<Flow> {
-    with_plain_copy!(
-        it.get(0)?,
-        |value| {
-            it.clear(0)?;
-            it.frame.first_mut()?.overwrite(value)
-        },
-        |_| {
-            let value = it.full().and_then(|()| it.take(0))?;
-            it.clear(0)?;
-            it.frame.first_mut()?.overwrite(|| value)
-        }
-    );
+    if let Some(number) = it.integer(0) {
+        it.clear(0)?;
+        it.frame.first_mut()?.overwrite(|| Value::Integer(number));
+    } else {
+        let value = it.full().and_then(|()| it.take(0))?;
+        it.clear(0)?;
+        it.frame.first_mut()?.overwrite(|| value);
+    }
     Some(Flow::Return)
 }

@@ -39,6 +39,11 @@ pub fn copy<const S: u8>(it: &mut Operands<S>) -> Done {
 }
 
 #[inline(always)]
+pub fn copy_integer<const S: u8>(it: &mut Operands<S>) -> Done {
+    put_integer(it, it.integer(LEFT)?)
+}
+
+#[inline(always)]
 fn put_integer<const S: u8>(it: &mut Operands<S>, number: i64) -> Done {
     it.put(TO, || Value::Integer(number)).map(|()| Flow::Next)
 }
