@@ -51,6 +51,12 @@ impl Listing {
         })
     }
 
+    /// Without compiling it.
+    pub fn title(&self) -> &'static str {
+        let first_line = |text: &'static str| text.lines().next()?.strip_prefix("# ");
+        self.file.and_then(first_line).unwrap_or_else(|| self.problem().title)
+    }
+
     /// Its names, and the bare numbers of its aliases.
     pub fn spellings(&self) -> impl Iterator<Item = &'static str> {
         let numbers =

@@ -18,7 +18,7 @@ use crate::random::Random;
 use crate::source::{Diagnostic, Kind, Source, SourceId, Sources, render};
 use crate::stress::{Input, Plan, code, file_names, loops, reports};
 use crate::syntax::tests::{comments_of, shape};
-use crate::syntax::{KEYWORDS, Token, format, parse, tokens};
+use crate::syntax::{Damage, KEYWORDS, Token, format, parse, parse_past_errors, tokens};
 use crate::view::{Replay, Viewport, picture};
 use crate::{catalog, scripted};
 
@@ -207,9 +207,13 @@ fn the_parser() {
     fuzz(&scripts(), 70, |text, _| {
         let mut sources = Sources::default();
         let id = sources.add(read(text, Kind::Script).unwrap());
-        parse(&sources[id].text, id)
-            .map_err(|error| assert_shows(&error.diagnostic, &sources))
-            .is_ok()
+        let damage = &mut Damage::default();
+        parse_past_errors(&sources[id].text, id, damage);
+        damage.errors.iter().for_each(|error| assert_shows(error, &sources));
+        let first = parse(&sources[id].text, id).err();
+        first.iter().for_each(|error| assert_shows(&error.diagnostic, &sources));
+        assert_eq!(damage.errors.is_empty(), first.is_none());
+        first.is_none()
     });
 }
 

@@ -23,6 +23,7 @@ mod games;
 mod interpreter;
 mod judges;
 mod limits;
+mod manual;
 mod random;
 mod scripted;
 mod source;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Outcome, console, files};
 use crate::catalog;
-use crate::interpreter::{Host, Interpreter, Options};
+use crate::interpreter::{Interpreter, Options};
 use crate::source::{Diagnostic, Kind, Sources, Status};
 
 #[derive(clap::Args)]
@@ -22,12 +22,11 @@ impl Check {
         let mut status = Status::Success;
         for path in files::find_scripts(&self.paths, &['.', '_'])? {
             let mut interpreter = Interpreter::new(catalog::host(), 0);
-            let checked = files::open(&path, Kind::Script).map_err(Vec::from).and_then(|source| {
+            let found = files::open(&path, Kind::Script).map_or_else(Vec::from, |source| {
                 let id = interpreter.host.sources.add(source);
-                interpreter.prepare(id, &Options { is_wary: true, ..Options::default() })
+                interpreter.check(id, Options::default())
             });
-            let Host { sources, warnings, .. } = interpreter.host;
-            let found = [warnings, checked.err().unwrap_or_default()].concat();
+            let sources = interpreter.host.sources;
             status = found.iter().map(|diagnostic| diagnostic.status).fold(status, Status::max);
             if self.json {
                 let lines = found.iter().map(|diagnostic| json_line(diagnostic, &path, &sources));

@@ -10,6 +10,7 @@ mod fmt;
 mod generate;
 mod grade;
 mod import;
+mod lsp;
 mod mistakes;
 mod problems;
 mod repl;
@@ -73,6 +74,8 @@ enum Command {
     Problems(problems::Problems),
     /// Check a problem that you have written: its mistakes, its moves and its code
     Audit(audit::Audit),
+    /// Serve an editor, by the Language Server Protocol on stdio
+    Lsp(lsp::Lsp),
     /// Print completions for a shell
     Completions(completions::Completions),
 }
@@ -130,6 +133,7 @@ pub fn main() -> ExitCode {
             Command::Mistakes(mistakes) => mistakes.execute(),
             Command::Problems(problems) => problems.execute(),
             Command::Audit(audit) => audit.execute(),
+            Command::Lsp(lsp) => lsp.execute(),
             Command::Completions(completions) => completions.execute(),
         }
     });

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::compiler::Options;
+use super::mentions::Mention;
 use super::meter::Meter;
 use super::stage::Stage;
 use super::values::Value;
@@ -12,6 +13,7 @@ use crate::engine::{Fault, Interrupt, Part};
 use crate::games::{Case, Misreading, Problem, Setting};
 use crate::random::Random;
 use crate::source::{Diagnostic, Source, Sources, Span, Status};
+use crate::syntax::Damage;
 use crate::view::Viewport;
 
 /// What a script changes, other than its variables.
@@ -40,6 +42,12 @@ pub struct Host {
     pub met: Vec<&'static Problem>,
     /// A mistake by which each world that knows it is played from its start.
     pub imposed: Option<&'static Misreading>,
+    /// The steps that a test, or the code between two, may take.
+    pub budget: u64,
+    /// What `Options::recovers` has passed over.
+    pub damage: Damage,
+    /// The compiler adds to these, if there are any.
+    pub mentions: Option<Vec<Mention>>,
 }
 
 /// Where `load` and `given` find problems.
@@ -68,6 +76,9 @@ impl Host {
             escapes_output: false,
             met: Vec::new(),
             imposed: None,
+            budget: u64::MAX,
+            damage: Damage::default(),
+            mentions: None,
         }
     }
 

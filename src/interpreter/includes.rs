@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::compiler::Program;
+use super::compiler::{Options, Program};
 use super::context::Host;
 use crate::limits;
-use crate::source::{Diagnostic, Kind, Source, SourceId, Span};
+use crate::source::{Diagnostic, Source, SourceId, Span};
 use crate::syntax::ast::{Expr, ExprKind, Statement, StatementKind};
-use crate::syntax::parse;
+use crate::syntax::{parse, parse_past_errors};
 
 const INCLUDE: &str = "include";
 
 pub struct Gatherer<'g> {
     host: &'g mut Host,
+    options: &'g Options,
     program: &'g mut Program,
     /// Whether the script has a function of that name, which `include("path")` then calls.
     is_hidden: bool,
@@ -25,27 +26,27 @@ fn hides_include(statement: &Statement) -> bool {
     matches!(&statement.kind, StatementKind::Function(function) if &*function.name.text == INCLUDE)
 }
 
-fn identity(source: &Source) -> Option<PathBuf> {
-    source.path.as_ref().map(|path| path.canonicalize().unwrap_or_else(|_| path.clone()))
-}
-
 impl<'g> Gatherer<'g> {
     pub fn gather(
         script: SourceId,
+        options: &'g Options,
         host: &'g mut Host,
         program: &'g mut Program,
     ) -> Result<Vec<Statement>, Diagnostic> {
         let is_hidden = program.signatures.contains_key(INCLUDE);
         let mut gatherer =
-            Self { host, program, is_hidden, open: Vec::new(), statements: Vec::new() };
+            Self { host, options, program, is_hidden, open: Vec::new(), statements: Vec::new() };
         gatherer.read(script, None)?;
         Ok(gatherer.statements)
     }
 
-    fn parse(&self, id: SourceId) -> Result<Vec<Statement>, Diagnostic> {
+    fn parse(&mut self, id: SourceId) -> Result<Vec<Statement>, Diagnostic> {
         /// A shorter text is parsed before anybody could miss an interrupt.
         const QUICK_BYTES: usize = 32 << 10;
         let source = self.host.sources.share(id);
+        if self.options.recovers {
+            return Ok(parse_past_errors(&source.text, id, &mut self.host.damage));
+        }
         let is_quick = source.text.len() <= QUICK_BYTES;
         let work = move || parse(&source.text, id).map_err(|error| error.diagnostic);
         match is_quick {
@@ -71,7 +72,7 @@ impl<'g> Gatherer<'g> {
     fn read(&mut self, id: SourceId, named_at: Option<Span>) -> Result<(), Diagnostic> {
         let (source, statements) = (self.host.sources.share(id), self.parse(id)?);
         self.is_hidden |= statements.iter().any(hides_include);
-        self.open.push((identity(&source), named_at));
+        self.open.push((source.identity(), named_at));
         if statements.iter().all(|statement| self.arguments(statement).is_none())
             && self.statements.is_empty()
         {
@@ -102,9 +103,9 @@ impl<'g> Gatherer<'g> {
         };
         self.host.files_read += 1;
         self.host.interrupt.check().map_err(|fault| fault.locate(|_| Some(statement)))?;
-        let source = Source::open(&includer.resolve(path), Kind::Script)
+        let source = Source::open_or_unsaved(&includer.resolve(path), &self.options.unsaved)
             .map_err(|error| error.label(argument.span, "this file"))?;
-        let identity = identity(&source);
+        let identity = source.identity();
         if let Some(first) = self.open.iter().position(|(open, _)| *open == identity) {
             let error =
                 Diagnostic::error("include-cycle", format!("{} includes itself", source.name))

@@ -7,6 +7,7 @@ pub struct Meter {
     pub steps: u64,
     pub budget: u64,
     pub moves: u64,
+    pub(super) is_script: bool,
     /// Whether this is a problem's `game`, which alone may tell and answer.
     pub(super) is_game: bool,
     pub(super) is_watched: bool,
@@ -22,12 +23,17 @@ impl Meter {
             steps: 0,
             budget,
             moves: 0,
+            is_script: false,
             is_game: false,
             is_watched: false,
             checks_guarantees: true,
             canvas: None,
             probes: None,
         }
+    }
+
+    pub(super) fn of_script(budget: u64) -> Self {
+        Self { is_script: true, ..Self::new(budget) }
     }
 
     /// Gives the count of steps at which to ask again.
@@ -38,9 +44,15 @@ impl Meter {
         if steps <= self.budget {
             return Ok(steps + INTERVAL);
         }
-        Err(Fault::error(ENDLESS[0], format!("the problem's code had not ended after {} steps", grouped(self.budget)))
-            .label(Part::Whole, "still running here")
-            .help("look for a loop that never reaches `answer`; for a game that does take longer, write `limits { steps = N }`"))
+        let (code, help) = match self.is_script {
+            true => ("script", "look for a loop that never ends; `tilesim run` sets no such limit"),
+            false => (
+                "problem's code",
+                "look for a loop that never reaches `answer`; for a game that does take longer, write `limits { steps = N }`",
+            ),
+        };
+        let message = format!("the {code} had not ended after {} steps", grouped(self.budget));
+        Err(Fault::error(ENDLESS[0], message).label(Part::Whole, "still running here").help(help))
     }
 }
 

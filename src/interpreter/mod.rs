@@ -7,6 +7,7 @@ mod context;
 mod expect;
 mod includes;
 mod machine;
+mod mentions;
 mod meter;
 pub mod problem;
 mod stage;
@@ -17,14 +18,18 @@ pub mod values;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-pub use builtins::{Effect, function_names, is_statement, statement_names, value_names};
+pub use builtins::{
+    Effect, STOPPED, function_names, function_usages, is_statement, problem_statement_names,
+    statement_names, statement_usages, value_names,
+};
 pub use code::{Meaning, Reference, Script, Section};
 use compiler::Program;
-pub use compiler::{Options, compile_problem};
+pub use compiler::{Options, built_in_fields, compile_problem};
 pub use context::{Catalog, Host, no_world, output_failure};
 use context::{Context, Surroundings};
 use includes::Gatherer;
 use machine::Machine;
+pub use mentions::{Mention, Sort, mentions};
 pub use meter::{Meter, Probes};
 use problem::Play;
 pub use stage::Stage;
@@ -66,9 +71,14 @@ impl Interpreter {
         options: &Options,
     ) -> Result<Vec<Statement>, Vec<Diagnostic>> {
         let program = Rc::make_mut(&mut self.state.program);
-        let mut statements = Gatherer::gather(script, &mut self.host, program)?;
+        let mut statements = Gatherer::gather(script, options, &mut self.host, program)?;
         if statements.first().is_some_and(is_problem_header) && !options.interactive {
-            let options = Options { is_wary: options.is_wary, ..Options::default() };
+            let options = Options {
+                is_wary: options.is_wary,
+                recovers: options.recovers,
+                unsaved: options.unsaved.clone(),
+                ..Options::default()
+            };
             let problem = self.host.catalog.open(
                 &self.host.sources[script],
                 &options,
@@ -125,6 +135,21 @@ impl Interpreter {
         self.compile(&statements, options)
     }
 
+    /// All that is wrong with a script, or doubtful, short of running it.
+    pub fn check(&mut self, script: SourceId, options: Options) -> Vec<Diagnostic> {
+        let errors =
+            self.prepare(script, &Options { is_wary: true, recovers: true, ..options }).err();
+        let Host { warnings, damage, sources, .. } = &mut self.host;
+        let mut found = [std::mem::take(warnings), errors.unwrap_or_default()].concat();
+        if !damage.errors.is_empty() {
+            found.retain(|diagnostic| damage.is_beside(diagnostic, sources));
+            found.append(&mut damage.errors);
+            found
+                .sort_by_key(|it| it.span().map(|span| (&sources[span.source].name, span.start())));
+        }
+        found
+    }
+
     /// Runs a script to its first failure, and leaves the world as it was then. What a test
     /// prints is shown only if it fails.
     pub fn run(&mut self, script: &Script, output: &mut dyn Write) -> Result<(), Diagnostic> {
@@ -173,12 +198,8 @@ impl Interpreter {
 
     pub fn execute(&mut self, section: &Section, output: &mut dyn Write) -> Result<(), Diagnostic> {
         let State { program, statics, surroundings } = &mut self.state;
-        let context = Context {
-            meter: &mut Meter::new(u64::MAX),
-            surroundings,
-            host: &mut self.host,
-            output,
-        };
+        let meter = &mut Meter::of_script(self.host.budget);
+        let context = Context { meter, surroundings, host: &mut self.host, output };
         let run =
             || Machine::new(&program.functions, statics, context).run(&section.chunk, []).map(drop);
         if section.test.is_some() { keeping_spares(run) } else { run() }
@@ -230,7 +251,7 @@ impl Interpreter {
             .fields
             .iter()
             .map(|name| &**name)
-            .chain(compiler::built_in_fields())
+            .chain(built_in_fields())
             .chain(of_state)
     }
 
@@ -262,8 +283,12 @@ pub fn is_plain_name(name: &str) -> bool {
 }
 
 /// The statements of a problem's file and of the files that it includes.
-pub fn gather_problem(file: SourceId, host: &mut Host) -> Result<Vec<Statement>, Diagnostic> {
-    Gatherer::gather(file, host, &mut Program::default())
+pub fn gather_problem(
+    file: SourceId,
+    options: &Options,
+    host: &mut Host,
+) -> Result<Vec<Statement>, Diagnostic> {
+    Gatherer::gather(file, options, host, &mut Program::default())
 }
 
 struct Checkpoint {

@@ -29,7 +29,10 @@ use crate::syntax::{Piece, parse_from};
 
 pub struct Scripted {
     header: Header,
-    statements: Vec<Statement>,
+    /// Of the top-level statements. Their trees are parsed again if they are needed, so that the
+    /// many versions which an editor has checked take little room.
+    spans: Vec<Span>,
+    statements: OnceLock<Vec<Statement>>,
     misreadings: Vec<Misreading>,
     shapes: Vec<Shape>,
     starts_with_number: OnceLock<bool>,
@@ -68,7 +71,7 @@ pub fn open(
 ) -> Result<&'static Problem, Vec<Diagnostic>> {
     let host = &mut host();
     let id = host.sources.add(file.clone());
-    let statements = gather_problem(id, host)?;
+    let statements = gather_problem(id, options, host)?;
     let Some(first) = statements.first().filter(|first| is_problem_header(first)) else {
         return Err(Diagnostic::error("bad-problem", format!("{} states no problem", file.name))
             .label(statements.first().map_or(id.span(0..0), |first| first.span.part(0..0)), "expected `problem \"NAME\"` first")
@@ -100,7 +103,8 @@ pub fn open(
     let shapes = input::line_shapes(&book.schema);
     let scripted: &Scripted = Box::leak(Box::new(Scripted {
         header,
-        statements,
+        spans: statements.iter().map(|statement| statement.span).collect(),
+        statements: OnceLock::new(),
         misreadings,
         shapes,
         starts_with_number: OnceLock::new(),
@@ -123,6 +127,15 @@ pub fn open(
 }
 
 impl Scripted {
+    fn statements(&self) -> &[Statement] {
+        let sources = Sources::default();
+        let parsed = |span: &Span| {
+            parse_from(&sources[span.source].text[..span.end()], span.start(), span.source)
+                .expect("it has been parsed before")
+        };
+        self.statements.get_or_init(|| self.spans.iter().flat_map(parsed).collect())
+    }
+
     fn book(&self) -> Rc<Rulebook> {
         self.compiled(None).expect("it compiled when it was opened")
     }
@@ -130,13 +143,14 @@ impl Scripted {
     /// Each with the position of the statement that it changes.
     fn placed_slips(&self) -> &[(usize, Slip)] {
         let sources = Sources::default();
-        self.slips.get_or_init(|| slips::derive(&code(&self.statements), |span| sources.text(span)))
+        self.slips
+            .get_or_init(|| slips::derive(&code(self.statements()), |span| sources.text(span)))
     }
 
     /// This thread's code, with a slip if one is given. `None` if that does not compile.
     fn compiled(&self, slip: Option<usize>) -> Option<Rc<Rulebook>> {
         let compile = || {
-            let (host, mut code) = (&mut Host::new(&NoCatalog), code(&self.statements));
+            let (host, mut code) = (&mut Host::new(&NoCatalog), code(self.statements()));
             let slipped = match slip.map(|number| &self.placed_slips()[number]) {
                 Some((position, slip)) => {
                     Some((*position, with_slip(code[*position].span, slip, host)?))
@@ -146,9 +160,7 @@ impl Scripted {
             if let Some((position, statements)) = &slipped {
                 code.splice(*position..=*position, statements);
             }
-            compile_problem(&code, self.statements[0].span, &Options::default(), host)
-                .ok()
-                .map(Rc::new)
+            compile_problem(&code, self.spans[0], &Options::default(), host).ok().map(Rc::new)
         };
         BOOKS.with_borrow_mut(|books| books.entry((self, slip)).or_insert_with(compile).clone())
     }
@@ -156,7 +168,7 @@ impl Scripted {
     /// The legal inputs that the file's own tests give.
     fn seeds(&'static self) -> Vec<input::Draft> {
         let (sources, mut seeds) = (Sources::default(), Vec::new());
-        for statement in &self.statements {
+        for statement in self.statements() {
             statement.walk(&mut |piece| {
                 if let Piece::Statement(Statement {
                     kind: StatementKind::Given { problem: None, lines, .. },
@@ -248,7 +260,7 @@ impl Variant for Scripted {
 
     fn rule_at(&self, text: Span) -> Option<&str> {
         let territories =
-            self.territories.get_or_init(|| usage::territories(&code(&self.statements)));
+            self.territories.get_or_init(|| usage::territories(&code(self.statements())));
         territories.iter().find(|(span, _)| span.holds(text)).map(|(_, sentence)| &**sentence)
     }
 

@@ -1,6 +1,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Diagnostic;
 use crate::english::shortened;
@@ -95,6 +96,19 @@ impl Source {
         self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).join(path)
     }
 
+    /// The same for every spelling of its path.
+    pub fn identity(&self) -> Option<PathBuf> {
+        self.path.as_ref().map(|path| identity(path))
+    }
+
+    /// The file at a path, or the one of these that stands in for it.
+    pub fn open_or_unsaved(path: &Path, unsaved: &[Arc<Source>]) -> Result<Self, Diagnostic> {
+        match unsaved.iter().find(|source| source.identity() == Some(identity(path))) {
+            Some(source) => Ok(Self::clone(source)),
+            None => Self::open(path, Kind::Script),
+        }
+    }
+
     pub fn position(&self, offset: usize) -> Position {
         let before = &self.text[..offset];
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
@@ -103,6 +117,10 @@ impl Source {
             column: before[line_start..].chars().count() + 1,
         }
     }
+}
+
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 /// Counted from 1, the column in characters.

@@ -9,6 +9,7 @@ mod forms;
 mod habits;
 mod parser;
 mod problem;
+mod recovery;
 mod strings;
 #[cfg(test)]
 pub mod tests;
@@ -18,6 +19,7 @@ mod walk;
 pub use format::format;
 pub use habits::{foreign_function, foreign_spelling, foreign_value};
 pub use parser::{KEYWORDS, parse, parse_from};
+pub use recovery::{Damage, parse_past_errors};
 pub use strings::{string_literal, write_string};
 pub use tokens::{Token, tokens};
 pub use walk::Piece;

@@ -29,8 +29,19 @@ pub fn parse(text: &str, source: SourceId) -> Parsed<Vec<Statement>> {
 
 /// The statements from an offset on.
 pub fn parse_from(text: &str, offset: usize, source: SourceId) -> Parsed<Vec<Statement>> {
-    let mut parser = Parser { text, source, offset, blocks: 0, nesting: 0, openers: Vec::new() };
     let mut statements = Vec::new();
+    parse_into(text, &mut { offset }, source, &mut statements).map(|()| statements)
+}
+
+/// Leaves the offset before the top-level statement that has an error.
+pub(super) fn parse_into(
+    text: &str,
+    offset: &mut usize,
+    source: SourceId,
+    statements: &mut Vec<Statement>,
+) -> Parsed<()> {
+    let mut parser =
+        Parser { text, source, offset: *offset, blocks: 0, nesting: 0, openers: Vec::new() };
     while parser.offset < text.len() {
         // The grammar accepts everything, so pest can only have run out of stack.
         let mut pairs =
@@ -42,8 +53,9 @@ pub fn parse_from(text: &str, offset: usize, source: SourceId) -> Parsed<Vec<Sta
         let length = pair.as_str().len();
         statements.extend(parser.each(pair.into_inner(), Parser::statement)?);
         parser.offset += length;
+        *offset = parser.offset;
     }
-    Ok(statements)
+    Ok(())
 }
 
 /// The length of the word or number that a text starts with, or 0.

@@ -93,3 +93,15 @@ fn completions_know_the_commands_and_problems() {
     assert_has(tilesim("completions bash", "").exits(0), "board-bottom");
     assert_has(tilesim("completions powershell", "").exits(0), "solve");
 }
+
+#[test]
+fn check_goes_on_after_a_syntax_error_and_run_does_not() {
+    let text = "let a = 1 +\nprint a, b\nif a = 1 {\n  print )\n}\n";
+    let ran = tilesim("check --json", text);
+    let lines = ran
+        .exits(2)
+        .lines()
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["line"].take());
+    assert_eq!(Vec::from_iter(lines), [1, 2, 3, 4]);
+    assert_eq!(script(text).refuses("syntax").matches("error[").count(), 1);
+}

@@ -13,6 +13,7 @@ mod judge;
 mod languages;
 mod library;
 mod limits;
+mod lsp;
 mod manual;
 mod peers;
 mod problem_files;

@@ -188,6 +188,10 @@ pub static CHECKING: Builtin =
 /// Prints a bare expression's value in the REPL, if it has one.
 pub static ECHO: Builtin = builtin("echo", "", 1..=1, statements::echo);
 
+/// Follows the statement of `Options::stop_after`.
+pub static STOP: Builtin = builtin("stop", "", 0..=0, |_, _| Err(Fault::error(STOPPED, "").into()));
+pub const STOPPED: &str = "stopped";
+
 pub fn find(table: &'static [Builtin], name: &str) -> Option<&'static Builtin> {
     table.iter().find(|builtin| builtin.name == name)
 }
@@ -213,6 +217,25 @@ pub fn value_names() -> impl Iterator<Item = &'static str> {
 
 pub fn function_names() -> impl Iterator<Item = &'static str> {
     FUNCTIONS.iter().chain([&TAKE]).map(|builtin| builtin.name)
+}
+
+pub fn problem_statement_names() -> impl Iterator<Item = &'static str> {
+    PROBLEM_STATEMENTS.iter().map(|builtin| builtin.name)
+}
+
+/// The ways to write a function.
+pub fn function_usages(name: &str) -> Vec<&'static str> {
+    usages(FUNCTIONS.iter().chain([&TAKE]), name)
+}
+
+pub fn statement_usages(name: &str) -> Vec<&'static str> {
+    usages(STATEMENTS.iter().chain(&PROBLEM_STATEMENTS).chain([&CHECKING, &RULES]), name)
+}
+
+/// In a usage they stand between backticks, of which the outer two are left to the message.
+fn usages(mut words: impl Iterator<Item = &'static Builtin>, name: &str) -> Vec<&'static str> {
+    let found = words.find(|builtin| builtin.name == name);
+    found.into_iter().flat_map(|builtin| builtin.usage.split('`').step_by(2)).collect()
 }
 
 pub fn is_statement(word: &str) -> bool {

@@ -69,9 +69,9 @@ impl Compiler<'_> {
             });
         }
         for line in &lines.items {
-            self.briefly(|compiler| {
-                compiler.action(word, line, span_of(line).unwrap_or(word.span), false)
-            });
+            let span = span_of(line).unwrap_or(word.span);
+            self.briefly(|compiler| compiler.action(word, line, span, false));
+            self.stop_if_asked(span);
         }
     }
 

@@ -71,6 +71,7 @@ impl Compiler<'_> {
             Some(builtin) => {
                 self.refer(name.span, Meaning::Builtin { builtin, can_be_hidden: true });
                 self.may_call_a_value(span);
+                self.mention_variable(&name.text, name.span);
                 self.unchecked_variable(&name.text).map(|(register, _)| register)
             }
             None => {

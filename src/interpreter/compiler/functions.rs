@@ -123,12 +123,13 @@ impl Compiler<'_> {
         let mut capture = |name, span| {
             if let Some((from, pending)) =
                 self.unchecked_variable(name).filter(|_| seen.insert(name))
+                && let Some(declared) = self.declaration(name)
             {
                 let to = self.extend_run(&mut parts);
                 self.emit(Op::Copy { to, from }, [span]);
                 captured.push((
                     Word { text: name.into(), span: parameters.span },
-                    Copied::Captured { pending },
+                    Copied::Captured { pending, declared },
                 ));
             }
         };

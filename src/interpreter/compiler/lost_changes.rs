@@ -5,6 +5,7 @@ use super::scopes::Local;
 use crate::english::{quoted, shortened};
 use crate::interpreter::builtins::Effect;
 use crate::interpreter::code::{Access, Op, Sighting, may_reach};
+use crate::interpreter::mentions::Sort;
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::{Declaration, ExprKind, Pattern, Word};
 use crate::syntax::{Token, tokens};
@@ -19,6 +20,7 @@ pub(super) enum Copied {
     /// `pending` is the top-level `let`, if that may not have run.
     Captured {
         pending: Option<Span>,
+        declared: (Span, Sort),
     },
     Counter,
     /// Of a loop over a variable or a part of one.

@@ -28,6 +28,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use body::Body;
 pub use collections::built_in_fields;
@@ -38,11 +39,12 @@ use timing::Timing;
 use super::code::quick::Integers;
 use super::code::{Chunk, Meaning, Reference, Register, Script, Section};
 use super::context::Host;
+use super::mentions::{Mention, Sort};
 use super::values::Value;
 use crate::english::{choices, quoted};
 use crate::games::Problem;
 use crate::limits;
-use crate::source::{Diagnostic, Span, Status, did_you_mean};
+use crate::source::{Diagnostic, Source, Span, Status, did_you_mean};
 use crate::syntax::ast::{Block, Expr, Literal, Statement, StatementKind, Word};
 
 /// What has been declared so far. In the REPL it outlives each input.
@@ -89,6 +91,12 @@ pub struct Options {
     pub lists_references: bool,
     /// Whether to warn also of what may be meant, or would be an error anyway once it ran.
     pub is_wary: bool,
+    /// Whether to parse past errors, and leave them with the host.
+    pub recovers: bool,
+    /// An editor's buffers, which an `include` takes instead of their files.
+    pub unsaved: Vec<Arc<Source>>,
+    /// A statement, or a line of a block of arguments, after which the run is to end with `STOPPED`.
+    pub stop_after: Option<Span>,
 }
 
 struct Compiler<'c> {
@@ -114,8 +122,8 @@ struct Compiler<'c> {
     references: Option<Vec<Reference>>,
 }
 
-pub fn compile(
-    script: &[Statement],
+pub fn compile<'s>(
+    script: impl IntoIterator<Item = &'s Statement>,
     options: &Options,
     program: &mut Program,
     statics: &mut Vec<Value>,
@@ -230,8 +238,18 @@ impl<'c> Compiler<'c> {
     }
 
     fn refer(&mut self, span: Span, meaning: Meaning) {
+        if let (Meaning::OwnFunction, Some(_)) = (&meaning, &self.host.mentions) {
+            let header = self.program.signatures[self.text(span)].span;
+            self.mention(span, header.part(0..span.bytes().len()), Sort::Function);
+        }
         if let Some(references) = &mut self.references {
             references.push(Reference { span, meaning });
+        }
+    }
+
+    fn mention(&mut self, span: Span, declared: Span, sort: Sort) {
+        if let Some(mentions) = &mut self.host.mentions {
+            mentions.push(Mention { span, declared, sort });
         }
     }
 

@@ -3,6 +3,7 @@
 use super::lost_changes::{Change, Copied};
 use super::{Compiler, defined_twice};
 use crate::interpreter::code::{Op, Register, Run};
+use crate::interpreter::mentions::Sort;
 use crate::interpreter::values::Value;
 use crate::source::Span;
 use crate::syntax::ast::{Declaration, Expr, ExprKind, Literal, Operator, Pattern, Word};
@@ -43,6 +44,9 @@ impl Compiler<'_> {
             copied,
             changes: Vec::new(),
         });
+        if !matches!(copied, Some(Copied::Captured { .. })) {
+            self.mention(name.span, name.span, Sort::Local);
+        }
     }
 
     /// Forgets the names and frees the registers that `work` declares.
@@ -92,7 +96,7 @@ impl Compiler<'_> {
     /// A variable's register, and its `let` if that may not have run yet.
     pub(super) fn unchecked_variable(&self, name: &str) -> Option<(Register, Option<Span>)> {
         match self.local_named(name).map(|position| &self.body.locals[position]) {
-            Some(&Local { register, copied: Some(Copied::Captured { pending }), .. }) => {
+            Some(&Local { register, copied: Some(Copied::Captured { pending, .. }), .. }) => {
                 Some((register, pending))
             }
             Some(local) => Some((local.register, None)),
@@ -105,9 +109,27 @@ impl Compiler<'_> {
         }
     }
 
+    /// Where a variable is declared. For one that a function has captured, that is outside it.
+    pub(super) fn declaration(&self, name: &str) -> Option<(Span, Sort)> {
+        match self.local_named(name).map(|position| &self.body.locals[position]) {
+            Some(&Local { copied: Some(Copied::Captured { declared, .. }), .. }) => Some(declared),
+            Some(local) => Some((local.name.span, Sort::Local)),
+            None => self.program.variables.get(name).map(|&(_, span)| (span, Sort::TopLevel)),
+        }
+    }
+
+    pub(super) fn mention_variable(&mut self, name: &str, span: Span) {
+        if let Some((declared, sort)) =
+            self.host.mentions.as_ref().and_then(|_| self.declaration(name))
+        {
+            self.mention(span, declared, sort);
+        }
+    }
+
     /// The register of one of the script's variables, ready to be used at `span`.
     pub(super) fn variable(&mut self, name: &str, span: Span) -> Option<Register> {
         let (variable, pending) = self.unchecked_variable(name)?;
+        self.mention_variable(name, span);
         if let Some(declared) = pending {
             self.emit(Op::CheckDeclared { variable }, [span, declared]);
         }
@@ -166,6 +188,7 @@ impl Compiler<'_> {
             self.emit(Op::Copy { to, from }, [name.span]);
         }
         self.program.variables.entry(name.text.clone()).or_insert((to, name.span));
+        self.mention_variable(&name.text, name.span);
     }
 
     /// Spreads the value in a local over more locals, and gives each name with its own.

@@ -3,7 +3,7 @@
 use super::Compiler;
 use super::loops::Round;
 use super::tails::hidden_variable;
-use crate::interpreter::builtins::is_statement;
+use crate::interpreter::builtins::{STOP, is_statement};
 use crate::interpreter::code::Op;
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::*;
@@ -16,6 +16,20 @@ impl Compiler<'_> {
     }
 
     pub(super) fn statement(&mut self, statement: &Statement) {
+        self.statement_itself(statement);
+        self.stop_if_asked(statement.span);
+    }
+
+    pub(super) fn stop_if_asked(&mut self, done: Span) {
+        if self.options.stop_after == Some(done) {
+            self.briefly(|compiler| {
+                let to = compiler.temporary();
+                compiler.builtin(&STOP, done, &[], to);
+            });
+        }
+    }
+
+    fn statement_itself(&mut self, statement: &Statement) {
         use StatementKind::*;
         if self.host.interrupt.check().is_err() {
             return;

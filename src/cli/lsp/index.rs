@@ -1,0 +1,150 @@
+//! A document's statements and names, with those of the files that it includes.
+
+use std::ops::Range;
+
+use lsp_types::{TextDocumentPositionParams, Url};
+
+use super::documents::{Documents, Lines};
+use super::server::Reply;
+use crate::interpreter::problem::NoCatalog;
+use crate::interpreter::{
+    Host, Mention, Options, Sort, gather_problem, is_problem_header, mentions,
+};
+use crate::source::{Source, SourceId, Sources, Span};
+use crate::syntax::ast::*;
+use crate::syntax::{Damage, Piece, Token, parse_past_errors, tokens};
+
+pub struct Index {
+    pub sources: Sources,
+    /// The document's.
+    pub id: SourceId,
+    pub statements: Vec<Statement>,
+    /// In the order of the text.
+    pub mentions: Vec<Mention>,
+    /// Whether all could be read and parsed, so that no mention is missing.
+    pub is_whole: bool,
+}
+
+impl Index {
+    pub fn of(documents: &Documents, uri: &Url) -> Reply<Self> {
+        Ok(Self::of_source(documents.source(uri)?, documents.options()))
+    }
+
+    /// Also gives the position's offset.
+    pub fn at(documents: &Documents, place: &TextDocumentPositionParams) -> Reply<(Self, usize)> {
+        let index = Self::of(documents, &place.text_document.uri)?;
+        let offset = Lines::of(index.text()).offset(place.position);
+        Ok((index, offset))
+    }
+
+    pub fn of_source(source: Source, options: Options) -> Self {
+        let mut host = Host::new(&NoCatalog);
+        let id = host.sources.add(source);
+        let gathered = gather_problem(id, &Options { recovers: true, ..options }, &mut host);
+        let is_whole = gathered.is_ok() && host.damage.errors.is_empty();
+        let statements = gathered.unwrap_or_else(|_| {
+            parse_past_errors(&host.sources[id].text, id, &mut Damage::default())
+        });
+        let mentions = mentions(&statements, &mut host);
+        let mut index = Self { sources: host.sources, id, statements, mentions, is_whole };
+        index.mentions.extend(index.mentions_by_name());
+        index.mentions.sort();
+        index.mentions.dedup_by_key(|mention| mention.span);
+        index
+    }
+
+    pub fn text(&self) -> &str {
+        &self.sources[self.id].text
+    }
+
+    pub fn is_problem(&self) -> bool {
+        self.statements.first().is_some_and(is_problem_header)
+    }
+
+    pub fn walk<'i>(&'i self, mut visit: impl FnMut(&Piece<'i>)) {
+        for statement in &self.statements {
+            statement.walk(&mut |piece| {
+                visit(piece);
+                true
+            });
+        }
+    }
+
+    pub fn declarations(&self) -> impl Iterator<Item = (&str, &Mention)> {
+        let declarations = self.mentions.iter().filter(|mention| mention.span == mention.declared);
+        declarations.map(|mention| (self.sources.text(mention.span), mention))
+    }
+
+    /// In a problem: a mistake's rule, what an `aim` narrows, and `state.name`.
+    fn mentions_by_name(&self) -> Vec<Mention> {
+        let mut named = Vec::new();
+        self.walk(|piece| match piece {
+            Piece::Statement(statement) => match statement.part() {
+                Some(ProblemPart::Mistake { rule, .. }) => named.push((rule, Sort::Function)),
+                Some(ProblemPart::Aim { domains, .. }) => {
+                    named.extend(domains.items.iter().map(|it| (&it.name, Sort::TopLevel)))
+                }
+                _ => {}
+            },
+            Piece::Expr(Expr { kind: ExprKind::Field(holder, name), .. })
+                if holder.name() == Some("state") =>
+            {
+                named.push((name, Sort::TopLevel))
+            }
+            _ => {}
+        });
+        let resolve = |(word, sort): (&Word, Sort)| {
+            let (_, found) =
+                self.declarations().find(|(name, it)| **name == *word.text && it.sort == sort)?;
+            Some(Mention { span: word.span, ..*found })
+        };
+        named.into_iter().filter(|_| self.is_problem()).filter_map(resolve).collect()
+    }
+
+    /// The cursor may stand just after it.
+    pub fn mention_at(&self, offset: usize) -> Option<Mention> {
+        self.mentions.iter().copied().find(|mention| self.touches(mention.span, offset))
+    }
+
+    pub fn touches(&self, span: Span, offset: usize) -> bool {
+        span.source == self.id && (span.start()..=span.end()).contains(&offset)
+    }
+
+    pub fn function(&self, name: &str) -> Option<(&Statement, &Function)> {
+        let mut functions = self.statements.iter().filter_map(|it| Some((it, it.function()?)));
+        functions.find(|(_, function)| *function.name.text == *name)
+    }
+
+    /// As in `walk(from, to)`.
+    pub fn signature(&self, function: &Function) -> &str {
+        self.sources.text(function.name.span.through(function.parameters.span))
+    }
+
+    /// The fields of the records of a problem's `input`.
+    pub fn members(&self) -> Vec<&Word> {
+        fn gather<'l>(lines: &'l [InputLine], is_inner: bool, found: &mut Vec<&'l Word>) {
+            for line in lines {
+                let InputLineKind::Fields(fields) = &line.kind else { continue };
+                for field in fields {
+                    found.extend(is_inner.then_some(&field.name));
+                    if let Content::Members(members) = &field.content {
+                        gather(&members.items, true, found);
+                    }
+                }
+            }
+        }
+        let mut found = Vec::new();
+        for part in self.statements.iter().filter_map(Statement::part) {
+            if let ProblemPart::Input(lines) = part {
+                gather(&lines.items, false, &mut found);
+            }
+        }
+        found
+    }
+
+    /// The document's tokens that start before an offset, without its spaces.
+    pub fn tokens_before(&self, offset: usize) -> Vec<(Token, Range<usize>)> {
+        let before = tokens(self.text()).take_while(|(_, bytes)| bytes.start < offset);
+        before.filter(|(token, _)| !matches!(token, Token::Symbol(' ' | '\t'))).collect()
+    }
+}
