@@ -41,17 +41,16 @@ export function activate(context: ExtensionContext): void {
 
   // Other tools have .sim files too, so a missing tilesim is mentioned once, and only beside an open script.
   let hasExplained = false;
-  async function serveOpenScripts() {
-    if (!workspace.isTrusted || !workspace.textDocuments.some(isScript)) return;
-    if (!hasExplained) hasExplained = !programOrExplain();
-    await server.start();
+  function explainIfMissing() {
+    if (workspace.isTrusted && workspace.textDocuments.some(isScript)) hasExplained ||= !programOrExplain();
   }
   async function serve() {
-    await serveOpenScripts();
-    if ((await workspace.findFiles("**/*.sim", undefined, 1)).length > 0) await server.start();
+    if (workspace.textDocuments.some(isScript) || (await workspace.findFiles("**/*.sim", undefined, 1)).length > 0) await server.start();
   }
   async function restart() {
     await server.stop();
+    hasExplained = false;
+    explainIfMissing();
     await serve();
   }
 
@@ -64,10 +63,16 @@ export function activate(context: ExtensionContext): void {
     command("tilesim.testAtCursor", inScript((place) => tests.runAt(place))),
     command("tilesim.worldAtCursor", inScript((place) => showWorld(server, panel, place))),
     command("tilesim.restart", () => (programOrExplain() ? restart() : undefined)),
-    workspace.onDidOpenTextDocument((document) => isScript(document) && serveOpenScripts()),
+    workspace.onDidOpenTextDocument((document) => {
+      if (!isScript(document)) return;
+      explainIfMissing();
+      void serve();
+    }),
+    // The workspace's own tilesim.path arrives only after this event, so it is too early to call tilesim missing.
     workspace.onDidGrantWorkspaceTrust(serve),
     workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("tilesim.path") && restart()),
   );
+  explainIfMissing();
   void serve();
 }
 

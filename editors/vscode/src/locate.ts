@@ -2,7 +2,7 @@
 
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, isAbsolute, join, normalize } from "node:path";
 
 const SUFFIX = process.platform === "win32" ? ".exe" : "";
 
@@ -21,6 +21,6 @@ export function locate(setting: string, environment = process.env, home = homedi
   const wanted = setting.trim().replace(/^"(.*)"$/, "$1").replace(/^~(?=[/\\])/, () => home) || "tilesim";
   // An editor that was open while Rust was installed does not have cargo's folder on its PATH.
   const folders = [...(environment.PATH ?? "").split(delimiter), join(environment.CARGO_HOME ?? join(home, ".cargo"), "bin")];
-  const places = isAbsolute(wanted) ? [wanted, join(wanted, "tilesim")] : folders.filter(isAbsolute).map((folder) => join(folder, wanted));
+  const places = isAbsolute(wanted) ? [normalize(wanted), join(wanted, "tilesim")] : folders.filter(isAbsolute).map((folder) => join(folder, wanted));
   return places.map((path) => (path.toLowerCase().endsWith(SUFFIX) ? path : path + SUFFIX)).find(isProgram);
 }

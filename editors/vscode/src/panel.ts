@@ -1,6 +1,7 @@
 // The panel beside the editor, which shows one replay at a time.
 
-import { ViewColumn, type WebviewPanel, window } from "vscode";
+import { ColorThemeKind, ViewColumn, type WebviewPanel, window } from "vscode";
+import { themed } from "./theme";
 
 export class Panel {
   private panel?: WebviewPanel;
@@ -9,8 +10,9 @@ export class Panel {
   show(title: string, page: string): void {
     this.panel ??= this.create();
     this.panel.title = title;
+    const isDark = [ColorThemeKind.Dark, ColorThemeKind.HighContrast].includes(window.activeColorTheme.kind);
     // VS Code ignores a page that it has already, which would stay on the move that the user left it at.
-    this.panel.webview.html = `${page}<!-- ${++this.shown} -->`;
+    this.panel.webview.html = `${themed(page, isDark)}<!-- ${++this.shown} -->`;
     this.panel.reveal(undefined, true);
   }
 

@@ -28,6 +28,8 @@ const PRESENTERS: Partial<Record<string, string>> = { "tilesim.test": "tilesim.t
 
 export const SCHEMES = ["file", "untitled"];
 
+const nothing = () => undefined;
+
 export function rangeOf({ start, end }: WireRange): Range {
   return new Range(start.line, start.character, end.line, end.character);
 }
@@ -46,10 +48,12 @@ export class Server {
   }
 
   async stop(): Promise<void> {
-    const client = await this.started;
     // One that does not answer is killed, which is all that is wanted.
-    await client?.dispose().catch(() => undefined);
-    this.started = undefined;
+    const stopping = this.started?.then((client) => client?.dispose()).then(nothing, nothing);
+    // No other may start meanwhile, since each client registers the server's commands.
+    this.started = stopping;
+    await stopping;
+    if (this.started === stopping) this.started = undefined;
   }
 
   async testsOf(uri: Uri): Promise<{ name: string; range: Range }[]> {

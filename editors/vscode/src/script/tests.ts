@@ -61,7 +61,7 @@ export class Tests {
       const { passed, text, message, location } = await this.server.execute("tilesim.test", { uri, position: range.start }, run.token);
       const milliseconds = performance.now() - began;
       // The output goes to a terminal.
-      run.appendOutput(`${text.trimEnd()}\n`.replace(/\r?\n/g, "\r\n"), undefined, item);
+      run.appendOutput(`${item.label}:\n${text.trimEnd()}\n\n`.replace(/\r?\n/g, "\r\n"), undefined, item);
       if (passed) {
         run.passed(item, milliseconds);
         return [`“${item.label}” passes.`];

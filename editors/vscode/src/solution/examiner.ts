@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
-import { type ExtensionContext, ProgressLocation, type TextDocument, type Uri, commands, window, workspace } from "vscode";
+import { type ExtensionContext, ProgressLocation, type TextDocument, type Uri, ViewColumn, commands, window, workspace } from "vscode";
 import { Panel } from "../panel";
 import { programOrExplain } from "../program";
 import { plain } from "../text";
@@ -25,6 +25,7 @@ async function savedSolution(uri?: Uri): Promise<TextDocument | undefined> {
     return undefined;
   }
   const document = await workspace.openTextDocument(uri);
+  if (!window.visibleTextEditors.some((editor) => editor.document === document)) await window.showTextDocument(document, ViewColumn.One);
   if (document.isDirty && !(await document.save())) throw new Error(`${basename(uri.fsPath)} could not be saved, so it was not tested.`);
   return document;
 }

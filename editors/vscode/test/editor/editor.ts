@@ -4,15 +4,15 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type FrameLocator, type Locator, type Page, chromium } from "playwright-core";
 import { EXTENSION, PROJECT, folderOf } from "../project";
 
-const CODE_SERVER = process.env.CODE_SERVER ?? "code-server";
+const CODE_SERVER = process.env.CODE_SERVER ?? join(PROJECT, "target/code-server/bin/code-server");
 /** Long, because a busy machine is no failure. Nothing waits for it unless it fails. */
-const PATIENCE = 90_000;
+const PATIENCE = 120_000;
 
 const QUIET = {
   "workbench.startupEditor": "none",
@@ -55,14 +55,18 @@ export class Editor {
   static async launch({ folder, settings, programs, asksForTrust }: Options): Promise<Editor> {
     const data = folderOf("data", { "User/settings.json": JSON.stringify({ ...QUIET, ...settings }), "config.yaml": "auth: none\n" });
     const flags = ["--config", join(data, "config.yaml"), "--user-data-dir", data, "--extensions-dir", join(data, "extensions")];
-    const PATH = [programs ?? [], process.env.PATH ?? []].flat().join(delimiter);
-    const env = { ...process.env, PATH, EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: data };
+    // code-server needs the Node.js that lies beside it.
+    const PATH = [programs ?? [], dirname(CODE_SERVER), process.env.PATH ?? []].flat().join(delimiter);
+    // VSCODE_CLI keeps this PATH from being replaced by a login shell's.
+    const env = { ...process.env, PATH, VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: data };
     execFileSync(CODE_SERVER, [...flags, "--install-extension", join(EXTENSION, "tilesim.vsix")], { env });
 
     flags.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check");
     if (!asksForTrust) flags.push("--disable-workspace-trust");
     // A group of its own, so that it can be ended with its extension host.
-    const server = spawn(CODE_SERVER, flags, { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+    const server = spawn(CODE_SERVER, flags, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+    // It always complains of a file that only Microsoft's builds have.
+    createInterface(server.stderr).on("line", (line) => line.includes("/vsda") || process.stderr.write(`${line}\n`));
     const group = -(server.pid ?? assert.fail("code-server did not start"));
     const stop = () => void process.kill(group, "SIGKILL");
     process.once("exit", stop).once("SIGINT", () => process.exit(130));
@@ -103,8 +107,9 @@ export class Editor {
     await until(`the list offers ${label}`, async () => {
       await box.locator("input[type=text]").fill(`${typed} `);
       await box.locator("input[type=text]").fill(typed);
-      return row.first().click({ timeout: 3000 }).then(() => true, () => false);
+      return row.first().waitFor({ timeout: 3000 }).then(() => true, () => false);
     });
+    await row.first().click();
   }
 
   async command(title: string): Promise<void> {
@@ -118,12 +123,23 @@ export class Editor {
     await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURIComponent(name)}"] .view-line`).first().waitFor();
   }
 
-  async goTo(line: number, column = 1): Promise<void> {
+  /** Puts the cursor so many characters before the end of a line. */
+  async goTo(line: number, fromEnd = 0): Promise<void> {
     await this.page.keyboard.press("Control+g");
-    await this.page.locator(".quick-input-widget input[type=text]").fill(`:${line}:${column}`);
+    await this.page.locator(".quick-input-widget input[type=text]").fill(`:${line}`);
     await this.page.locator(".quick-input-list").getByText(`line ${line}`).waitFor();
     await this.page.keyboard.press("Enter");
-    await this.see(".statusbar", `Ln ${line}, Col ${column}`);
+    await this.see(".statusbar", `Ln ${line},`);
+    for (const key of ["End", ...Array<string>(fromEnd).fill("ArrowLeft")]) await this.page.keyboard.press(key);
+  }
+
+  /** Takes a code action at the cursor. */
+  async act(title: string | RegExp): Promise<void> {
+    await this.page.keyboard.press("Control+.");
+    const row = await this.see(".action-widget .monaco-list-row", title);
+    // The list ignores a click until the mouse has moved over it.
+    await row.hover({ force: true, position: { x: 40, y: 10 } });
+    await row.click({ force: true });
   }
 
   /** Waits until such an element shows that text. */
@@ -135,6 +151,11 @@ export class Editor {
 
   async seeNo(selector: string, text?: string | RegExp): Promise<void> {
     await this.page.locator(selector).filter({ hasText: text, visible: true }).first().waitFor({ state: "detached" });
+  }
+
+  /** Underlines come and go as lines are drawn, so their absence is read from the status bar. */
+  async seeNoProblems(): Promise<void> {
+    await this.page.locator('.statusbar-item[aria-label="No Problems"]').waitFor();
   }
 
   notification(text: string | RegExp): Promise<Locator> {

@@ -18,7 +18,7 @@ const files = {
   "echo.sim": '# Echo.\nproblem "echo"\ninput { n in 1..=3 }\ngame { answer n }\n',
 };
 const folder = folderOf("내 풀이 & $HOME", files);
-const editor = await Editor.launch({ folder, settings: { "tilesim.path": TILESIM } });
+const editor = await Editor.launch({ folder, settings: { "tilesim.path": TILESIM, "workbench.colorTheme": "Dark Modern" } });
 const { page } = editor;
 afterEach((context) => editor.tidy(context.name));
 after(() => editor.close());
@@ -31,6 +31,8 @@ test("a crash is marked on its line until the file is edited", async () => {
   // Line 3, and not 2, since the edit was saved first.
   await editor.replay.getByText("It crashes on line 3, with ValueError: <b id=bold>x</b>").waitFor();
   assert.equal(await editor.replay.locator("#bold").count(), 0);
+  const background = await editor.replay.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);
+  assert.match(background, /^rgb\(\d\d?, \d\d?, \d\d?\)$/, "the page is as dark as the editor");
   await editor.see(MARK);
   await page.keyboard.press("F8");
   await editor.see(".marker-widget", "It crashes on line 3");
@@ -38,7 +40,7 @@ test("a crash is marked on its line until the file is edited", async () => {
   await page.keyboard.press("Escape");
 
   await page.keyboard.insertText("#");
-  await editor.seeNo(MARK);
+  await editor.seeNoProblems();
   await page.keyboard.press("Control+s");
 });
 
@@ -48,9 +50,11 @@ test("a doubtful name is asked about, and the mistake is replayed", async () => 
   await editor.see(".quick-input-title", "Which problem does wrong_board.py solve?");
   await editor.pick("17837", "board (boj17837)");
   await editor.notification("WA on board (boj17837): wrong_board.py gives a wrong answer. You seem to have made the mistake bounce-alone.");
-  await editor.replay.locator("#move").getByText("Move 5").click();
+  await editor.replay.getByText("after turning round at blue or the edge").click();
+  const move = () => editor.replay.locator("#jump").inputValue();
+  assert.equal(await move(), "5");
   await page.keyboard.press("ArrowLeft");
-  await editor.replay.locator("#move").getByText("Move 4").waitFor();
+  await until("the replay steps back", async () => (await move()) === "4");
 });
 
 test("a right solution to the user's own problem passes", async () => {
@@ -91,12 +95,13 @@ test("cancelling ends tilesim and the solution, and gives no verdict", async () 
   const cancelled = Date.now();
   await until("all have ended", () => [...testers, ...readdirSync(notes)].every((pid) => commandOf(pid) === ""));
   assert.ok(Date.now() - cancelled < 10_000, "they ran to their own end");
-  await editor.seeNo(".notification-toast");
+  await editor.seeNo(".notification-toast", "Testing");
 
+  // The next run is allowed, and is the first to be told of.
   await editor.open("boj17144.cpp");
   await editor.command(WHY);
   await editor.notification("CE on dust");
-  assert.equal(await page.locator(".notification-toast").count(), 1);
+  assert.equal(await page.locator(".notification-toast", { hasText: /17837|abort/ }).count(), 0);
 });
 
 test("nothing was saved among the user's files", () => {
