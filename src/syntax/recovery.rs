@@ -11,7 +11,7 @@ use std::ops::Range;
 use super::ast::Statement;
 use super::errors::SyntaxError;
 use super::parser::{parse_from, parse_into};
-use super::{Token, tokens};
+use super::{Token, tokens, words};
 use crate::limits;
 use crate::source::{Diagnostic, SourceId, Sources, Span};
 
@@ -98,10 +98,6 @@ type Patch = (Range<usize>, String);
 
 fn blank(bytes: Range<usize>) -> Patch {
     (bytes.clone(), " ".repeat(bytes.len()))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, bytes)| &text[bytes])
 }
 
 fn indentation(line: &str) -> usize {

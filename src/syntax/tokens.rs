@@ -49,6 +49,10 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     })
 }
 
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, bytes)| &text[bytes])
+}
+
 /// Whether a backslash at the end of this text escapes the character after it.
 fn is_escaped(before: &str) -> bool {
     (before.len() - before.trim_end_matches('\\').len()) % 2 == 1

@@ -14,6 +14,7 @@ use super::server::Reply;
 use crate::catalog;
 use crate::cli::replay::{self, Staging};
 use crate::cli::test::last_lines;
+use crate::english::quoted;
 use crate::interpreter::{Capture, Host, Interpreter, Options, STOPPED, is_problem_header};
 use crate::source::{Diagnostic, SourceId, Span, printable, printable_line, render};
 use crate::syntax::ast::{Statement, StatementKind, span_of};
@@ -148,15 +149,21 @@ impl Errand<'_> {
         };
         let locator = Locator::new(self.documents, sources);
         let location = failure.labels.iter().find_map(|(span, _)| locator.locate(*span));
+        let labels = failure
+            .labels
+            .iter()
+            .map(|(span, label)| format!("; {}: {label}", quoted(sources.text(*span))));
+        let message =
+            printable_line(&labels.fold(failure.message.clone(), |all, label| all + &label));
         let text = printed + &render(&failure, sources, false);
-        Ok(
-            json!({ "passed": false, "message": printable_line(&failure.message), "text": text, "location": location }),
-        )
+        Ok(json!({ "passed": false, "message": message, "text": text, "location": location }))
     }
 
     fn world(&mut self) -> Reply<Value> {
-        let last =
-            self.spot.last.ok_or("put the cursor on a statement of a script, or in a test")?;
+        let last = self
+            .spot
+            .last
+            .ok_or("put the cursor below the line that makes a world, or in a test")?;
         match self.run(Some(last)) {
             Err(stop) if stop.code == STOPPED => {}
             Err(error) => return Err(self.in_words(&error)),

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use line_index::{LineIndex, TextSize, WideEncoding, WideLineCol};
@@ -30,10 +30,16 @@ struct Document {
 impl Documents {
     pub fn put(&mut self, uri: &Url, text: &str, version: Option<i32>) {
         let path = uri.to_file_path().ok().filter(|_| uri.scheme() == "file");
-        let name = path.as_ref().map_or_else(|| uri.to_string(), |path| path.display().to_string());
+        let name = path.as_ref().map_or_else(|| uri.to_string(), |path| self.name_of(path));
         let source = Arc::new(Source { path, ..Source::new(name, text) });
         self.open
             .insert(uri.clone(), Document { source, version, has_crlf: text.contains("\r\n") });
+    }
+
+    /// As the command would call it in the workspace.
+    fn name_of(&self, path: &Path) -> String {
+        let inside = self.folders.iter().find_map(|folder| path.strip_prefix(folder).ok());
+        inside.unwrap_or(path).display().to_string()
     }
 
     pub fn close(&mut self, uri: &Url) {
@@ -58,7 +64,9 @@ impl Documents {
     pub fn source(&self, uri: &Url) -> Reply<Source> {
         let Some(Document { source, .. }) = self.open.get(uri) else {
             let path = uri.to_file_path().map_err(|()| format!("{uri} is not open"))?;
-            return Source::open(&path, Kind::Script).map_err(|error| error.message.clone());
+            let source =
+                Source::open(&path, Kind::Script).map_err(|error| error.message.clone())?;
+            return Ok(Source { name: self.name_of(&path), ..source });
         };
         let size = Kind::Script.check_size(&source.name, source.text.len());
         size.map(|()| Source::clone(source)).map_err(|error| error.message.clone())

@@ -13,7 +13,7 @@ use super::server::Reply;
 use super::{commands, diagnostics};
 use crate::interpreter::function_names;
 use crate::source::{Diagnostic, SourceId};
-use crate::syntax::{self, KEYWORDS, Token, tokens};
+use crate::syntax::{self, KEYWORDS, Token, tokens, words};
 
 pub struct Fix {
     bytes: Range<usize>,
@@ -58,16 +58,14 @@ impl Fix {
                 i32::from(*token == Token::Symbol('(')) - i32::from(*token == Token::Symbol(')'));
             depth <= 0
         })?;
-        let before = Vec::from_iter(tokens(&text[line.start..name.start]));
-        let start = match &before[..] {
-            [.., (Token::Symbol('.'), _), _, (Token::Symbol('.'), _)]
-                if before.len() < 4 || before[before.len() - 4].0 != Token::Symbol('.') =>
-            {
-                return None;
+        let start = match text[line.start..name.start].strip_suffix('.') {
+            None => name.start,
+            Some(before) => {
+                let holder = words(before).last().filter(|holder| before.ends_with(holder))?;
+                let earlier =
+                    Some(&before[..before.len() - holder.len()]).filter(|it| !it.ends_with('.'))?;
+                line.start + earlier.len()
             }
-            [.., (Token::Word, holder), (Token::Symbol('.'), _)] => line.start + holder.start,
-            [.., (Token::Symbol('.'), _)] => return None,
-            _ => name.start,
         };
         let bytes = start..name.end + close.end;
         let is_known = |word: &str| {
@@ -79,10 +77,6 @@ impl Fix {
             && words(advised).all(is_known);
         is_sound.then(|| Self { bytes, text: advised.to_owned() })
     }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, bytes)| &text[bytes])
 }
 
 fn is_word(text: &str) -> bool {

@@ -367,6 +367,8 @@ fn a_test_runs_alone_and_only_on_asking() {
         (&json!(false), &json!(4))
     );
     assert_has(failed["text"].as_str().unwrap(), "seen\n");
+    assert_has(failed["text"].as_str().unwrap(), "[main.sim:5:");
+    assert_has(failed["message"].as_str().unwrap(), "`a`: this is 1");
     assert_eq!(
         editor.command("tilesim.test", &marked.replace("== 2", "== 1")).unwrap()["passed"],
         true
