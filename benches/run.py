@@ -17,6 +17,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from keystrokes import long_files, time_keystrokes
 from slowest import SLOWEST
 from workloads import LINEAR, LINEAR_SIZES
 
@@ -101,6 +102,9 @@ def races() -> list[Race]:
         python = Side([sys.executable, WORK / f"{name}.py"])
         return Race(name, run(name), f"CPython {platform.python_version()}", python, 1.5)
 
+    def against_lua(name: str) -> Race:
+        return Race(name, run(name), "Lua 5.4", Side([shutil.which("lua5.4") or "lua5.4", WORK / f"{name}.lua"]), 1)
+
     def against_a_tenth(name: str) -> Race:
         small, large = (run(f"{name}-{size}") for size in LINEAR_SIZES)
         return Race(name, large, "a tenth of the size", small, 1 / 14, same_output=False)
@@ -119,6 +123,7 @@ def races() -> list[Race]:
         Race("snake-950-script", run("snake-950"), "`solve`", snake, 1 / 2.5),
         Race("trillion-turns", run(f"turns-{10**12}"), "1,000 turns", run("turns-1000"), 1 / 1.5, rounds_factor=50),
         *map(against_python, ("calls", "loops", "lists")),
+        *map(against_lua, ("calls", "loops", "lists", "stencil", "search")),
         *map(against_a_tenth, (*LINEAR, "many-tests")),
     ]
 
@@ -130,7 +135,7 @@ def report(race: Race, rounds: int) -> str:
     ours, peer = (statistics.median(run.seconds for run in side) for side in zip(*pairs, strict=True))
     mib = max(run.mib for run, _ in pairs)
     if race.target >= 1:
-        ratio, target = f"{peer / ours:,.1f}× as fast", f"{race.target:g}×"
+        ratio, target = f"{peer / ours:,.{2 if peer / ours < 2 else 1}f}× as fast", f"{race.target:g}×"
     else:
         ratio, target = f"{ours / peer:.2f}× the time", f"at most {1 / race.target:g}×"
     if race.most_mib:
@@ -179,13 +184,23 @@ def report_library(rounds: int) -> None:
     print(f"\nThe search takes {statistics.median(searches):.1f} s at the median, and {max(searches):.1f} s at worst.")
 
 
+def report_editor(rounds: int) -> None:
+    """The peer is `tilesim check` on the saved file, as a whole process."""
+    print("\n| 1,000 lines of | median, ms | slowest, ms | `check`, ms |\n|---|---|---|---|")
+    for name, text in long_files(PROJECT).items():
+        (WORK / "long.sim").write_text(text)
+        waits = [1000 * seconds for seconds in time_keystrokes(TILESIM, WORK / "long.sim", rounds)]
+        peer = 1000 * median_seconds(Side([TILESIM, "check", WORK / "long.sim"]), 7)
+        print(f"| {name} | {statistics.median(waits):.0f} | {max(waits):.0f} | {peer:.0f} |", flush=True)
+
+
 def median_seconds(side: Side, rounds: int) -> float:
     return statistics.median(measure(side).seconds for _ in range(rounds))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("workloads", nargs="*", choices=[[], "stress", "library", *(race.name for race in races())])
+    parser.add_argument("workloads", nargs="*", choices=[[], "stress", "library", "editor", *(race.name for race in races())])
     parser.add_argument("--rounds", type=int, default=7)
     arguments = parser.parse_args()
     prepare()
@@ -197,6 +212,8 @@ def main() -> None:
         report_stress(min(arguments.rounds, 3))
     if "library" in (arguments.workloads or ["library"]):
         report_library(min(arguments.rounds, 3))
+    if "editor" in (arguments.workloads or ["editor"]):
+        report_editor(arguments.rounds * 10)
 
 
 if __name__ == "__main__":
