@@ -7,6 +7,7 @@ use crate::judges::{BOJ, POJ, SWEA, Terms};
 use crate::limits;
 use crate::source::{Diagnostic, Span, did_you_mean, printable_line};
 use crate::syntax::ast::{Definition, Expr, ExprKind, Literal, ProblemPart, Statement};
+use crate::syntax::last_comment;
 
 pub struct Header {
     /// The name, and then the aliases.
@@ -28,12 +29,7 @@ pub fn is_part_of_header(statement: &Statement) -> bool {
 
 /// The first line of the comment that ends just above an offset.
 fn title(text: &str, offset: usize) -> String {
-    let above = text[..offset]
-        .trim_end()
-        .lines()
-        .rev()
-        .map_while(|line| line.trim_start().strip_prefix('#'));
-    printable_line(above.last().unwrap_or_default().trim())
+    printable_line(last_comment(text[..offset].trim_end()).first().unwrap_or(&""))
 }
 
 impl Header {

@@ -21,5 +21,5 @@ pub use habits::{foreign_function, foreign_spelling, foreign_value};
 pub use parser::{KEYWORDS, parse, parse_from};
 pub use recovery::{Damage, parse_past_errors};
 pub use strings::{string_literal, write_string};
-pub use tokens::{Token, tokens, words};
+pub use tokens::{Token, last_comment, tokens, words};
 pub use walk::Piece;

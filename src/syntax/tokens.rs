@@ -53,6 +53,14 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, bytes)| &text[bytes])
 }
 
+/// The lines of the comment that a text ends with, each without its `#`.
+pub fn last_comment(text: &str) -> Vec<&str> {
+    let upwards = text.lines().rev().map_while(|line| line.trim_start().strip_prefix('#'));
+    let mut lines = Vec::from_iter(upwards.map(str::trim));
+    lines.reverse();
+    lines
+}
+
 /// Whether a backslash at the end of this text escapes the character after it.
 fn is_escaped(before: &str) -> bool {
     (before.len() - before.trim_end_matches('\\').len()) % 2 == 1

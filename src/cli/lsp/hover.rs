@@ -10,9 +10,8 @@ use crate::catalog::Listing;
 use crate::english::shortened;
 use crate::interpreter::{Mention, Sort};
 use crate::manual;
-use crate::source::Span;
-use crate::syntax::Token;
 use crate::syntax::ast::ProblemPart;
+use crate::syntax::{Token, last_comment};
 
 pub fn hover(documents: &Documents, params: HoverParams) -> Reply<Option<Hover>> {
     let (index, offset) = Index::at(documents, &params.text_document_position_params)?;
@@ -48,6 +47,7 @@ fn verbatim(text: &str) -> String {
 /// Its declaration, and the comment above that.
 pub fn about_own(index: &Index, mention: &Mention) -> String {
     let text = &index.sources[mention.declared.source].text;
+    let line = line_at(text, mention.declared.start());
     let function = index
         .function(index.sources.text(mention.declared))
         .filter(|_| mention.sort == Sort::Function);
@@ -57,20 +57,13 @@ pub fn about_own(index: &Index, mention: &Mention) -> String {
             (format!("rule {}", index.signature(it)), sentence.plain_text())
         }
         Some((_, it)) => (format!("fn {}", index.signature(it)), None),
-        None => (shortened(text[line_at(text, mention.declared.start())].trim(), 200), None),
+        None => (shortened(text[line.clone()].trim(), 200), None),
     };
-    let comment = (mention.sort != Sort::Local).then(|| comment_above(text, mention.declared));
+    let above = &text[..line.start];
+    let comment = (mention.sort != Sort::Local).then(|| last_comment(above).join("\n"));
     let prose = sentence.into_iter().chain(comment.as_deref()).filter(|it| !it.is_empty());
     // No fence is closed by a line that does not start with one.
     prose.fold(format!("```sim\n{code}\n```"), |about, it| format!("{about}\n\n{}", verbatim(it)))
-}
-
-fn comment_above(text: &str, declared: Span) -> String {
-    let above = text[..line_at(text, declared.start()).start].lines().rev();
-    let mut lines =
-        Vec::from_iter(above.map_while(|line| line.trim_start().strip_prefix('#')).map(str::trim));
-    lines.reverse();
-    lines.join("\n")
 }
 
 /// For the name of a problem or of a mistake.
