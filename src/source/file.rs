@@ -103,7 +103,8 @@ impl Source {
 
     /// The file at a path, or the one of these that stands in for it.
     pub fn open_or_unsaved(path: &Path, unsaved: &[Arc<Source>]) -> Result<Self, Diagnostic> {
-        match unsaved.iter().find(|source| source.identity() == Some(identity(path))) {
+        let wanted = Some(identity(path));
+        match unsaved.iter().find(|source| source.identity() == wanted) {
             Some(source) => Ok(Self::clone(source)),
             None => Self::open(path, Kind::Script),
         }

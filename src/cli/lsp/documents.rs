@@ -82,9 +82,10 @@ impl Documents {
 
     /// The same for every spelling of one file's path.
     pub fn uri_of(&self, source: &Source) -> Option<Url> {
-        let is_it = |document: &Document| match source.identity() {
+        let identity = source.identity();
+        let is_it = |document: &Document| match identity {
             None => document.source.name == source.name,
-            identity => document.source.identity() == identity,
+            Some(_) => document.source.identity() == identity,
         };
         let open = self.open.iter().find(|(_, document)| is_it(document));
         open.map(|(uri, _)| uri.clone()).or_else(|| {
