@@ -10,7 +10,7 @@ pub struct Registers<'r> {
 }
 
 impl Registers<'_> {
-    /// A copy to hand to code that is not inlined, so that this one can stay in CPU registers.
+    /// A copy for code that takes them by value.
     #[inline(always)]
     pub fn reborrow(&mut self) -> Registers<'_> {
         Registers { values: self.values, base: self.base }

@@ -4,7 +4,7 @@
 
 use super::Value;
 
-/// For the values that are not on the heap. The hints have an integer tried first.
+/// For the values that are not on the heap. The hints favour the integer.
 macro_rules! with_plain_copy {
     ($value:expr, |$copy:ident| $work:expr, |$other:pat_param| $otherwise:expr) => {
         match $value {

@@ -2,12 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::Flow;
 use super::data::spread;
 use super::operands::Operands;
+use super::{Done, Flow};
 use crate::interpreter::values::{Value, with_copy};
-
-type Done = Option<Flow>;
 
 /// How far apart two numbers or two cells are, for a search that would bring them together.
 #[inline(always)]

@@ -2,7 +2,7 @@
 //! caller notes where it waits, and the machine takes the frames over.
 
 use super::operands::Operands;
-use super::{Ending, Flow, Quick, Rest, Sprint, data, go_on, handle, stop};
+use super::{Done, Ending, Flow, Quick, Rest, Sprint, data, go_on, handle, stop};
 use crate::interpreter::values::Value;
 
 /// The first operand takes the value, and the callee's frame starts at the second.
@@ -31,7 +31,7 @@ pub fn call<const S: u8, const NEEDS_VALUE: bool>(
 
 /// Leaves nothing in the frame, whose size the number is, but the value in its first register.
 #[inline(always)]
-pub fn give_back<const S: u8>(it: &mut Operands<S>) -> Option<Flow> {
+pub fn give_back<const S: u8>(it: &mut Operands<S>) -> Done {
     if let Some(number) = it.integer(0) {
         it.clear(0)?;
         it.frame.first_mut()?.overwrite(|| Value::Integer(number));

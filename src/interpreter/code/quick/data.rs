@@ -1,14 +1,12 @@
 //! The common cases of the instructions that calculate, read and write. Each takes its operands in
 //! the order in which `lowering` lists them.
 
-use super::Flow;
 use super::operands::Operands;
+use super::{Done, Flow};
 use crate::interpreter::values::arithmetic::on_integers;
 use crate::interpreter::values::paths::direct;
 use crate::interpreter::values::{Pair, Value, with_copy, with_plain_copy};
 use crate::syntax::ast::Operator;
-
-type Done = Option<Flow>;
 
 const TO: usize = 0;
 const LEFT: usize = 1;

@@ -71,6 +71,9 @@ pub enum Ending {
     Returned,
 }
 
+/// `None` if this is not the common case.
+type Done = Option<Flow>;
+
 /// What follows an instruction.
 enum Flow {
     Next,
@@ -114,7 +117,7 @@ fn handle<const STATICS: u8>(
     frame: &mut [Value],
     code: &[Quick],
     sprint: &mut Sprint,
-    work: impl FnOnce(&mut Operands<STATICS>) -> Option<Flow>,
+    work: impl FnOnce(&mut Operands<STATICS>) -> Done,
 ) -> Rest {
     // This spares a second check for the next instruction.
     let [quick, _, ..] = code else { return stop(frame, code, sprint) };
