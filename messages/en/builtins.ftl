@@ -38,6 +38,27 @@ diagonal_heading = nothing on a { $kind } moves along a diagonal
     .help = write `N`, `E`, `S` or `W`
 heading_help = write `N`, `E`, `S` or `W`, or `up`, `right`, `down` or `left`
 order_argument_help = write `L` or `R` to turn, or `F` to go forward
+no_case_fits = no `case` fits { $value }
+    .label = in this `match`
+    .help = add a `case` for it, or end with `else {"{"} {"}"}`
+never_holds = the game ends at move { $moves }, and this has not held by then
+    .label = never held
+    .help = it is checked after each further move; `play` alone goes to the end
+
+## What a script asks of the problem that it plays.
+
+name_of_other_problem = the problem of this world has no `{ $name }`
+    .label = of another problem
+    .help = make a world of that problem first, with `given` or `load`
+function_crosses = a function cannot pass between a script and a problem's code
+    .label = this holds a function
+    .help = call the problem's function by its name, with plain values
+acts_heading = The rules that acted in move { $number }:
+no_acts = No rule acted in move { $number }.
+acts_before_first_move = No move has been made yet.
+more_acts = … and { GROUPED($count) } more
+acts_of_built_in = only a problem that is written in .sim lists its rules
+    .help = the words of a move say which rule acted: write `trace 1`
 
 ## A problem's statements.
 
@@ -84,6 +105,16 @@ integer_list_help = put only integers in the list; to count, write `count(xs, tr
 overflowing_sum = the sum { $total }
 key_function_help = a key is a function of one item, as in `|x| x.size`; for the largest first, `|x| -x`
 step_test_help = give a function that says yes or no to a step, as in `|from, to| g[to] == 0`
+next_states_help = give a function from a state to the list of those that follow it, as in `|at| neighbours(g, at)`
+range_step_zero = the step of a range cannot be 0
+    .label = this is 0
+    .help = give a step such as 2, or -1 to count down
+set_of_one_help = for a set of one cell, write `set([cell])`
+type_step_list = a list of directions
+type_turnable = a direction or a cell
+bad_angle = { $kind } turns only by multiples of { $least } degrees
+    .help = a turn is clockwise: write `turned(d, 90)`, or `turned(d, -90)` to turn left
+overflowing_distance = this distance
 too_many_distances = `distances` would reach more than { GROUPED($limit) } cells
     .label = a map cannot hold so many
     .help = search a smaller area, or let the function say no to the steps that lead too far

@@ -26,7 +26,7 @@ unused_value = this value is not used
     .label = a value, not a statement
 bad_take = `take` removes an item from a variable
     .label = not an item of a variable
-    .help = write `take(xs[0])`, `take(xs[len(xs) - 1])` or `take(m[key])`
+    .help = write `take(xs[0])`, `take(last(xs))` or `take(m[key])`
 list_times = `*` does not repeat a list
     .label = this will be an error
 
@@ -61,9 +61,15 @@ tile_of_no_world = no world has a tile { $tile }
 ## A problem's file.
 
 part_twice_help = join the two into one
-missing_part = this problem has no `{ $keyword }`
-    .label = a problem needs `input` and `game`
-    .help = add one, such as `{ $example }`
+missing_input = this problem has no `input`
+    .label = every problem needs one
+    .help = add one, such as `input {"{"} n in 1..=100 {"}"}`
+missing_game = this problem has rules, but no `game`
+    .label = nothing plays them
+    .help = add `game {"{"} … {"}"}`, which calls the rules and gives the `answer`
+bare_answer = this `answer` has no value
+    .label = the game ends here, and has printed nothing
+    .help = write `answer VALUE`, or print lines with `output` before it
 never_answers = this game never answers
     .label = no `answer` stands in it
 bad_sentence = this must be a plain string, and not an empty one
@@ -74,11 +80,16 @@ bad_mistake_name = a mistake cannot be called { $name }
     .help = use letters, digits and `-`, as in "tail-first"; "none" means the right rules
 not_a_rule_label = not a rule
 not_a_rule_help = a mistake is another body for a rule: write `rule { $name }(…) "the right rule" {"{"} {"}"}`
+mistake_of_no_rule = this mistake belongs to no rule
+    .label = it stands outside any, and names none
+    .help = move it into the block of its rule, or write `mistake "NAME" RULE "the wrong rule" {"{"} {"}"}`
+misplaced_example = `example` can stand only directly in the block of a `rule`
+    .help = elsewhere, write `test "name" {"{"} given {"{"} … {"}"}; expect result == … {"}"}`
 place_part = in `{ $part }`, or in a function that it calls
 take_in_tell = the words of a `tell` cannot change anything
     .label = this would not be done
     .help = they are worked out only for someone who watches: do this on a line of its own
-chance_in_problem_help = an input must always have the same answer, so a problem's code has no chance
+chance_in_problem_help = an input must always have the same answer, so only an `aim`, and a function that nothing else calls, may use chance
 world_value_in_problem_help = that is a value of the built-in worlds; for a variable of your own, write `let { $word } = …`
 world_in_problem_help = a problem's world is its own variables; tests and scripts make and play worlds
 refused_in_problem = `{ $word }` cannot stand in a problem's code
@@ -101,6 +112,16 @@ clause_on_single = this clause is about the items of a list or a grid
     .help = put it after one, as in `xs[n] in 1..=9 distinct`
 with_on_records = `with` is about single values, not records
     .help = for records, use `distinct`, or a `require`
+reaching_on_records = `reaching` is about numbers, not records
+    .help = put it after the domain of one field
+inline_of_lines = `inline` puts the records of a list on one line
+    .help = put it after a list whose records hold no grid and no lines of their own
+built_member = an `aim` builds only a whole value of the input
+    .help = build the list that holds it, or narrow it with `in`
+earlier_items_rising = records that look at the earlier ones cannot be `rising`
+    .help = leave that out, and start the field's domain after that of the `last` record
+earlier_items_implied = records that look at the earlier ones cannot depend on a `some`
+    .help = state this with a `require` below the list
 unknown_input_field = the input has no field { $name } here
     .label = unknown field
 fieldless_clause_help = only a list of records has fields: write the clause without a name

@@ -7,7 +7,6 @@ is_a_function_help = `{ $name }` is a function: call it as `{ $name }(…)`, wit
 is_a_builtin_help = `{ $name }` is a function: write { $usage }, with no space before the `(`
 is_a_problem_statement_help = `{ $name }` is a statement of a problem's file, whose first statement is `problem "NAME"`
 is_a_statement_help = `{ $name }` is a statement: it stands on a line of its own, and has no value
-through_state_help = a problem's variables are seen through `state`, after a `given`: `state.{ $name }`
 unknown_name = nothing is called { $name } here
     .label = unknown name
 declared_later_label = declared only here
@@ -17,10 +16,16 @@ unknown_name_help = declare it first: `let { $name } = …`
 read_only_value = the built-in value `{ $name }` cannot be assigned
     .label = can only be read
     .help = for a variable of your own by this name, write `let { $name } = …`
+read_only_of_problem = the problem's variable `{ $name }` cannot be assigned here
+    .label = can only be read
+    .help = only the problem's own moves change it; for another state, give another input
+own_function_as_place = a call of your own `{ $name }` cannot be assigned
+    .label = this gives a copy
+    .help = only the built-in `first`, `last`, `row` and `column` name a part of a variable
 unknown_function = there is no function { $name }
     .label = unknown function
 unknown_function_help = define it with `fn name(a, b) {"{"} {"}"}`
-repl_command_help = the REPL's commands start with a colon: `:help`, `:undo`, `:quit`
+repl_command_help = the REPL's commands start with a colon: `:undo`, `:vars`, `:reload`
 unknown_word = there is no statement or value { $name }
 unknown_word_label = unknown statement or value
 unknown_statement = there is no statement { $name }
@@ -36,6 +41,7 @@ defined_twice =
         [field] the field { $name } is defined twice
         [test] the test { $name } is defined twice
         [part] the part { $name } is defined twice
+        [observation] the observation { $name } is defined twice
         [mistake] the mistake { $name } is defined twice
        *[name] the name { $name } is defined twice
     }
@@ -45,6 +51,12 @@ defined_twice_first = first here
 builtin_not_variable = here `{ $name }` is the built-in function
     .label = not your variable
     .help = move the `let` above this use, or give the variable another name
+builtin_not_problems_variable = here `{ $name }` is the built-in value
+    .label = not the problem's variable
+    .help = for that, write `state.{ $name }`
+builtin_not_problems_function = here `{ $name }` is the built-in function
+    .label = not the problem's own
+    .help = to call that from here, give it another name
 valueless_block = this block must end in a value
     .label = no value
     .help = where an `if` is a value, each of its blocks ends in one: `if c {"{"} a {"}"} else {"{"} b {"}"}`

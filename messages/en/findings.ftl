@@ -145,6 +145,7 @@ neighbour_change = where { $value } is { $new } and not { $old }: line { $line }
 not_looked_for = Did not look for { $subject }.
 not_looked_for_because = Did not look for { $subject }: { $reason }.
 sought_crash = the crash's line
+sought_arbiter = the rules' own answer
 sought_warnings = compiler warnings
 sought_undefined = undefined behaviour
 sought_loop = the loop

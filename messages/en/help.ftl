@@ -17,6 +17,7 @@ any_problem = A problem's name or number (see `tilesim problems`), or the path o
 
 any_runs = How many inputs to try [default: up to 1000, as time allows]
 any_seed = The same seed gives the same inputs
+any_against = Take the answers from this solution, which the judge has accepted
 any_timeout = The time allowed for one run [default: at least the judge's, and more for a large input]
 any_memory = The memory allowed for one run [default: the judge's for the language]
 any_jobs = How many runs at once [default: the number of cores]
@@ -68,6 +69,7 @@ solve_file = The judge's input; `-` is stdin
 solve_strict = Refuse an input that the judge could not give
 solve_mistake = Play by a wrong rule that `tilesim mistakes` lists; may be repeated
 solve_trace = Tell each move of one case on stderr
+solve_pictures = With `--trace`, draw the game after each move
 solve_html = Write a replay of one case
 solve_case = The case for `--trace` and `--html` [default: 1]
 
@@ -110,8 +112,13 @@ problems_json = Print one JSON object a line
 
 ## `audit`
 
+new = Start a file for a problem that is not in the library
+new_name = The problem's name; the file is NAME.sim
+new_sample = One of the judge's inputs, from whose shape the `input` block is drafted
+
 audit = Check a problem that you have written: its mistakes, its moves and its code
 audit_seed = The same seed gives the same search
+audit_against = Check the rules by this solution, which the judge has accepted
 audit_json = Print one JSON object instead of the report
 
 ## `doctor`

@@ -13,12 +13,16 @@ problem_not_stated = { $file } states no problem
     .help = a script is run with `tilesim run`; `tilesim problems snake` prints a problem's file to start from
 problem_cannot_load = a problem's code cannot load `{ $name }`
 problem_in_problem = one problem cannot hold another
+no_game = this problem has no `game`, so it gives no answers
+    .help = add one; or give `stress`, `gen` or `grade` a solution that has passed, with `--against REFERENCE`
 
 ## A case.
 
 case_has_brace = an input that holds `{"}"}` cannot be written in a script
     .help = keep it in a file, and `load` that
 case_search_given_up = the search was given up
+case_no_longer_read = the changed problem does not read the input that is being played
+    .help = write `:reset`, load the file, and give a new input
 # Stands in a line of code, where a statement was.
 slip_left_out_in_line = (left out)
 
@@ -33,6 +37,10 @@ audit_same_mistakes = the mistakes { $one } and { $other } cannot be told apart
 audit_untold = no input was found that reaches this `tell`
     .label = never reached
     .help = check the conditions around it; if you know an input that gets here, put that in a test's `given`
+audit_unreached = no input was found in which `{ $name }` comes near { $end }
+    .label = the nearest was { $seen }
+    .help = if the guarantees rule that out, say how far it goes, as in `{ $name } in … reaching 1..=20`; if not, state them with domains and clauses, or build such an input in an `aim`
+never_reached = No input had `{ $name }` near { $end }, where its range ends: the nearest was { $seen }.
 audit_misfit_help = such inputs are never made up; check that rows and columns are not swapped, and that the domains before this line are no wider than the judge's
 
 ## The header of a problem's file.
@@ -58,3 +66,23 @@ play_status_answer = the answer is { $answer }
 play_status_not_begun = not begun
 play_status_under_way = under way
 play_fault_for_words = ({ $fault })
+
+## A file to start from. The draft_ messages are its comments.
+
+draft_guess = a guess
+draft_advice =
+    Put the statement's limits in place of each guess. A guarantee may follow a line, as
+    `distinct` or `with one 2` does, or have a line of its own: require m <= n, "its words"
+new_wrote =
+    Wrote { $file }. Correct its guesses, and then compare two solutions:
+    {"  "}tilesim stress { $file } mine.py --against accepted.py
+new_exists = { $file } is there already
+    .help = choose another name, or delete that file first
+new_bad_name = a problem cannot be called `{ $name }`
+    .help = use letters, digits and `-`, as in `tilesim new two-sums`
+sample_empty = the sample is empty
+sample_too_long = the sample is longer than 1 MB
+    .help = use one of the short samples in the statement
+sample_has_fraction = the sample has the number { $word }, and `input` reads only whole numbers and words
+sample_fits_no_shape = the sample fits no shape that can be drafted
+    .help = a draft has numbers, words, and lists, records and grids whose sizes come before them; check that the file holds one input and nothing else, or run `tilesim new { $name }` and write the block yourself

@@ -22,7 +22,10 @@ repl_no_entry = the manual has no entry for { $word }
 ## What each command does
 
 repl_job_help = explains a word of the language, with an example
-repl_job_load = runs a script here
+repl_job_load = runs a script here, or opens a problem's file
+repl_job_reload = reads the problem's file again, and plays to the same move
+repl_job_vars = lists your variables, and those of the problem
+repl_job_rules = lists the rules that acted in the last move
 repl_job_save = writes a script that rebuilds this state
 repl_job_force_save = saves, replacing whatever that file holds
 repl_job_html = writes a replay of the world, to open in a browser
@@ -38,6 +41,12 @@ repl_usage = write `{ $usage }`
 repl_no_command = there is no command { $command }
     .help = `:help` lists the commands
 repl_nothing_to_undo = There is nothing to undo.
+repl_no_variables = There are no variables.
+repl_nothing_to_reload = no file has been loaded
+    .help = write `:load FILE`
+repl_played_again = The same input has been played again, to move { $moves }.
+# A comment in a saved script, above the definitions that it speaks of.
+repl_saved_amendment = A script cannot define this for { $address }. Put it in that problem's file:
 repl_saved = Saved { $path }.
 repl_wrote = Wrote { $path }.
 repl_file_changed = { $path } exists, and is not as `:save` left it

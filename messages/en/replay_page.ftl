@@ -11,6 +11,8 @@ by_the_solution = As the solution plays
 choose_a_cell = Choose a cell to see what is on it.
 answer_heading = Answer
 key_heading = Key
+observed_heading = The state
+not_observed = It is kept only for the moves near the one that this page opens on.
 script_heading = Script
 play = Play
 
@@ -103,3 +105,7 @@ ending_follows = This line is not its own, so it is shown only up to move { $end
 
 copied = Copied
 show_fewer = Show fewer
+
+## Observations.
+
+observed_by_solution = { $words }, as the solution plays

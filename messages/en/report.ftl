@@ -3,6 +3,7 @@
 ## What the solution did. Each follows "the solution", or the name of its file.
 
 conduct_wrong = gives a wrong answer
+conduct_differs = differs from { $name }
 conduct_late = had not finished after { $seconds } s
 conduct_large = needs more than its { $megabytes } MB of memory
 conduct_flood = printed far too much
@@ -15,6 +16,7 @@ conduct_compile_error = does not compile
 
 report_failure = { $verdict }: the solution { $conduct } on this input:
 label_expected = expected
+label_reference = reference
 label_printed = printed
 label_stderr = stderr
 report_nothing = (nothing)
@@ -85,7 +87,13 @@ report_pass =
         [one] 1 input
        *[other] { $inputs } inputs
     } tried (seed { $seed }).
-    That is no proof: another `--seed` or a larger `--runs` tries others.
+report_same =
+    AC: the same as { $name } on the { $inputs ->
+        [one] 1 input
+       *[other] { $inputs } inputs
+    } tried (seed { $seed }).
+report_no_proof = That is no proof: another `--seed` or a larger `--runs` tries others.
+report_either = Either may be the wrong one. Work this input out by hand, and check that the problem allows it.
 report_time = { $seconds } s of the { $allowed } s that { $judge } allows
 report_time_alone = The slowest run took { $time }.
 report_time_and_memory = The slowest run took { $time }, and the largest { $megabytes } MB of { $allowed_megabytes }.
@@ -109,6 +117,7 @@ page_game_is_case = The game below is case { $case }.
 page_input = Input
 page_copy = Copy
 page_expected = Expected
+page_reference = Printed by { $name }
 page_printed = Printed
 page_show_more =
     Show { $count ->
@@ -132,3 +141,35 @@ stress_no_inputs = there is no .in file under { $folder }
     .help = name the inputs NAME.in, or give each to `--tests`
 fault_of_the_problem = this is a fault of the problem's file, and says nothing of the solution
 fault_of_the_problem_saved = this is a fault of the problem's file, and says nothing of the solution; the input is saved as { $file }
+
+## A reference, which is the solution that `--against` names. $conduct is one of the conduct_ messages.
+
+reference_does_not_compile = the reference { $name } does not compile
+    .help = `--against` takes a solution that the judge has accepted, as it was handed in
+reference_fails = the reference { $name } fails on { $failed } of the first { $inputs } inputs
+reference_advice =
+    the `input` block probably has the wrong shape, or lacks one of the problem's guarantees
+    { $example }
+reference_prints_nothing = the reference { $name } prints nothing, on any input
+    .help = `--against` takes a whole program, which reads stdin and prints its answer
+reference_unsteady = the reference { $name } gives different answers to the same input
+reference_input =
+    that input is:
+    { $input }
+reference_example =
+    it { $conduct } on this input:
+    { $input }
+reference_error = its error ends with: { $error }
+left_out =
+    { $count ->
+        [one] 1 input was
+       *[other] { $count } inputs were
+    } left out, because { $name } gave no answer there. It answered { $answered }.
+left_out_large = Those were the largest, on which it is too slow.
+left_out_often = The `input` block probably lacks a guarantee: the reference { $conduct } on `{ $input }`.
+rules_with_reference = The problem's own rules give the answer of { $name }.
+rules_with_solution = The problem's own rules give the solution's answer, and not that of { $name }.
+rules_with_neither = The problem's own rules give neither answer.
+audit_differs = the rules answer `{ $ours }` where { $name } answers `{ $theirs }`
+    .help = either may be the wrong one, or the input may break a guarantee that the file lacks
+gen_against_needs_out = `--against` gives the answers of a suite, so it needs `--out DIR`

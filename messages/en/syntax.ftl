@@ -67,6 +67,11 @@ wanted_equals_help = give it a value, as in `let x = 1` or `rules {"{"} goal = 3
 wanted_in_help = write `for i in 1..=3 {"{"} {"}"}` or `for x in list {"{"} {"}"}`
 wanted_domain_help = say what it may be, as in `n in 2..=50`, `sea[n, m] in 0..=6` or `balls[m] {"{"} at in cells(n, n) {"}"}`
 wanted_on_help = write `with one 9`, or `with 0 on (r, c)`
+wanted_clause_field_help = `distinct` and `rising` take the names of fields; for anything else, write a `require`
+wanted_gives_help = write `example {"{"} 3; 1 2 3 {"}"} gives 6`
+match_help = write `match VALUE {"{"} case 1, 2 {"{"} … {"}"}; else {"{"} … {"}"} {"}"}`
+match_without_case = this block does not start with a `case`
+    .label = a choice by value is a `match`
 wanted_rule_name = a rule's name
 wanted_rule_name_help = write `mistake "NAME" RULE "the wrong rule" {"{"} {"}"}`
 wanted_sentence = a sentence in quotes

@@ -15,14 +15,10 @@ habit_bit_xor_help = there are no bit operators: for `x ^ 1`, write `1 - x`; for
 habit_ternary_help = for `c ? a : b`, write `if c {"{"} a {"}"} else {"{"} b {"}"}`
 habit_colon_help = a block goes between `{"{"}` and `{"}"}`, a rule is set with `=`, and names have no types
 habit_quotes_help = a string goes between plain double quotes: `"text"`
-habit_range_step_help = a range has no step: write `reversed(a..b)`, or `[a + 2 * i for i in 0..n]`
 habit_input_help = a script reads no input as it runs: write the values in it, `load` a judge's input, or give them with `tilesim run --let n=5`
-habit_empty_list_help = write `[]`; for a set, a map such as `[:]` finds a key at once
 habit_dict_help = write `[:]`, and count with `m[key] = get(m, key, 0) + 1`
 habit_copy_help = assigning makes a copy: write `let copy = { $value }`
-habit_range_help = Python's `range({ $arguments })` is written `{ $code }`
-habit_none_help = there is no value for nothing: use one that cannot occur, such as -1, or an empty list
-habit_infinity_help = there is no infinity: use a large number, such as `1_000_000_000`
+habit_infinity_help = there is no infinity: use `none` for what is not found, or a large number such as `1_000_000_000`
 habit_label = from another language
 habit_method = there are no methods, such as { $method }
 habit_remove_help = write `take({ $holder }[index({ $holder }, { $item })])` for the first, or `{ $holder } -= [{ $item }]` for all; from a map, `take({ $holder }[{ $item }])`
@@ -42,6 +38,7 @@ habit_map = a map is not written in braces
 habit_map_help = write `[1: 2]`; braces make a record, whose fields are names: `{"{"}size: 2{"}"}`
 habit_braced_comprehension = a comprehension is not written in braces
 habit_braced_list = a list or a set is not written in braces
+habit_braced_list_help = write `[1, 2]`, or `set([1, 2])`
 habit_block_as_value = this `{"{"}` opens a record, since a value must stand here
     .label = a record
     .help = write `{"{"}at: (1, 1), size: 2{"}"}`; a block follows only a header such as `if x > 0`

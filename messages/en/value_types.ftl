@@ -3,6 +3,7 @@
 ## Types.
 
 type_nothing = nothing
+type_none = `none`
 type_integer = an integer
 type_boolean = a boolean
 type_direction = a direction
@@ -12,6 +13,7 @@ type_list = a list
 type_tuple = a tuple
 type_record = a record
 type_map = a map
+type_set = a set
 type_grid = a grid
 type_function = a function
 type_cell = a cell
@@ -56,6 +58,9 @@ string_plus_help = to put a value in a string, write it in braces: "turn {"{"}tu
 list_plus_help = to add one item to a list, wrap it: `xs += [item]`
 list_minus_help = to drop one item from a list, wrap it: `xs -= [item]`
 map_plus_help = add a key with `m[key] = value`, and remove one with `take(m[key])`
+set_arithmetic_help = add items with `s += [item]`, and remove them with `s -= [item]`; `shifted(s, step)` moves its cells
+set_and_list_help = make a set of the list: `set(xs)`
+none_help = `none` stands for no value: check `x != none` first
 string_times_help = `*` does not repeat a string: write `join(fill(COUNT, s), "")`
 direction_arithmetic_help = turn with `d + L` or `d + R`, reverse with `-d`, and step with `cell + d * 3`
 cell_arithmetic_help = a cell, which is two integers, takes `+` or `-` a cell or a direction, and `*` an integer

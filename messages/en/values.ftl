@@ -32,7 +32,18 @@ cell_outside_grid = ({ $row }, { $col }) is outside a grid of { $height } × { $
 cell_as_index_help = only a grid or a map takes a cell: write `xs[r][c]`, or make a grid with `grid(xs)`
 grid_index_help = write `g[cell]` or `g[r, c]`, counting from 1; `rows(g)` lists the rows
 no_such_part = a grid of { $height } × { $width } has no such part
-    .help = a part has at least one cell, within rows 1..={ $height } and columns 1..={ $width }
+    .help = a part has at least one cell, within rows { $top }..={ $bottom } and columns { $left }..={ $right }
+no_such_line =
+    { $line ->
+        [row] this grid has no row { $number }
+       *[column] this grid has no column { $number }
+    }
+    .help = they go from { $first } to { $last }
+line_length = this line of the grid has { $wanted } cells, but the list has { $length }
+    .help = give a list with an item for each cell
+size_from_cell = { $size } from ({ $top }, { $left })
+set_position_help = the items of a set have no positions: write `min(s)`, or `sorted(s)[i]`
+differing_sets = only the left set has { $left }, and only the right one { $right }
 string_of_length =
     { $length ->
         [one] a string of { $length } character
@@ -80,7 +91,7 @@ direction_part_help = assign the direction as a whole, or turn it with `d += R`
 unchangeable_part = a part of { $kind } cannot be assigned
 bad_key = { $kind } cannot be a key, or part of one
     .label = this has { $value }
-    .help = keys are integers, booleans, strings, directions, and tuples, lists and grids of those; for a record, use a tuple of its fields
+    .help = keys are integers, booleans, strings, directions, `none`, and tuples, lists, sets and grids of those; for a record, use a tuple of its fields
 
 ## Limits.
 

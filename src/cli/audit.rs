@@ -1,8 +1,10 @@
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
+use super::against::Against;
 use super::arguments::{self, ProblemName, ProblemParser};
 use super::{CommandResult, console, signals};
+use crate::diagnosis::compare_rules;
 use crate::problem::Slip;
 use crate::search;
 use crate::source::{Diagnostic, Sources, Status, printable_line, shortened};
@@ -15,6 +17,8 @@ pub struct Args {
     seed: i64,
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    against: Against,
 }
 
 impl Args {
@@ -24,10 +28,19 @@ impl Args {
             .with_message(message!(audit_searching).to_string())
             .with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(std::time::Duration::from_millis(120));
-        let audit = arguments::thread_pool(None, usize::MAX)?
-            .install(|| search::audit(problem, self.seed, &interrupt));
+        let threads = arguments::thread_pool(None, usize::MAX)?;
+        let mut audit = threads.install(|| search::audit(problem, self.seed, &interrupt))?;
+        // Rules that fail by themselves have no answers to compare.
+        if self.against.against.is_some() && audit.findings.iter().all(|it| it.exhibit.is_none()) {
+            problem.check_has_game()?;
+            self.against.with_reference(problem, problem.terms, |reference| {
+                let compare =
+                    || compare_rules(problem, reference, self.seed, &interrupt, &mut audit);
+                Ok(threads.install(compare)?)
+            })?;
+        }
         drop(progress);
-        let (audit, sources) = (audit?, problem.sources());
+        let sources = problem.sources();
         console::report(&audit.warnings, sources);
         if self.json {
             console::print(&format!("{}\n", object(&audit, sources)))?;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
+use terminal_size::{Height, Width};
 
 use crate::catalog;
 use crate::interpreter::{Host, output_failure};
@@ -21,15 +22,24 @@ pub fn has_colour(stream: &impl IsTerminal) -> bool {
 
 /// The text in a style, if stdout takes colour.
 pub fn styled(style: Style, text: &str) -> String {
-    viewport().styled(style, text)
+    Viewport { colour: has_colour(&io::stdout()), ..Viewport::default() }.styled(style, text)
 }
 
 pub fn viewport() -> Viewport {
-    let mut viewport = Viewport { colour: has_colour(&io::stdout()), ..Viewport::default() };
-    if let Some((width, height)) = terminal_size::terminal_size_of(io::stdout()) {
-        (viewport.columns, viewport.lines) = (width.0.into(), height.0.into());
-    }
-    viewport
+    sized(has_colour(&io::stdout()), terminal_size::terminal_size_of(io::stdout()))
+}
+
+pub fn viewport_of_stderr() -> Viewport {
+    sized(has_colour(&io::stderr()), terminal_size::terminal_size_of(io::stderr()))
+}
+
+fn sized(colour: bool, size: Option<(Width, Height)>) -> Viewport {
+    let usual = Viewport { colour, ..Viewport::default() };
+    size.map_or(usual, |(width, height)| Viewport {
+        columns: width.0.into(),
+        lines: height.0.into(),
+        colour,
+    })
 }
 
 /// For scripts whose output goes to stdout.

@@ -2,11 +2,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::against::Against;
 use super::arguments::{self, ProblemName, ProblemParser};
-use super::{CommandResult, console, files};
-use crate::engine::Interrupt;
+use super::{CommandResult, Failure, console, files, signals};
+use crate::judge::{LeftOut, Reference, explore};
 use crate::problem::Problem;
-use crate::search::{Depth, Plan};
+use crate::search::Plan;
 use crate::source::{Diagnostic, Status, shown};
 
 #[derive(clap::Args)]
@@ -17,27 +18,50 @@ pub struct Args {
     seed: i64,
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    against: Against,
 }
 
 impl Args {
     pub fn execute(self) -> CommandResult {
         let problem = &self.problem.open()?;
         match &self.out {
-            Some(folder) => {
+            Some(folder) => self.against.with_reference(problem, problem.terms, |reference| {
                 let threads = arguments::thread_pool(None, usize::MAX)?;
-                threads.install(|| self.write_suite(problem, folder))?
+                Ok(threads.install(|| self.write_suite(problem, reference, folder))?)
+            })?,
+            None if self.against.against.is_some() => {
+                return Err(Failure::plain("usage", message!(gen_against_needs_out)));
             }
             None => console::print(&Plan::any_input(problem, self.seed)?.text())?,
         }
         Ok(Status::Success)
     }
 
-    fn write_suite(&self, problem: &Arc<Problem>, folder: &Path) -> Result<(), Diagnostic> {
-        let (mut suite, interrupt) = (Vec::new(), &Interrupt::default());
-        let mut plan = Plan::new(problem, self.seed, Depth::Quick, interrupt)?;
-        for (number, (purpose, input)) in (1..).zip(plan.essential()) {
+    fn write_suite(
+        &self,
+        problem: &Arc<Problem>,
+        reference: Option<&Reference>,
+        folder: &Path,
+    ) -> Result<(), Diagnostic> {
+        let (mut suite, mut left_out) = (Vec::new(), LeftOut::default());
+        let interrupt = &signals::catch_ctrl_c();
+        for (purpose, input) in explore(problem, reference, self.seed, interrupt)?.essential() {
+            let answer = match reference.map(|it| it.run(&input)).transpose()? {
+                Some(run) if run.fails() => {
+                    left_out.add(input.text(), run);
+                    continue;
+                }
+                Some(run) => run.expected,
+                None => input.expected(interrupt)?,
+            };
+            left_out.note_answered(&input);
+            let number = 1 + suite.len() / 2;
             let path = |extension| folder.join(format!("{number:02}-{purpose}.{extension}"));
-            suite.extend([(path("in"), input.text()), (path("out"), input.expected(interrupt)?)]);
+            suite.extend([(path("in"), input.text()), (path("out"), answer)]);
+        }
+        if let Some(hint) = reference.and_then(|it| left_out.hint(&it.name, suite.len() / 2)) {
+            console::note_line(hint.message());
         }
         if let Some((path, _)) = suite.iter().find(|(path, text)| files::would_lose(path, text)) {
             let path = shown(path);

@@ -1,5 +1,6 @@
 //! The `tilesim` command: one module a subcommand, and what they share.
 
+mod against;
 mod arguments;
 mod audit;
 mod check;
@@ -14,6 +15,7 @@ mod help;
 mod import;
 mod lsp;
 mod mistakes;
+mod new;
 mod problems;
 mod repl;
 mod run;
@@ -56,6 +58,7 @@ enum Command {
     Gen(generate::Args),
     Mistakes(mistakes::Args),
     Problems(problems::Args),
+    New(new::Args),
     Audit(audit::Args),
     Doctor(doctor::Args),
     Lsp(lsp::Args),
@@ -119,6 +122,7 @@ pub fn main() -> ExitCode {
             Command::Gen(generate) => generate.execute(),
             Command::Mistakes(mistakes) => mistakes.execute(),
             Command::Problems(problems) => problems.execute(),
+            Command::New(new) => new.execute(),
             Command::Audit(audit) => audit.execute(),
             Command::Doctor(doctor) => doctor.execute(),
             Command::Lsp(lsp) => lsp.execute(),

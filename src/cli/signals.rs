@@ -62,7 +62,10 @@ pub fn postponing<T>(work: impl FnOnce() -> T) -> T {
     });
     let (is_idle, code) = &*FLAGS;
     catch_ctrl_c();
-    is_idle.store(false, Ordering::SeqCst);
+    if !is_idle.swap(false, Ordering::SeqCst) {
+        // The work that this is a part of has to tidy up too.
+        return work();
+    }
     let outcome = work();
     is_idle.store(true, Ordering::SeqCst);
     match code.load(Ordering::SeqCst) {

@@ -22,6 +22,8 @@ pub struct Args {
     mistake: Vec<String>,
     #[arg(long)]
     trace: bool,
+    #[arg(long, requires = "trace")]
+    pictures: bool,
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     #[arg(long, value_name = "K")]
@@ -49,7 +51,11 @@ impl Args {
         if self.trace
             && let Ok(case) = case()
         {
-            trace(case.under(mistakes).watch(&Interrupt::default())?, output.is_ok())?;
+            trace(
+                case.under(mistakes).watch(&Interrupt::default())?,
+                output.is_ok(),
+                self.pictures,
+            )?;
         }
         let output = output.map_err(|error| Failure::new(error, &sources))?;
         if self.trace || self.html.is_some() || self.case.is_some() {
@@ -71,7 +77,7 @@ impl Args {
 }
 
 /// Of a game that is not `sound`, only the start is told, since it may never end.
-fn trace(mut world: Box<dyn Playback>, is_sound: bool) -> Result<(), Failure> {
+fn trace(mut world: Box<dyn Playback>, is_sound: bool, has_pictures: bool) -> Result<(), Failure> {
     const MOST_UNSOUND_MOVES: u64 = 10_000;
     let interrupt = &Interrupt::default();
     // A table without an empty cell has no move to tell.
@@ -80,17 +86,24 @@ fn trace(mut world: Box<dyn Playback>, is_sound: bool) -> Result<(), Failure> {
     }
     world.seek(0, interrupt)?;
     let mut stderr = BufWriter::new(io::stderr().lock());
-    let mut say = |text: &str| {
-        stderr.write_all(printable(text).as_bytes()).map_err(|error| output_failure(&error))
+    let mut say =
+        |text: &str| stderr.write_all(text.as_bytes()).map_err(|error| output_failure(&error));
+    let viewport = console::viewport_of_stderr();
+    let picture = |world: &dyn Playback| match has_pictures {
+        true => world.check_view().map(|()| view::picture(world, viewport) + "\n\n"),
+        false => Ok(String::new()),
     };
-    say(&world.printed())?;
+    say(&(printable(&world.printed()) + &picture(&*world)?))?;
     while is_sound || world.moves() < MOST_UNSOUND_MOVES {
         let made = world.next_account(interrupt);
         if !matches!(made, Ok(None)) {
-            say(&world.printed())?;
+            say(&printable(&world.printed()))?;
         }
         match made {
-            Ok(Some(account)) => say(&format!("{}\n", view::move_line(world.moves(), &account)))?,
+            Ok(Some(account)) => {
+                say(&printable(&format!("{}\n", view::move_line(world.moves(), account))))?;
+                say(&picture(&*world)?)?
+            }
             Err(fault) if is_sound => return Err(fault.into()),
             _ => break,
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::judge::leniency::shape;
+use crate::judge::leniency::{has_case_numbers, shape};
 use crate::judge::{Leniency, Trial, Trials};
 use crate::random::Random;
 use crate::runner::{Hint, HintKind, Verdict};
@@ -79,7 +79,7 @@ fn describe(leniency: Leniency, failure: &Trial, is_sole: bool) -> Hint {
         Leniency::LetterCase => form(message!(form_letter_case)),
         Leniency::Indent => form(message!(form_indent)),
         Leniency::Prompt => form(message!(form_prompt)).and(message!(form_prompt_advice)),
-        _ if failure.expected.starts_with('#') => form(message!(form_case_numbers, is_sole)),
+        _ if has_case_numbers(&failure.expected) => form(message!(form_case_numbers, is_sole)),
         _ => form(message!(form_wording, is_sole)),
     }
 }

@@ -10,7 +10,8 @@ use crate::engine::Interrupt;
 use crate::judge::{
     Budget, Confirmed, Confirmer, InputFiles, Leniency, Trial, Trials, margins, stuck,
 };
-use crate::runner::{Hint, Verdict};
+use crate::problem::input::Extent;
+use crate::runner::{Hint, HintKind, Verdict};
 use crate::search::{Input, Plan};
 use crate::source::Diagnostic;
 
@@ -59,6 +60,7 @@ pub fn investigate(
         }
         other => other?,
     }
+    known.notes.extend(trials.left_out());
     known.notes.extend(input_files.hint(&trials, known.failure.as_ref()));
     // What a judge is sure to refuse comes before what it only may.
     known.notes.splice(..0, trials.solution().notes.iter().cloned());
@@ -83,7 +85,7 @@ struct Investigation<'t> {
 impl Investigation<'_> {
     /// Settles the verdict, and which input shows it.
     fn find_failure(&mut self) -> Result<(), Diagnostic> {
-        if self.runs.is_none() {
+        if self.runs.is_none() && self.trials.reference.is_none() {
             self.try_witnesses()?;
         }
         if let Some(found) = self.search()? {
@@ -92,9 +94,16 @@ impl Investigation<'_> {
             // Each further run on so heavy an input would cost a whole time-out.
             (self.known.failure, self.known.is_beside_the_rules) = (Some(trial), true);
             self.known.findings.extend(evidence.map(Finding::from));
+        } else if let (0, Some(hint)) = (self.trials.made().len(), self.trials.left_out()) {
+            return Err(Diagnostic::error("bad-reference", hint.message()));
         } else {
             self.known.notes = margins::warnings(&mut self.trials)?;
             self.known.notes.extend(self.confirmer.doubt.take());
+            self.known.notes.extend(self.plan.unreached().iter().map(
+                |Extent { name, end, nearest, .. }| {
+                    HintKind::Unreached.says(message!(never_reached, name, end, seen = nearest))
+                },
+            ));
         }
         Ok(())
     }
@@ -147,9 +156,8 @@ impl Investigation<'_> {
         }
         let mut seen = HashSet::new();
         let mut is_new = |input: &Input| seen.insert(input.text());
-        let essential = plan.essential().into_iter().map(|(_, input)| input);
-        let essential = Vec::from_iter(essential.filter(&mut is_new).take(most));
-        let left = most - essential.len();
+        let (essential, mut left) = (plan.essential().map(|(_, input)| input), most);
+        let essential = essential.filter(&mut is_new).take(most).inspect(|_| left -= 1);
         if let found @ Some(_) = trials.find(essential, Trial::fails)? {
             return Ok(found);
         }
@@ -211,7 +219,7 @@ impl Investigation<'_> {
             return Ok(());
         }
         let smaller = self.known.failure.insert(failure.clone());
-        shrink::by_running(&mut self.trials, smaller)?;
+        shrink::by_running(&mut self.trials, &mut self.plan, smaller)?;
         if smaller.input.text() != text {
             let confirmed = self.confirmer.confirm(&mut self.trials, smaller.clone())?;
             let confirmed = confirmed.filter(|found| found.trial.verdict() == failure.verdict());

@@ -4,6 +4,7 @@
 //! The engine is far cheaper than starting a solution, so all searching is done in the engine,
 //! and the solution is started only on the inputs that tell the most.
 
+mod comparison;
 mod conclusion;
 mod divergence;
 mod explanation;
@@ -18,6 +19,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
+pub use comparison::compare_rules;
 pub use conclusion::{Conclusion, Skipped};
 pub use divergence::{Divergence, Manner};
 pub use finding::{Finding, Passage, Subject};

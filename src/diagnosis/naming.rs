@@ -19,6 +19,10 @@ const QUICK_INPUT_BYTES: usize = 5000;
 pub type Named = (Mistake, Trial);
 
 pub fn name(trials: &mut Trials, plan: &mut Plan) -> Result<Option<Named>, Diagnostic> {
+    // A mistake is a departure from the rules, and a reference need not keep to those.
+    if trials.reference.is_some() {
+        return Ok(None);
+    }
     trials.begin(message!(stage_naming));
     for (mistake, witness) in plan.witnesses().to_vec() {
         // A mistake that only makes a game endless shows as a run that never ends.

@@ -4,11 +4,12 @@ use crate::engine::Interrupt;
 use crate::judge::{Budget, Trial, Trials};
 use crate::random::Random;
 use crate::search::shrink;
-use crate::search::{Input, variation};
+use crate::search::{Input, Plan, variation};
 use crate::source::Diagnostic;
 
-/// The units of work that may go to a smaller input, and to a shorter game.
+/// The units of work that may go to a smaller input, to another start, and to a shorter game.
 const SHRINKING_WORK: u64 = 15_000;
+const RESTARTING_WORK: u64 = 4000;
 const SHORTENING_WORK: u64 = 4000;
 
 /// A game of so many moves can be told whole.
@@ -16,9 +17,14 @@ pub const FEW_MOVES: u64 = 12;
 
 /// Shrinks to an input on which the solution gets the same verdict. `failure` is always the
 /// best so far, in case this is interrupted.
-pub fn by_running(trials: &mut Trials, failure: &mut Trial) -> Result<(), Diagnostic> {
+pub fn by_running(
+    trials: &mut Trials,
+    plan: &mut Plan,
+    failure: &mut Trial,
+) -> Result<(), Diagnostic> {
     trials.begin(message!(stage_shrinking));
     simplify(trials, failure, trials.ledger.allow(SHRINKING_WORK), None)?;
+    start_again(trials, plan, failure)?;
     let (budget, random) = (trials.ledger.allow(SHORTENING_WORK), &mut Random::new(0));
     while failure.input.is_light() && is_long(&failure.input) && trials.ledger.has_left(budget) {
         let shorter = shorter(&failure.input, trials, random);
@@ -31,6 +37,29 @@ pub fn by_running(trials: &mut Trials, failure: &mut Trial) -> Result<(), Diagno
         simplify(trials, failure, budget, Some(failure.input.steps()))?;
     }
     Ok(())
+}
+
+/// Shrinking may be stuck at an input that was made for something else, such as another mistake.
+/// So this looks for a lighter failure that owes nothing to it.
+fn start_again(
+    trials: &mut Trials,
+    plan: &mut Plan,
+    failure: &mut Trial,
+) -> Result<(), Diagnostic> {
+    const DRAWN: usize = 150;
+    const TRIED: usize = 40;
+    let (weight, budget) = (failure.input.weight(), trials.ledger.allow(RESTARTING_WORK));
+    let drawn = (0..failure.input.affordable(DRAWN)).map(|_| plan.small_input(1));
+    let mut lighter = Vec::from_iter(drawn.filter(|input| input.weight() < weight));
+    // The heaviest are the likeliest to fail.
+    lighter.sort_by_cached_key(|input| std::cmp::Reverse(input.weight()));
+    lighter.truncate(TRIED);
+    let Some((_, trial)) = trials.find_within(budget, lighter, |it| fails_alike(it, failure))?
+    else {
+        return Ok(());
+    };
+    *failure = trial;
+    simplify(trials, failure, budget, None)
 }
 
 fn fails_alike(trial: &Trial, failure: &Trial) -> bool {

@@ -40,7 +40,8 @@ fn report(problem: &Arc<Problem>, plan: &Plan, runner: &dyn Runner) -> Value {
     let interrupt = &Interrupt::default();
     let trials = Trials::new(runner, problem.terms, &(), interrupt);
     let conclusion = Ok(investigate(trials, plan.clone(), Vec::new(), None).unwrap());
-    Report { problem: problem.clone(), seed: 0, source: None, conclusion }.to_json()
+    Report { problem: problem.clone(), seed: 0, reference: None, source: None, conclusion }
+        .to_json()
 }
 
 /// A solution of `board` that is one too high wherever the game takes more than two turns.

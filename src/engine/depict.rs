@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Account, Actor, Canvas, Cell, Direction, Fault, Game, Interrupt, Landmark, Layout, Look,
+    Observation,
 };
 use crate::message::Message;
 
@@ -35,6 +36,15 @@ pub trait Depict: Game {
     /// Refuses a last move that the game's own code fails to put into words.
     fn check_words(&self, _state: &Self::State) -> Result<(), Fault> {
         Ok(())
+    }
+
+    fn observations(&self, _state: &Self::State) -> Vec<Observation> {
+        Vec::new()
+    }
+
+    /// Whether the game's own code may print.
+    fn has_prints(&self) -> bool {
+        false
     }
 
     /// What the game's own code printed during the last move, or before the first.

@@ -21,5 +21,5 @@ pub use game::{Answer, Game};
 pub use grid::{EDGE, Grid, Palette, Slot, Tile};
 pub use interrupt::Interrupt;
 pub use playback::Playback;
-pub use scene::{Account, Actor, Axes, Landmark, Layout, Look, Paint};
+pub use scene::{Account, Actor, Axes, Landmark, Layout, Look, Observation, Paint};
 pub use timeline::Timeline;

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     Account, Actor, Answer, Canvas, Cell, Depict, Direction, Fault, Interrupt, Landmark, Layout,
-    Look, Timeline,
+    Look, Observation, Timeline,
 };
 use crate::message::Message;
 
@@ -25,6 +25,8 @@ pub trait Playback {
     fn look(&self, cell: Cell) -> Look;
     fn canvas(&self) -> Option<Rc<Canvas>>;
     fn check_words(&self) -> Result<(), Fault>;
+    fn observations(&self) -> Vec<Observation>;
+    fn has_prints(&self) -> bool;
     fn printed(&self) -> String;
     /// `field`, `board`, `table`, or a problem's name.
     fn kind(&self) -> Message;
@@ -114,6 +116,14 @@ impl<G: Depict> Playback for Timeline<G> {
 
     fn check_words(&self) -> Result<(), Fault> {
         self.game().check_words(self.state())
+    }
+
+    fn observations(&self) -> Vec<Observation> {
+        self.game().observations(self.state())
+    }
+
+    fn has_prints(&self) -> bool {
+        self.game().has_prints()
     }
 
     fn printed(&self) -> String {

@@ -1,6 +1,6 @@
 //! What a picture and a narration are made of.
 
-use super::{Cell, Direction};
+use super::{Cell, Direction, Fault};
 use crate::message::Message;
 use crate::source::Span;
 
@@ -114,6 +114,22 @@ pub struct Actor {
     pub heading: Direction,
     /// Its place in the cell's stack, from 1 at the bottom.
     pub level: usize,
+}
+
+/// A part of the state that a problem has named for those who watch.
+pub struct Observation {
+    pub words: String,
+    /// A grid has a line a row.
+    pub value: Result<String, Fault>,
+}
+
+impl Observation {
+    /// Its value, or why it has none.
+    pub fn shown(&self) -> String {
+        let excuse =
+            |fault: &Fault| message!(play_fault_for_words, fault = fault.message).to_string();
+        self.value.as_ref().map_or_else(excuse, String::clone)
+    }
 }
 
 /// One move, as it is told and drawn.

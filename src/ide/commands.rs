@@ -7,7 +7,7 @@ use crate::interpreter::{Capture, Host, Interpreter, Options, STOPPED, last_line
 use crate::message::Message;
 use crate::source::{Diagnostic, SourceId, Span, printable, printable_line, quoted, render};
 use crate::syntax::ast::{Statement, StatementKind, span_of};
-use crate::syntax::{Damage, Piece, parse_past_errors};
+use crate::syntax::{Damage, Piece, lifted, parse_past_errors};
 use crate::view::{self, Replay};
 
 /// Enough for any test that ends, and a few seconds of one that does not.
@@ -23,11 +23,11 @@ pub struct Runnable {
 
 impl Runnable {
     pub fn at(text: &str, id: SourceId, offset: usize) -> Self {
-        let statements = parse_past_errors(text, id, &mut Damage::default());
+        let statements = lifted(parse_past_errors(text, id, &mut Damage::default()));
         let line = line_at(text, offset);
         let is_test = |it: &Statement| matches!(it.kind, StatementKind::Test { .. });
         let holder =
-            statements.iter().find(|it| it.span.start() <= line.end && line.start < it.span.end());
+            statements.iter().rfind(|it| it.span.start() <= line.end && line.start < it.span.end());
         let test = holder.filter(|it| is_test(it));
         let is_code = |it: &&Statement| match test {
             Some(test) => it.span == test.span,
@@ -51,7 +51,10 @@ impl Runnable {
                 true
             });
         }
-        Self { test: test.map(|test| test.span), statement: last_on(&line, &spans) }
+        // The game of an example is to be seen even if that fails.
+        let is_example = test.is_some_and(|test| text[test.span.bytes()].starts_with("example"));
+        let statement = if is_example { spans.first().copied() } else { last_on(&line, &spans) };
+        Self { test: test.map(|test| test.span), statement }
     }
 }
 
@@ -114,7 +117,11 @@ pub fn world_after(cursor: &Cursor) -> Result<(String, Option<String>), Message>
     let world = interpreter.stage().ok_or_else(|| message!(ide_no_world))?.world.playback();
     world.check_view().map_err(|fault| script.describe(&interpreter.locate(fault)))?;
     let page = interpreter.replay(&interpreter.host.sources[*id].name, Replay::default());
-    Ok((view::picture(world, interpreter.host.viewport) + "\n", page.ok()))
+    let acts = interpreter.acts().ok().filter(|_| world.moves() > 0);
+    let lines = [view::picture(world, interpreter.host.viewport)]
+        .into_iter()
+        .chain(acts.map(|it| it.to_string()));
+    Ok((lines.map(|line| line + "\n").collect(), page.ok()))
 }
 
 struct Script {

@@ -21,13 +21,15 @@ use crate::syntax::{Piece, Token};
 
 type Tokens = [(Token, Range<usize>)];
 
-const STATEMENT_KEYWORDS: [&str; 12] = [
-    "let", "fn", "return", "if", "else", "while", "for", "repeat", "loop", "break", "continue",
-    "given",
+const STATEMENT_KEYWORDS: [&str; 14] = [
+    "let", "fn", "return", "if", "else", "match", "case", "while", "for", "repeat", "loop",
+    "break", "continue", "given",
 ];
-const PROBLEM_KEYWORDS: [&str; 8] =
-    ["cases", "limits", "input", "game", "rule", "mistake", "picture", "aim"];
-const VALUE_KEYWORDS: [&str; 9] = ["and", "or", "not", "in", "if", "else", "for", "true", "false"];
+const PROBLEM_KEYWORDS: [&str; 10] =
+    ["cases", "limits", "input", "game", "rule", "mistake", "example", "picture", "observe", "aim"];
+const CLAUSES: [&str; 5] = ["distinct", "rising", "with", "inline", "reaching"];
+const VALUE_KEYWORDS: [&str; 10] =
+    ["and", "or", "not", "in", "if", "else", "match", "for", "true", "false"];
 
 #[derive(Clone)]
 pub struct Completion {
@@ -142,6 +144,10 @@ fn in_code(workspace: &Workspace, index: &NameIndex, before: &Tokens) -> Vec<Com
         [".", "state"] => variables_of_problems(workspace, index),
         [".", holder] if holder != "." => fields(index),
         ["let" | "fn" | "for" | "rule", ..] => Vec::new(),
+        [sentence, name] if [sentence, name].iter().all(|it| it.starts_with('"')) => {
+            ["before", "after"].map(keyword).into()
+        }
+        ["play", ..] => [keyword("until")].into_iter().chain(values(index, before)).collect(),
         [name, "mistake"] if name.starts_with('"') => {
             let parts = index.statements.iter().filter(|it| it.part().is_some());
             let rules = parts.filter_map(Statement::function);
@@ -158,7 +164,11 @@ fn in_code(workspace: &Workspace, index: &NameIndex, before: &Tokens) -> Vec<Com
                 statement_names().chain(STATEMENT_KEYWORDS).chain(of_problems).chain(header);
             values(index, before).into_iter().chain(words.map(keyword)).collect()
         }
-        _ => values(index, before).into_iter().chain(VALUE_KEYWORDS.map(keyword)).collect(),
+        _ => {
+            let clauses = CLAUSES.into_iter().filter(|_| heading(index, before) == Some("input"));
+            let words = VALUE_KEYWORDS.into_iter().chain(clauses);
+            values(index, before).into_iter().chain(words.map(keyword)).collect()
+        }
     }
 }
 
@@ -207,15 +217,10 @@ fn own_names(index: &NameIndex, is_wanted: impl Fn(Sort, usize) -> bool) -> Vec<
 
 fn values(index: &NameIndex, before: &Tokens) -> Vec<Completion> {
     let visible = in_scope(before);
-    let is_test = visible.iter().any(|bytes| index.text()[bytes.clone()] == *"test");
-    // A problem's tests see none of its code.
-    let sees_code = !(index.is_problem() && is_test);
-    let mut items = own_names(index, |sort, at| match sort {
-        Sort::Local => visible.iter().any(|bytes| bytes.start == at),
-        _ => sees_code,
+    let mut items = own_names(index, |sort, at| {
+        sort != Sort::Local || visible.iter().any(|bytes| bytes.start == at)
     });
-    let unparsed = unparsed_names(index, &visible).filter(|_| sees_code);
-    items.extend(unparsed.map(|name| item(name, Kind::Variable, None)));
+    items.extend(unparsed_names(index, &visible).map(|name| item(name, Kind::Variable, None)));
     items.extend(function_names().map(|name| built_in(name, Kind::Function)));
     items.extend(value_names().map(|name| built_in(name, Kind::Constant)));
     items

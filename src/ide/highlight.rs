@@ -27,8 +27,10 @@ fn classify(token: Token, text: &str) -> Highlight {
         Token::Text => Highlight::String,
         Token::Number => Highlight::Literal,
         Token::Word if Literal::spelt(text).is_some() => Highlight::Literal,
-        // `loop` is a keyword only before a block, so it is not a reserved one.
-        Token::Word if KEYWORDS.contains(&text) || text == "loop" => Highlight::Keyword,
+        // These are keywords only before a block, so they are not reserved ones.
+        Token::Word if KEYWORDS.contains(&text) || matches!(text, "loop" | "match" | "case") => {
+            Highlight::Keyword
+        }
         Token::Word if is_statement(text) || text == "given" => Highlight::Statement,
         Token::Word if is_built_in() => Highlight::BuiltIn,
         Token::Word | Token::Symbol(_) => Highlight::Plain,

@@ -6,10 +6,13 @@ use std::ops::Range;
 use super::workspace::{Cursor, Workspace};
 use crate::catalog::Listing;
 use crate::games::BUILT_IN;
-use crate::interpreter::{Host, Mention, NoCatalog, Options, Sort, gather_problem, mentions};
+use crate::interpreter::{
+    Host, Mention, NoCatalog, Options, Sort, function_names, gather_problem, is_statement,
+    mentions, value_names,
+};
 use crate::source::{Source, SourceId, Sources, Span};
 use crate::syntax::ast::*;
-use crate::syntax::{Damage, Piece, Token, parse_past_errors, tokens};
+use crate::syntax::{Damage, Piece, Token, lifted, parse_past_errors, tokens};
 
 pub struct NameIndex {
     pub sources: Sources,
@@ -30,7 +33,7 @@ impl NameIndex {
             gather_problem(id, &Options { recovers: true, ..Options::default() }, &mut host);
         let is_whole = gathered.is_ok() && host.damage.errors.is_empty();
         let statements = gathered.unwrap_or_else(|_| {
-            parse_past_errors(&host.sources[id].text, id, &mut Damage::default())
+            lifted(parse_past_errors(&host.sources[id].text, id, &mut Damage::default()))
         });
         let mentions = mentions(&statements, &mut host);
         let mut index = Self { sources: host.sources, id, statements, mentions, is_whole };
@@ -70,28 +73,48 @@ impl NameIndex {
         declarations.map(|mention| (self.sources.text(mention.span), mention))
     }
 
-    /// In a problem: a mistake's rule, what an `aim` narrows, and `state.name`.
+    /// In a problem: a mistake's rule, what an `aim` narrows, `state.name`, and the names that its
+    /// tests do not declare themselves.
     fn mentions_by_name(&self) -> Vec<Mention> {
         let mut named = Vec::new();
+        let mut note = |word: &'_ Word, sort| named.push((word.span, sort));
         self.walk(|piece| match piece {
             Piece::Statement(statement) => match statement.part() {
-                Some(ProblemPart::Mistake { rule, .. }) => named.push((rule, Sort::Function)),
-                Some(ProblemPart::Aim { domains, .. }) => {
-                    named.extend(domains.items.iter().map(|it| (&it.name, Sort::TopLevel)))
+                Some(ProblemPart::Mistake { rule: Some(rule), .. }) => note(rule, Sort::Function),
+                Some(ProblemPart::Aim { fields, .. }) => {
+                    fields.items.iter().for_each(|field| note(&field.name, Sort::TopLevel))
                 }
                 _ => {}
             },
             Piece::Expr(Expr { kind: ExprKind::Field(holder, name), .. })
                 if holder.name() == Some("state") =>
             {
-                named.push((name, Sort::TopLevel))
+                note(name, Sort::TopLevel)
             }
             _ => {}
         });
-        let resolve = |(word, sort): (&Word, Sort)| {
+        let known = BTreeSet::from_iter(self.mentions.iter().map(|mention| mention.span));
+        for test in
+            self.statements.iter().filter(|it| matches!(it.kind, StatementKind::Test { .. }))
+        {
+            test.for_each_name(&mut |name, span| {
+                let is_call = self.sources[span.source].text[span.end()..].starts_with('(');
+                let sorts = match is_call {
+                    true if function_names().all(|it| it != name) => &[Sort::Function][..],
+                    false if value_names().all(|it| it != name) => {
+                        &[Sort::TopLevel, Sort::Function]
+                    }
+                    _ => &[],
+                };
+                let is_free = !known.contains(&span) && !is_statement(name);
+                named.extend(sorts.iter().filter(|_| is_free).map(|sort| (span, *sort)));
+            });
+        }
+        let resolve = |(span, sort): (Span, Sort)| {
+            let written = self.sources.text(span);
             let (_, found) =
-                self.declarations().find(|(name, it)| **name == *word.text && it.sort == sort)?;
-            Some(Mention { span: word.span, ..*found })
+                self.declarations().find(|(name, it)| *name == written && it.sort == sort)?;
+            Some(Mention { span, ..*found })
         };
         named.into_iter().filter(|_| self.is_problem()).filter_map(resolve).collect()
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::message::Message;
 use crate::source::{SourceId, Span};
 use crate::syntax::ast::{Expr, ProblemPart, Statement, StatementKind, Word};
-use crate::syntax::{Damage, parse_past_errors};
+use crate::syntax::{Damage, lifted, parse_past_errors};
 
 pub struct Symbol {
     pub name: String,
@@ -29,7 +29,7 @@ pub enum SymbolKind {
 
 pub fn outline(text: &str) -> Vec<Symbol> {
     let mut symbols = Vec::new();
-    for statement in parse_past_errors(text, SourceId::UNLISTED, &mut Damage::default()) {
+    for statement in lifted(parse_past_errors(text, SourceId::UNLISTED, &mut Damage::default())) {
         let Some((kind, detail, names)) = describe(&statement) else { continue };
         symbols.extend(names.into_iter().map(|(name, span)| Symbol {
             // An editor refuses a blank name.
@@ -63,8 +63,11 @@ fn describe(statement: &Statement) -> Option<(SymbolKind, Message, Names<'_>)> {
                 (SymbolKind::Rule, "rule", vec![word(&function.name)])
             }
             ProblemPart::Mistake { name, rule, .. } => {
-                let detail = message!(ide_mistake_of, rule = rule.text);
+                let detail = message!(ide_mistake_of, rule = rule.as_ref()?.text);
                 return Some((SymbolKind::Mistake, detail, string(name)));
+            }
+            ProblemPart::Observation { words, .. } => {
+                (SymbolKind::Variable, "observe", string(words))
             }
             ProblemPart::Aim { name, .. } => (SymbolKind::Aim, "aim", string(name)),
             part => {

@@ -26,6 +26,15 @@ pub trait Catalog {
 /// Makes the world of one case, under some mistakes.
 pub type WorldMaker = Rc<dyn Fn(&[Mistake], &Interrupt) -> Result<World, Fault>>;
 
+/// What a problem's code declares at its top level.
+#[derive(Default)]
+pub struct Names {
+    pub variables: Vec<String>,
+    /// Its rules too.
+    pub functions: Vec<String>,
+    pub rules: Vec<String>,
+}
+
 /// A problem, as a script sees it.
 pub trait Loadable: Send + Sync {
     fn name(&self) -> &str;
@@ -33,8 +42,17 @@ pub trait Loadable: Send + Sync {
     fn address(&self) -> &str;
     fn mistakes(&self) -> &[Mistake];
     fn sources(&self) -> &Sources;
-    /// Whether its code has a variable of this name, which `state` shows.
-    fn has_variable(&self, name: &str) -> bool;
+    fn names(&self) -> &Names;
+
+    /// The same problem with these definitions in place of its own of the same names.
+    fn amended(
+        &self,
+        definitions: Source,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Arc<dyn Loadable>, Vec<Diagnostic>>;
+
+    /// Reads a case that another edition of it has written.
+    fn case_of(self: Arc<Self>, text: &str) -> Result<WorldMaker, Fault>;
 
     /// Reads one case, without any count, that is written inside a script at `origin`.
     fn given(

@@ -10,10 +10,13 @@ use super::meter::Meter;
 use super::options::Options;
 use super::stage::Stage;
 use super::values::Value;
+use super::world::World;
 use crate::engine::{Fault, Interrupt, Part};
 use crate::games::{Mistake, Setting};
 use crate::random::Random;
-use crate::source::{Diagnostic, Files, Overlay, SourceId, Sources, Span, Status, is_script};
+use crate::source::{
+    Diagnostic, Files, Overlay, SourceId, Sources, Span, Status, is_script, printable,
+};
 use crate::syntax::Damage;
 use crate::view::Viewport;
 
@@ -25,6 +28,10 @@ pub struct Surroundings {
     pub random: Random,
     /// Whether the script has printed or checked anything, and so is more than a question.
     pub has_spoken: bool,
+    /// The last that the REPL has shown.
+    pub last_value: Option<Value>,
+    /// Problems as the REPL has changed them. Each takes the place of any other of its address.
+    pub editions: Vec<Arc<dyn Loadable>>,
 }
 
 /// What stays the same when a script is undone.
@@ -151,6 +158,11 @@ impl Context<'_> {
         Ok(written.map_err(|error| output_failure(&error))?)
     }
 
+    /// For a line that a script has made up.
+    pub fn print(&mut self, line: &str) -> Result<(), Stop> {
+        if self.host.escapes_output { self.say(&printable(line)) } else { self.say(line) }
+    }
+
     /// For a world that a script builds itself.
     pub fn begin(&mut self, stage: Rc<Stage>) -> Result<(), Fault> {
         let problem =
@@ -168,8 +180,16 @@ impl Context<'_> {
         make_world: &WorldMaker,
         statement: Span,
     ) -> Result<(), Fault> {
-        let world = make_world(self.host.meet(problem).as_slice(), &self.host.interrupt)?;
+        let mistakes = self.host.meet(problem);
+        let mut world = make_world(mistakes.as_slice(), &self.host.interrupt)?;
+        let mut editions = self.surroundings.editions.iter();
+        let edition =
+            editions.find(|it| it.address() == problem.address() && !Arc::ptr_eq(it, problem));
+        if let (Some(edition), World::Scripted(old)) = (edition, &world) {
+            world = Arc::clone(edition).case_of(old.input())?(&[], &self.host.interrupt)?;
+        }
         let mut stage = Stage::new(world, statement);
+        stage.problem = Some(Arc::clone(edition.unwrap_or(problem)));
         stage.note_moves(0, statement);
         self.surroundings.stage = Some(Rc::new(stage));
         Ok(())
@@ -188,7 +208,13 @@ impl Context<'_> {
 
 impl Surroundings {
     pub fn new(seed: i64) -> Self {
-        Self { stage: None, random: Random::new(seed), has_spoken: false }
+        Self {
+            stage: None,
+            random: Random::new(seed),
+            has_spoken: false,
+            last_value: None,
+            editions: Vec::new(),
+        }
     }
 
     /// Finds the text of each part of a fault. `site` is the whole statement and its arguments.

@@ -8,7 +8,7 @@ use super::options::Options;
 use crate::limits;
 use crate::source::{Diagnostic, Kind, Source, SourceId, Span};
 use crate::syntax::ast::{Expr, ExprKind, Statement, StatementKind};
-use crate::syntax::{parse, parse_past_errors};
+use crate::syntax::{lifted, parse, parse_past_errors};
 
 const INCLUDE: &str = "include";
 
@@ -75,7 +75,7 @@ impl<'g> Gatherer<'g> {
     }
 
     fn read(&mut self, id: SourceId, named_at: Option<Span>) -> Result<(), Diagnostic> {
-        let (source, statements) = (self.host.sources.share(id), self.parse(id)?);
+        let (source, statements) = (self.host.sources.share(id), lifted(self.parse(id)?));
         self.is_hidden |= statements.iter().any(hides_include);
         self.open.push((self.canonical_path(&source), named_at));
         if statements.iter().all(|statement| self.arguments(statement).is_none())

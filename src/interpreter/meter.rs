@@ -1,5 +1,6 @@
 //! How far a run may go, what it is for, and what was seen of it.
 
+use super::acts::Acts;
 use crate::engine::{Canvas, ENDLESS, Fault, Interrupt, Part};
 
 #[derive(Default)]
@@ -12,6 +13,10 @@ pub struct Meter {
     pub(super) is_game: bool,
     pub(super) is_watched: bool,
     pub(super) checks_guarantees: bool,
+    /// Whether a script that plays a problem's game shows what the problem's code prints.
+    pub(super) shows_prints: bool,
+    /// While somebody asks which rules act.
+    pub(super) acts: Option<Acts>,
     /// While a `picture` runs.
     pub(super) canvas: Option<Canvas>,
     pub probes: Option<Probes>,

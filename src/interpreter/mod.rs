@@ -1,11 +1,13 @@
 //! Runs scripts: gathers their files, compiles them to register code, and executes that.
 
+mod acts;
 mod builtins;
 mod capture;
 mod catalog;
 mod code;
 mod compiler;
 mod context;
+mod debugger;
 mod expect;
 mod includes;
 mod machine;
@@ -28,7 +30,7 @@ pub use builtins::{
     statement_names, statement_usages, value_names,
 };
 pub use capture::{Capture, last_lines};
-pub use catalog::{Catalog, Loadable, NoCatalog, WorldMaker};
+pub use catalog::{Catalog, Loadable, Names, NoCatalog, WorldMaker};
 pub use code::{Meaning, Reference, Script, Section};
 use compiler::Program;
 pub use compiler::{built_in_fields, compile_problem, mentions};
@@ -107,8 +109,8 @@ impl Interpreter {
     }
 
     /// The problem whose file was last gathered.
-    pub fn own_problem(&self) -> Option<&dyn Loadable> {
-        self.state.program.own_problem.as_deref()
+    pub fn own_problem(&self) -> Option<&Arc<dyn Loadable>> {
+        self.state.program.own_problem.as_ref()
     }
 
     /// Refuses a problem's file, which is no script to run.
@@ -129,8 +131,12 @@ impl Interpreter {
         statements: &[Statement],
         options: &Options,
     ) -> Result<Script, Vec<Diagnostic>> {
-        let State { program, statics, .. } = &mut self.state;
-        compiler::compile(statements, options, Rc::make_mut(program), statics, &mut self.host)
+        let State { program, statics, surroundings } = &mut self.state;
+        let program = Rc::make_mut(program);
+        program.last_value.clone_from(&surroundings.last_value);
+        let script = compiler::compile(statements, options, program, statics, &mut self.host);
+        program.last_value = None;
+        script
     }
 
     /// Gathers and compiles a script, which finds all that can be known without running it.
@@ -205,7 +211,8 @@ impl Interpreter {
 
     pub fn execute(&mut self, section: &Section, output: &mut dyn Write) -> Result<(), Diagnostic> {
         let State { program, statics, surroundings } = &mut self.state;
-        let meter = &mut Meter::of_script(self.host.budget);
+        let meter =
+            &mut Meter { shows_prints: section.shows_prints, ..Meter::of_script(self.host.budget) };
         let context = Context { meter, surroundings, host: &mut self.host, output };
         let run =
             || Machine::new(&program.functions, statics, context).run(&section.chunk, []).map(drop);
@@ -235,19 +242,20 @@ impl Interpreter {
         self.state.program.has_checks
     }
 
-    /// The script's own variables, and its functions with the `(` that calls them.
+    /// The variables of the script and of its problem, and their functions with the `(` that calls them.
     pub fn own_names(&self) -> impl Iterator<Item = String> {
         let Program { variables, signatures, .. } = &*self.state.program;
-        let functions = signatures.keys().map(|name| format!("{name}("));
-        variables.keys().map(|name| name.to_string()).chain(functions)
+        let played = self.played_problem().map(|problem| problem.names());
+        let of_problem =
+            |which: fn(&Names) -> &[String]| played.into_iter().flat_map(which).map(|it| &**it);
+        let functions = signatures.keys().map(|name| &**name).chain(of_problem(|it| &it.functions));
+        let variables = variables.keys().map(|name| &**name).chain(of_problem(|it| &it.variables));
+        variables.map(str::to_owned).chain(functions.map(|name| format!("{name}(")))
     }
 
     pub fn field_names(&self) -> impl Iterator<Item = &str> {
-        let of_state = match self.stage().map(|stage| &stage.world) {
-            Some(World::Scripted(world)) => world.variable_names(),
-            _ => Vec::new(),
-        };
-        self.state.program.field_names().chain(of_state)
+        let of_state = self.played_problem().into_iter().flat_map(|it| &it.names().variables);
+        self.state.program.field_names().chain(of_state.map(|name| &**name))
     }
 
     pub fn stage(&self) -> Option<&Rc<Stage>> {

@@ -1,7 +1,10 @@
 //! The current world, with where in the script each part of it came from.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
+use super::catalog::Loadable;
 use crate::engine::{Cell, Part, Tile};
 use crate::games::pinball::WORMHOLES;
 use crate::interpreter::world::World;
@@ -13,6 +16,8 @@ const MOST_NOTED: usize = 1_000_000;
 #[derive(Clone)]
 pub struct Stage {
     pub world: World,
+    /// For a world that `load` or `given` has made.
+    pub problem: Option<Arc<dyn Loadable>>,
     made: Span,
     /// By number; those that came with a loaded world are not in it.
     actors: FxHashMap<usize, Span>,
@@ -34,6 +39,7 @@ impl Stage {
     pub(super) fn new(world: World, made: Span) -> Self {
         Self {
             world,
+            problem: None,
             made,
             actors: FxHashMap::default(),
             tiles: FxHashMap::default(),

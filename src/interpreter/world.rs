@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use super::acts::Acts;
 use super::values::Value;
 use crate::engine::{Fault, Grid, Interrupt, Palette, Playback, Timeline};
 use crate::games::board::{self, Board};
@@ -21,7 +22,18 @@ pub trait ScriptedWorld: Playback {
     /// The answer as its code gave it.
     fn outcome(&self) -> Result<Value, Fault>;
     fn variables(&self) -> Result<Value, Fault>;
-    fn variable_names(&self) -> Vec<&str>;
+    fn variable(&self, name: &str) -> Result<Value, Fault>;
+    /// Calls one of the problem's functions on a copy of the variables. For one that gives no value,
+    /// this gives a record of the variables that it has changed.
+    fn call(
+        &self,
+        name: &str,
+        arguments: &[Value],
+        printed: &mut String,
+        interrupt: &Interrupt,
+    ) -> Result<Value, Fault>;
+    /// Those of the last move.
+    fn acts(&self, interrupt: &Interrupt) -> Result<Acts, Fault>;
     /// In the judge's format.
     fn input(&self) -> &str;
     fn copy(&self) -> Rc<dyn ScriptedWorld>;

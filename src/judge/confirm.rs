@@ -41,6 +41,7 @@ impl Confirmer {
         failure: Trial,
     ) -> Result<Option<Confirmed>, Diagnostic> {
         trials.begin(message!(stage_confirming));
+        trials.reference.map_or(Ok(()), |it| it.check_steady(&failure.input))?;
         if failure.hangs() { self.limit(trials, failure) } else { self.behaviour(trials, failure) }
     }
 

@@ -69,9 +69,18 @@ impl Leniency {
 
 fn follows_a_prompt(line: &str, answer: &str) -> bool {
     line.strip_suffix(answer).is_some_and(|prompt| {
-        !prompt.ends_with(|last: char| last.is_ascii_digit() || last == '-')
+        // `IMPOSSIBLE` and `not found` are other answers, and not a prompt and the right one.
+        let is_one_answer = answer.starts_with(char::is_alphabetic)
+            && prompt.trim_end().ends_with(char::is_alphabetic);
+        !is_one_answer
+            && !prompt.ends_with(is_of_a_number)
             && prompt.contains(|character: char| character.is_alphabetic() || character == '>')
     })
+}
+
+/// Whether an output starts as SWEA's do.
+pub fn has_case_numbers(output: &str) -> bool {
+    output.starts_with("#1 ")
 }
 
 fn is_of_a_number(character: char) -> bool {
@@ -88,7 +97,7 @@ fn has_the_numbers(wanted: &str, printed: &str) -> bool {
     let unspaced = |text: &str| text.replace(' ', "");
     if is_same_output(&unspaced(wanted), &unspaced(printed)) {
         return true;
-    } else if wanted.starts_with('#') {
+    } else if has_case_numbers(wanted) {
         let scores = |text| significant_lines(text).map(|line| numbers(line).pop());
         return scores(wanted).eq(scores(printed));
     }
@@ -129,6 +138,10 @@ mod tests {
             ("7\n", "-7\n", None),
             ("7\n", "7.5\n", None),
             ("OK\n", "", None),
+            ("OK\n", "N? OK\n", Some(Prompt)),
+            ("POSSIBLE\n", "IMPOSSIBLE\n", None),
+            ("found\n", "not found\n", None),
+            ("#.\n.#\n", "##\n..\n", None),
         ] {
             let found = Leniency::ALL.into_iter().find(|it| it.accepts(wanted, printed));
             assert_eq!(found, leniency, "{printed}");

@@ -3,9 +3,12 @@
 
 mod budget;
 mod confirm;
+mod exploring;
 mod input_files;
+mod left_out;
 pub mod leniency;
 pub mod margins;
+mod reference;
 pub mod stuck;
 mod symptoms;
 mod trial;
@@ -13,8 +16,11 @@ mod trials;
 
 pub use budget::Budget;
 pub use confirm::{Confirmed, Confirmer};
+pub use exploring::explore;
 pub use input_files::InputFiles;
+pub use left_out::LeftOut;
 pub use leniency::Leniency;
+pub use reference::Reference;
 pub use trial::Trial;
 pub use trials::{Progress, Trials, Usage};
 

@@ -50,6 +50,10 @@ pub fn find(trials: &mut Trials) -> Result<Option<(Trial, Option<Hint>)>, Diagno
     let Some(mut late) = late.min_by_key(|input| input.workload()).cloned() else {
         return Ok(None);
     };
+    // The lighter inputs may be ones that a reference cannot answer.
+    if trials.reference.is_some() {
+        return Ok(None);
+    }
     let ended = trials.made().filter(|trial| trial.verdict() == Verdict::Accepted);
     let mut passes = ended.fold(Passes::default(), Passes::with);
 

@@ -1,15 +1,19 @@
 //! One run of the solution, as a judge sees it.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::Leniency;
-use crate::runner::{Limits, Run, Verdict};
+use super::{Leniency, seconds};
+use crate::message::Message;
+use crate::runner::{Ending, FILE_MEGABYTES, Limits, Run, Verdict};
 use crate::search::Input;
 
 #[derive(Clone)]
 pub struct Trial {
     pub input: Input,
     pub expected: String,
+    /// The name of the reference that printed that, unless the rules gave it.
+    pub reference: Option<Arc<str>>,
     pub limits: Limits,
     pub run: Run,
     /// Whether no other run went on beside it.
@@ -25,12 +29,53 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub fn new(
+        input: &Input,
+        expected: String,
+        limits: Limits,
+        run: Run,
+        leniency: Leniency,
+    ) -> Self {
+        Self {
+            input: input.clone(),
+            expected,
+            reference: None,
+            limits,
+            run,
+            was_alone: true,
+            is_repeat: false,
+            may_be_slow: false,
+            is_stuck: false,
+            leniency,
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.run.failure() {
             Some(verdict) => verdict,
             None if self.run.time > self.limits.time => Verdict::TimeLimit,
             None if self.has_right_output() => Verdict::Accepted,
             None => Verdict::WrongAnswer,
+        }
+    }
+
+    /// What the solution did, as a predicate.
+    pub fn conduct(&self) -> Message {
+        let Self { limits, run, reference, .. } = self;
+        match (self.verdict(), &run.ending) {
+            (Verdict::Accepted | Verdict::WrongAnswer, _) => match reference.as_deref() {
+                Some(name) => message!(conduct_differs, name),
+                None => message!(conduct_wrong),
+            },
+            (Verdict::TimeLimit, _) => message!(conduct_late, seconds = seconds(limits.time)),
+            (Verdict::MemoryLimit, _) => message!(conduct_large, megabytes = limits.megabytes),
+            (Verdict::OutputLimit, Ending::PrintedTooMuch) => message!(conduct_flood),
+            (Verdict::OutputLimit, _) => message!(conduct_files, megabytes = FILE_MEGABYTES),
+            (Verdict::RuntimeError, Ending::Crashed(crash)) => {
+                message!(conduct_crash, how = crash.message())
+            }
+            (Verdict::RuntimeError, Ending::Exited(code)) => message!(conduct_exit, code),
+            (Verdict::RuntimeError, _) => unreachable!("only those two endings get that verdict"),
         }
     }
 

@@ -6,12 +6,13 @@ use std::time::Duration;
 use indexmap::IndexMap;
 
 use super::budget::{Budget, Ledger};
-use super::{Leniency, Trial};
+use super::left_out::LeftOut;
+use super::{Leniency, Reference, Trial};
 use crate::engine::Interrupt;
 use crate::message::Message;
 use crate::online_judges::{Runtime, Terms};
 use crate::parallel;
-use crate::runner::{Job, Limits, Runner, Solution, Verdict};
+use crate::runner::{Hint, Job, Limits, Runner, Solution, Verdict};
 use crate::search::Input;
 use crate::source::Diagnostic;
 
@@ -55,6 +56,8 @@ pub struct Usage {
 
 pub struct Trials<'t> {
     pub runner: &'t dyn Runner,
+    /// What gives the answers, unless the rules do.
+    pub reference: Option<&'t Reference<'t>>,
     pub terms: Terms,
     pub progress: &'t dyn Progress,
     pub interrupt: &'t Interrupt,
@@ -70,7 +73,14 @@ pub struct Trials<'t> {
     leniency: Leniency,
     /// By the input's text, in the order in which they were first made.
     made: IndexMap<String, Trial>,
+    left_out: LeftOut,
     runs: usize,
+}
+
+enum Outcome {
+    Made(Trial),
+    /// The reference's own run, which failed.
+    LeftOut(Trial),
 }
 
 fn first_time(input: &Input) -> Duration {
@@ -87,6 +97,7 @@ impl<'t> Trials<'t> {
     ) -> Self {
         Self {
             runner,
+            reference: None,
             terms,
             progress,
             interrupt,
@@ -97,6 +108,7 @@ impl<'t> Trials<'t> {
             ledger: Ledger::default(),
             leniency: Leniency::Exact,
             made: IndexMap::new(),
+            left_out: LeftOut::default(),
             runs: 0,
         }
     }
@@ -117,6 +129,11 @@ impl<'t> Trials<'t> {
 
     pub fn has_made(&self, input: &Input) -> bool {
         self.made.contains_key(&input.text())
+    }
+
+    /// Says how many inputs the reference had no answer to, if any.
+    pub fn left_out(&self) -> Option<Hint> {
+        self.left_out.hint(&self.reference?.name, self.made.len())
     }
 
     pub fn usage(&self) -> Usage {
@@ -188,6 +205,9 @@ impl<'t> Trials<'t> {
             let mut batch = IndexMap::new();
             for (position, input) in inputs.by_ref().filter(|(_, it)| !self.is_too_heavy(it)) {
                 let text = input.text();
+                if self.left_out.has(&text) {
+                    continue;
+                }
                 let is_known = self.made.get(&text).is_some_and(&is_wanted);
                 batch.entry(text).or_insert((position, input));
                 if is_known || batch.len() == width {
@@ -208,9 +228,17 @@ impl<'t> Trials<'t> {
                 if !self.ledger.has_left(budget) || self.is_too_heavy(&input) {
                     continue;
                 }
-                if let Some(trial) = outcome.transpose()? {
-                    self.count(&trial, at_once);
-                    self.made.insert(text.clone(), Trial { was_alone: at_once == 1, ..trial });
+                match outcome.transpose()? {
+                    Some(Outcome::Made(trial)) => {
+                        self.count(&trial, at_once);
+                        self.made.insert(text.clone(), Trial { was_alone: at_once == 1, ..trial });
+                    }
+                    Some(Outcome::LeftOut(run)) => {
+                        self.ledger.pay_for(&run, self.solution().runtime, at_once as u32);
+                        self.left_out.add(text, run);
+                        continue;
+                    }
+                    None => {}
                 }
                 self.progress.advance();
                 if is_wanted(&self.made[&text]) {
@@ -229,15 +257,19 @@ impl<'t> Trials<'t> {
         Ok(trial)
     }
 
-    /// Runs an input alone under other limits, which says nothing of how it usually fares.
+    /// Runs a tried input alone under other limits, which says nothing of how it usually fares.
     pub fn experiment(
         &mut self,
         input: &Input,
         change: impl FnOnce(Limits) -> Limits,
     ) -> Result<Trial, Diagnostic> {
-        let trial = self.run(input, &input.text(), change(self.limits(input, true)))?;
-        self.count(&trial, 1);
-        Ok(trial)
+        match self.run(input, &input.text(), change(self.limits(input, true)))? {
+            Outcome::Made(trial) => {
+                self.count(&trial, 1);
+                Ok(trial)
+            }
+            Outcome::LeftOut(_) => unreachable!("a reference remembers each answer that it gave"),
+        }
     }
 
     /// For a run with an instrument.
@@ -263,6 +295,10 @@ impl<'t> Trials<'t> {
     fn count(&mut self, trial: &Trial, runs_at_once: usize) {
         self.runs += 1;
         self.ledger.pay_for(trial, self.solution().runtime, runs_at_once as u32);
+        if let Some(reference) = self.reference {
+            self.ledger.pay_for(trial, reference.runner.solution().runtime, runs_at_once as u32);
+            self.left_out.note_answered(&trial.input);
+        }
     }
 
     fn may_be_slow(&self, input: &Input) -> bool {
@@ -270,10 +306,11 @@ impl<'t> Trials<'t> {
         is_interpreted && self.terms.chosen_time.is_none() && input.workload() >= HEAVY_LOAD
     }
 
-    /// Whether the solution has run out of time on two that are no heavier.
+    /// Whether the solution, or the reference, has run out of time on two that are no heavier.
     fn is_too_heavy(&self, input: &Input) -> bool {
         let late = self.made().filter(|trial| trial.may_be_slow && trial.is_excused());
         late.filter(|trial| trial.input.workload() <= input.workload()).nth(1).is_some()
+            || self.left_out.is_hopeless(input)
     }
 
     fn limits(&self, input: &Input, is_patient: bool) -> Limits {
@@ -286,8 +323,19 @@ impl<'t> Trials<'t> {
         Limits::new(short.or(self.terms.chosen_time).unwrap_or(usual), self.megabytes())
     }
 
-    fn run(&self, input: &Input, text: &str, limits: Limits) -> Result<Trial, Diagnostic> {
-        let expected = input.expected(self.interrupt)?;
+    fn run(&self, input: &Input, text: &str, mut limits: Limits) -> Result<Outcome, Diagnostic> {
+        /// Without rules to count steps in, the reference's time says how hard an input is.
+        const TIMES_THE_REFERENCE: u32 = 5;
+        let expected = match self.reference.map(|it| it.run(input)).transpose()? {
+            Some(own) if own.fails() => return Ok(Outcome::LeftOut(own)),
+            Some(own) => {
+                if self.terms.chosen_time.is_none() {
+                    limits.time = limits.time.max(TIMES_THE_REFERENCE * own.run.time);
+                }
+                own.expected
+            }
+            None => input.expected(self.interrupt)?,
+        };
         let job = Job { expected_bytes: expected.len(), limits, ..self.job(text, limits.time) };
         let run = self.runner.run(&job)?;
         let is_judges_limit =
@@ -295,16 +343,10 @@ impl<'t> Trials<'t> {
         if run.failure() == Some(Verdict::MemoryLimit) && is_judges_limit && !input.is_legal() {
             return self.run(input, text, Limits { megabytes: OVERSIZE_MEGABYTES, ..limits });
         }
-        Ok(Trial {
-            input: input.clone(),
-            expected,
-            limits,
-            run,
-            was_alone: true,
-            is_repeat: false,
+        Ok(Outcome::Made(Trial {
+            reference: self.reference.map(|it| it.name.clone()),
             may_be_slow: self.may_be_slow(input),
-            is_stuck: false,
-            leniency: self.leniency,
-        })
+            ..Trial::new(input, expected, limits, run, self.leniency)
+        }))
     }
 }

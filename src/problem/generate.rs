@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::input::{self, Draft, Generator, Size, Strategy};
+use super::input::{self, Draft, Generator, Goal, Size, Strategy};
 use super::{Case, Problem};
 use crate::engine::Fault;
 use crate::random::Random;
@@ -39,6 +39,22 @@ impl Problem {
             }
         }
         Err(input::unmet(refused.expect("a tiny case takes little effort")))
+    }
+
+    /// One try at a case with a number at one end of its range, and the steps that this took.
+    pub fn generate_towards(
+        self: &Arc<Self>,
+        goal: Goal,
+        random: &mut Random,
+        size: Size,
+    ) -> (Option<Case>, u64) {
+        const MOST_STEPS: u64 = 2_000_000;
+        let book = self.program().book();
+        let mut generator = Generator::new(&book, random, Strategy::Swarm(size));
+        generator.goal = Some(goal);
+        let case = generator.generate(MOST_STEPS).ok().map(|it| Case::made_up(self, it.draft));
+        let played = case.as_ref().filter(|_| book.game_requires).map_or(0, Case::steps);
+        (case.filter(|case| case.check_guarantees().is_ok()), generator.steps + played)
     }
 
     /// Where chance cannot meet the schema, it `may_vary_seed` instead.

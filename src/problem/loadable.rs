@@ -1,11 +1,12 @@
 //! How a script's `load` and `given` get at a problem.
 
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{Case, Cases, Mistake, Problem, Strictness};
 use crate::engine::Fault;
-use crate::interpreter::{Loadable, WorldMaker};
+use crate::games::Reader;
+use crate::interpreter::{Loadable, Names, Options, WorldMaker};
 use crate::source::{Diagnostic, Source, SourceId, Sources, Span};
 
 fn world_maker(case: Case) -> WorldMaker {
@@ -29,8 +30,26 @@ impl Loadable for Problem {
         self.sources()
     }
 
-    fn has_variable(&self, name: &str) -> bool {
-        self.rules().is_some_and(|program| program.book().has_variable(name))
+    fn names(&self) -> &Names {
+        static NONE: LazyLock<Names> = LazyLock::new(Names::default);
+        self.rules().map_or(&NONE, |program| &program.names)
+    }
+
+    fn amended(
+        &self,
+        definitions: Source,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Arc<dyn Loadable>, Vec<Diagnostic>> {
+        let mut origin = self.program().origin.clone();
+        origin.amendments.push(definitions);
+        Ok(Problem::compile(origin, &Options::default(), warnings)?)
+    }
+
+    fn case_of(self: Arc<Self>, text: &str) -> Result<WorldMaker, Fault> {
+        let reader = &mut Reader::of_edited_text(text, Strictness::Lenient);
+        let case = Case::read(&self, reader).ok().filter(|_| !reader.words.seek());
+        case.map(world_maker)
+            .ok_or_else(|| Fault::error("bad-value", message!(case_no_longer_read)))
     }
 
     fn given(

@@ -5,6 +5,7 @@
 mod best_line;
 mod case;
 mod cases;
+pub mod draft;
 mod facts;
 mod generate;
 mod header;
@@ -24,11 +25,12 @@ pub use case::{Case, Side, patience, utmost_patience};
 pub use cases::Cases;
 pub use facts::{Fact, Facts};
 pub use input::{AnnotatedText, Choices, Column, Role, Size, ValueName};
+use program::Origin;
 pub use program::Program;
 pub use slips::Slip;
 pub use solve::{PARALLEL_BYTES, solve};
 
-use crate::engine::Answer;
+use crate::engine::{Answer, Fault};
 use crate::games::{self, BuiltIn, MistakeInfo};
 pub use crate::games::{Framing, Mistake, Strictness};
 use crate::interpreter::Options;
@@ -79,8 +81,17 @@ impl Problem {
         options: &Options,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Arc<Self>, Vec<Diagnostic>> {
-        let program = Program::open(file, files, &[], options, warnings)?;
-        let (header, book) = (&program.header, program.book());
+        Self::compile(Origin::new(file, files), options, warnings)
+    }
+
+    fn compile(
+        origin: Origin,
+        options: &Options,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Arc<Self>, Vec<Diagnostic>> {
+        let program = Program::open(origin, &[], options, warnings)?;
+        let (header, book, Origin { file, files, .. }) =
+            (&program.header, program.book(), &program.origin);
         let address = if files.is_some() { &file.name } else { &header.names[0] }.clone();
         let mistakes = book.mistakes().iter().map(|it| {
             let (wrong, right) = (Message::verbatim(&it.wrong), Message::verbatim(&it.right));
@@ -103,6 +114,16 @@ impl Problem {
     /// Whether its rules are written in Rust.
     pub fn is_built_in(&self) -> bool {
         self.built_in.is_some()
+    }
+
+    /// If not, only a reference can give its answers.
+    pub fn has_game(&self) -> bool {
+        self.rules().is_none_or(|program| program.book().has_game())
+    }
+
+    /// For work that needs its answers.
+    pub fn check_has_game(&self) -> Result<(), Fault> {
+        if self.has_game() { Ok(()) } else { Err(crate::interpreter::problem::no_game()) }
     }
 
     pub fn program(&self) -> &Arc<Program> {

@@ -13,15 +13,17 @@ use super::{best_line, usage};
 use crate::engine::Fault;
 use crate::games::{BuiltIn, LineFormat, Quota, Reader};
 use crate::interpreter::problem::Rulebook;
-use crate::interpreter::{Host, NoCatalog, Options, compile_problem, gather_problem};
+use crate::interpreter::{Host, Names, NoCatalog, Options, compile_problem, gather_problem};
 use crate::limits;
 use crate::source::{Diagnostic, Files, Source, Sources, Span};
-use crate::syntax::ast::{Statement, StatementKind};
-use crate::syntax::{Piece, parse_from};
+use crate::syntax::ast::{ProblemPart, Statement, StatementKind};
+use crate::syntax::{Piece, lifted, parse_from};
 
 pub struct Program {
     pub(super) header: Header,
     pub(super) sources: Sources,
+    pub(super) names: Names,
+    pub(super) origin: Origin,
     statements: Vec<Statement>,
     quotas: &'static [Quota],
     /// By the number of a field.
@@ -29,6 +31,22 @@ pub struct Program {
     starts_with_number: OnceLock<bool>,
     slips: OnceLock<Vec<Slip>>,
     rule_spans: OnceLock<Vec<(Span, String)>>,
+}
+
+/// What a program is compiled from.
+#[derive(Clone)]
+pub struct Origin {
+    pub file: Source,
+    /// What the file may include. One of the library includes nothing.
+    pub files: Option<Arc<dyn Files>>,
+    /// Definitions that take the place of the file's, the latest last.
+    pub amendments: Vec<Source>,
+}
+
+impl Origin {
+    pub fn new(file: &Source, files: Option<&Arc<dyn Files>>) -> Self {
+        Self { file: file.clone(), files: files.cloned(), amendments: Vec::new() }
+    }
 }
 
 /// How the code is changed before it is compiled.
@@ -66,38 +84,64 @@ fn code(statements: &[Statement]) -> Vec<&Statement> {
     statements.iter().filter(|it| !is_part_of_header(it) && !is_test(it)).collect()
 }
 
+/// A function or a mistake takes the place of the one of its name, and anything else is added.
+fn amend(statements: &mut Vec<Statement>, new: Statement) {
+    fn identity(statement: &Statement) -> Option<(bool, &str)> {
+        match statement.part() {
+            Some(ProblemPart::Mistake { name, .. }) => Some((true, name.plain_text()?)),
+            _ => Some((false, &statement.function()?.name.text)),
+        }
+    }
+    match statements
+        .iter_mut()
+        .find(|old| identity(old).is_some_and(|old| Some(old) == identity(&new)))
+    {
+        Some(old) => *old = new,
+        None => statements.push(new),
+    }
+}
+
 impl Program {
     pub(super) fn open(
-        file: &Source,
-        files: Option<&Arc<dyn Files>>,
+        origin: Origin,
         quotas: &'static [Quota],
         options: &Options,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Arc<Self>, Vec<Diagnostic>> {
         let mut host = Host { sources: Sources::shared(), ..Host::new(NoCatalog) };
-        host.files = files.cloned().unwrap_or(host.files);
-        let program = Self::compile(file, quotas, options, &mut host);
+        host.files = origin.files.clone().unwrap_or(host.files);
+        let program = Self::compile(origin, quotas, options, &mut host);
         let carrying = |diagnostic: Diagnostic| diagnostic.carrying(&host.sources);
         warnings.extend(host.warnings.into_iter().map(carrying));
         program.map_err(|errors| errors.into_iter().map(carrying).collect())
     }
 
-    /// A built-in problem's input. Its game is never played, as its rules are in Rust.
+    /// A built-in problem's input. Its rules are in Rust.
     pub(super) fn of(BuiltIn { name, schema, .. }: &BuiltIn) -> Arc<Self> {
-        let text = format!("problem \"{name}\"\n{}\ngame {{ answer 0 }}", schema.code);
-        let file = Source::new(*name, text);
-        Self::open(&file, None, schema.quotas, &Options::default(), &mut Vec::new())
-            .expect("the built-in schemas are tested")
+        let text = format!("problem \"{name}\"\n{}", schema.code);
+        Self::open(
+            Origin::new(&Source::new(*name, text), None),
+            schema.quotas,
+            &Options::default(),
+            &mut Vec::new(),
+        )
+        .expect("the built-in schemas are tested")
     }
 
     fn compile(
-        file: &Source,
+        origin: Origin,
         quotas: &'static [Quota],
         options: &Options,
         host: &mut Host,
     ) -> Result<Arc<Self>, Vec<Diagnostic>> {
-        let id = host.sources.add(file.clone());
-        let statements = gather_problem(id, options, host)?;
+        let (file, id) = (&origin.file, host.sources.add(origin.file.clone()));
+        let mut statements = gather_problem(id, options, host)?;
+        for amendment in &origin.amendments {
+            let id = host.sources.add(amendment.clone());
+            gather_problem(id, options, host)?
+                .into_iter()
+                .for_each(|new| amend(&mut statements, new));
+        }
         let Some(first) = statements.first().filter(|first| first.is_problem_header()) else {
             let start = statements.first().map_or(id.span(0..0), |first| first.span.part(0..0));
             let message = message!(problem_not_stated, file = file.name);
@@ -109,6 +153,8 @@ impl Program {
         let program = Arc::new(Self {
             header,
             sources: host.sources.clone(),
+            names: book.names(),
+            origin,
             statements,
             quotas,
             line_formats: input::line_formats(&book.schema),
@@ -157,8 +203,8 @@ impl Program {
             Some(slip) => Some((slip.statement, reparsed(code[slip.statement].span, slip, host)?)),
             None => None,
         };
-        if let Some((position, statements)) = &slipped {
-            code.splice(*position..=*position, statements);
+        if let Some((position, statement)) = &slipped {
+            code.splice(*position..=*position, statement);
         }
         let split = match edition.searches_in_set_up {
             true => Some(best_line::split_game(&code, &host.sources)?),
@@ -236,10 +282,11 @@ impl Program {
     }
 }
 
-/// A top-level statement with a slip in it.
-fn reparsed(statement: Span, slip: &Slip, host: &mut Host) -> Option<Vec<Statement>> {
+/// A top-level statement with a slip in it, which may be to leave it out. What a rule holds has
+/// been lifted out before.
+fn reparsed(statement: Span, slip: &Slip, host: &mut Host) -> Option<Option<Statement>> {
     let mut text = host.sources[statement.source].text[..statement.end()].to_owned();
     text.replace_range(slip.span.bytes(), &slip.replacement);
     let id = host.sources.add(Source::new("", text));
-    parse_from(&host.sources[id].text, statement.start(), id).ok()
+    Some(lifted(parse_from(&host.sources[id].text, statement.start(), id).ok()?).into_iter().next())
 }

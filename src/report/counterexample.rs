@@ -2,10 +2,9 @@
 
 use super::Report;
 use crate::diagnosis::{Conclusion, Divergence, Manner};
-use crate::judge::{Trial, seconds};
+use crate::judge::Trial;
 use crate::message::Message;
 use crate::problem::{Case, Side};
-use crate::runner::{Ending, FILE_MEGABYTES, Verdict};
 use crate::source::{same_lines, significant_lines};
 
 pub struct Counterexample<'r> {
@@ -47,22 +46,6 @@ impl Report {
             case_number,
             remark,
         })
-    }
-}
-
-/// What the solution did, as a predicate.
-pub fn conduct(trial @ Trial { limits, run, .. }: &Trial) -> Message {
-    match (trial.verdict(), &run.ending) {
-        (Verdict::Accepted | Verdict::WrongAnswer, _) => message!(conduct_wrong),
-        (Verdict::TimeLimit, _) => message!(conduct_late, seconds = seconds(limits.time)),
-        (Verdict::MemoryLimit, _) => message!(conduct_large, megabytes = limits.megabytes),
-        (Verdict::OutputLimit, Ending::PrintedTooMuch) => message!(conduct_flood),
-        (Verdict::OutputLimit, _) => message!(conduct_files, megabytes = FILE_MEGABYTES),
-        (Verdict::RuntimeError, Ending::Crashed(crash)) => {
-            message!(conduct_crash, how = crash.message())
-        }
-        (Verdict::RuntimeError, Ending::Exited(code)) => message!(conduct_exit, code),
-        (Verdict::RuntimeError, _) => unreachable!("only those two endings get that verdict"),
     }
 }
 

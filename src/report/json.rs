@@ -11,6 +11,9 @@ use crate::runner::{Hint, HintKind};
 impl Report {
     pub fn to_json(&self) -> Value {
         let mut json = json!({ "verdict": self.verdict(), "runs": 0, "seed": self.seed });
+        if let Some(name) = self.reference.as_deref() {
+            json["against"] = json!(name);
+        }
         match &self.conclusion {
             Ok(conclusion) => add_conclusion(&mut json, conclusion),
             Err(error) => json["hints"] = error.hints.iter().map(note).collect(),

@@ -28,6 +28,8 @@ const COMPILE_ERROR: &str = "CE";
 pub struct Report {
     pub problem: Arc<Problem>,
     pub seed: i64,
+    /// The name of the solution that gave the answers, unless the rules did.
+    pub reference: Option<Arc<str>>,
     /// `None` for a command.
     pub source: Option<SourceFile>,
     pub conclusion: Result<Conclusion, Box<CompileError>>,

@@ -22,13 +22,17 @@ pub fn outputs(failure: &Trial) -> Markup {
     // A solution that was stopped has not had its say.
     let is_finished = failure.is_wrong_answer();
     let difference = Difference::of(expected, printed).filter(|it| is_finished || it.is_on_both);
+    let whose = match failure.reference.as_deref() {
+        Some(name) => message!(page_reference, name = printable(name)),
+        None => message!(page_expected),
+    };
     html! {
         .columns {
             div {
                 h2 { (message!(page_input)) " " button #copy type="button" { (message!(page_copy)) } }
                 (text_box("input", input.lines().count(), html! { (input) }))
             }
-            div { h2 { (message!(page_expected)) } (output("expected", expected, difference.as_ref())) }
+            div { h2 { (whose) } (output("expected", expected, difference.as_ref())) }
             div { h2 { (message!(page_printed)) } (output("printed", printed, difference.as_ref())) }
         }
         @if let Some(sentence) = difference.and_then(|it| it.sentence) { p #difference { (sentence) } }

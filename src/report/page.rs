@@ -4,7 +4,7 @@
 use maud::{Markup, html};
 
 use super::Report;
-use super::counterexample::{Counterexample, conduct, preface};
+use super::counterexample::{Counterexample, preface};
 use super::excerpts::{compiler_output, end_of_stderr};
 use super::html::{self, listing, prose, text_box};
 use super::outputs::outputs;
@@ -66,6 +66,11 @@ impl Counterexample<'_> {
         let found = self.public_findings().flat_map(|(finding, _)| &finding.lines);
         let marked =
             found.chain(conclusion.notes.iter().flat_map(|it| &it.lines)).copied().collect();
+        if !report.problem.has_game() {
+            let listing = report.source.as_ref().map(|source| listing(source, &marked));
+            let body = html! { (self.account(title)) (listing.unwrap_or_default()) };
+            return Ok(html::page(&report.tab_title(title), PAGE_MARK, "", body));
+        }
         let divergence = self.divergence.as_ref().filter(|it| it.manner != Manner::Nowhere);
         let replay = Replay {
             heading: Some(report.tab_title(title)),
@@ -90,7 +95,7 @@ impl Counterexample<'_> {
         let stderr = end_of_stderr(&trial.run.stderr);
         html! {
             section #report .card {
-                (report.heading(title, conduct(trial)))
+                (report.heading(title, trial.conduct()))
                 (outputs(trial))
                 @if !stderr.is_empty() { (text_box("stderr", stderr.lines().count(), html! { (stderr) })) }
                 @if self.public_findings().next().is_some() { h2 { (message!(page_findings)) } }
@@ -100,7 +105,7 @@ impl Counterexample<'_> {
                 @for aside in self.remark.iter().cloned().chain(notes).chain(skipped) {
                     p.faint { (prose(aside)) }
                 }
-                @if let Some(case) = self.case_number { p.faint { (message!(page_game_is_case, case)) } }
+                @if let Some(case) = self.case_number.filter(|_| report.problem.has_game()) { p.faint { (message!(page_game_is_case, case)) } }
                 @if let Some(words) = self.divergence.as_ref().and_then(|it| preface(it.manner)) {
                     p #preface { (words) }
                 }

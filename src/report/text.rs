@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::Report;
-use super::counterexample::{Counterexample, conduct, preface};
+use super::counterexample::{Counterexample, preface};
 use super::excerpts::{end_of_stderr, first_lines, labelled, padded};
 use crate::diagnosis::{
     Conclusion, Divergence, FEW_MOVES, Finding, Manner, Passage, Skipped, Subject,
@@ -27,7 +27,7 @@ const BOLD: Style = Style::new().bold();
 pub fn failure(trial: &Trial, viewport: Viewport) -> String {
     const MOST_INPUT_LINES: usize = 60;
     let verdict = viewport.styled(AnsiColor::Red.on_default().bold(), trial.verdict().code());
-    let heading = message!(report_failure, verdict, conduct = conduct(trial));
+    let heading = message!(report_failure, verdict, conduct = trial.conduct());
     let input = first_lines(&trial.input.text(), MOST_INPUT_LINES, 500);
     let excerpt = |output: &str| match output.trim().is_empty() {
         true => format!("{}\n", message!(report_nothing)),
@@ -40,7 +40,13 @@ pub fn failure(trial: &Trial, viewport: Viewport) -> String {
             count => format!("{}{}\n", excerpt(answer), message!(report_extra_lines, count)),
         };
     format!("{heading}\n\n{input}\n")
-        + &labelled(message!(label_expected), &excerpt(&trial.expected))
+        + &labelled(
+            trial
+                .reference
+                .as_deref()
+                .map_or(message!(label_expected), |_| message!(label_reference)),
+            &excerpt(&trial.expected),
+        )
         + &labelled(message!(label_printed), &printed)
         + &end_of_stderr(&trial.run.stderr)
 }
@@ -59,12 +65,19 @@ pub fn findings(counterexample: &Counterexample, saved: &[String], viewport: Vie
         }
     }
     let is_open = conclusion.hypothesis().is_none() && !conclusion.is_beside_the_rules;
-    if is_open && !conclusion.is_cut_short && others.is_empty() {
+    if counterexample.trial.reference.is_some() {
+        let is_difference = is_open && counterexample.trial.is_wrong_answer();
+        text += &paragraph(
+            (is_difference && !report.problem.has_game()).then(|| message!(report_either)),
+        );
+    } else if is_open && !conclusion.is_cut_short && others.is_empty() {
         text += &paragraph([message!(report_none_named)]);
     }
     let mut untold = others.len().saturating_sub(MOST_FINDINGS) + beside_the_game.len();
     if is_open && others.len() < MOST_FINDINGS {
-        text += &right_game(counterexample, viewport).unwrap_or_default();
+        if report.problem.has_game() {
+            text += &right_game(counterexample, viewport).unwrap_or_default();
+        }
         text.extend(beside_the_game.iter().map(|finding| passage(finding, report, viewport)));
         untold = 0;
     }
@@ -91,7 +104,11 @@ pub fn pass(report: &Report, conclusion: &Conclusion, viewport: Viewport) -> Str
     let label = viewport.styled(AnsiColor::Yellow.on_default().bold(), &label);
     let warnings = conclusion.notes.iter().map(|it| format!("{label}{}\n", line(it.message())));
     let warnings = Some(String::from_iter(warnings)).filter(|it| !it.is_empty());
-    format!("{}\n{usage}\n", message!(report_pass, inputs, seed = report.seed))
+    let verdict = match report.reference.as_deref() {
+        Some(name) => message!(report_same, name, inputs, seed = report.seed),
+        None => message!(report_pass, inputs, seed = report.seed),
+    };
+    format!("{verdict}\n{}\n{usage}\n", message!(report_no_proof))
         + &warnings.map_or(String::new(), |warnings| format!("\n{warnings}"))
         + &paragraph(conclusion.skipped.iter().map(Skipped::with_reason))
 }
@@ -156,10 +173,17 @@ fn both_games(divergence: &Divergence, viewport: Viewport) -> String {
 
 pub(super) fn both_scenes(divergence: &Divergence, viewport: Viewport) -> [String; 2] {
     let (at, cell) = (divergence.at(), divergence.cell());
-    [&*divergence.right, &*divergence.wrong].map(|world| {
+    let worlds = [&*divergence.right, &*divergence.wrong];
+    let [right, wrong] = worlds.map(|world| world.observations());
+    let differ = Vec::from_iter(right.iter().zip(&wrong).map(|(a, b)| a.shown() != b.shown()));
+    worlds.map(|world| {
+        let observations = world.observations();
+        let differing = observations.iter().zip(&differ).filter(|(_, differs)| **differs);
+        let observed = view::observation_lines(differing.map(|(it, _)| it));
         let is_behind = world.moves() < at && divergence.manner != Manner::AtTheEnd;
         indented(is_behind.then(|| message!(games_no_such_move, at)))
             + &scene(world, cell, viewport)
+            + &indented(observed.lines().skip(1))
     })
 }
 

@@ -32,6 +32,9 @@ pub enum HintKind {
     Stack,
     ReadsFile,
     WritesFile,
+    Unreached,
+    LeftOut,
+    ByTheRules,
 }
 
 impl HintKind {

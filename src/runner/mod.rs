@@ -2,7 +2,6 @@
 //! outcomes; below it there may be processes, a browser's Python, or a function in memory.
 
 mod hint;
-#[cfg(any(test, not(feature = "native")))]
 mod in_memory;
 mod run;
 mod solution;
@@ -12,7 +11,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 pub use hint::{Hint, HintKind};
-#[cfg(any(test, not(feature = "native")))]
 pub use in_memory::InMemory;
 pub use run::{Crash, Ending, Exception, FILE_MEGABYTES, Job, Limits, Run, Verdict, WrittenFile};
 pub use solution::{CompileError, FileName, Solution, SourceFile, Warning, is_relative};

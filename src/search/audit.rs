@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::{Depth, Input, Plan};
 use crate::engine::{Fault, Interrupt};
+use crate::parallel;
+use crate::problem::input::Extent;
 use crate::problem::{Mistake, Problem, Slip};
 use crate::source::{Diagnostic, Status, quoted};
 
@@ -55,10 +57,13 @@ impl Audit {
         let untold = |&tell| Diagnostic::error("untold", message!(audit_untold)).at(tell);
         self.findings.extend(found.untold.iter().map(untold));
 
-        let inputs = Vec::from_iter(plan.essential().into_iter().map(|(_, input)| input));
-        for input in &inputs {
-            input.expected(interrupt)?;
+        let inputs = Vec::from_iter(plan.essential().map(|(_, input)| input));
+        self.findings.extend(plan.unreached().iter().map(unreached));
+        if !problem.has_game() {
+            return Ok(());
         }
+        parallel::map(&inputs, |input| input.expected(interrupt))
+            .try_for_each(|it| it.map(drop))?;
         for (position, (one, witness)) in found.witnesses.iter().enumerate() {
             for (other, _) in &found.witnesses[..position] {
                 interrupt.check().map_err(Diagnostic::unlabelled)?;
@@ -78,6 +83,10 @@ impl Audit {
 
 fn on_mistakes(finding: Diagnostic, mistakes: &[&Mistake]) -> Diagnostic {
     mistakes.iter().filter_map(|mistake| mistake.span).fold(finding, Diagnostic::at)
+}
+
+fn unreached(Extent { name, span, end, nearest, .. }: &Extent) -> Diagnostic {
+    Diagnostic::error("unreached", message!(audit_unreached, name, end, seen = nearest)).at(*span)
 }
 
 fn hidden_mistake(mistake: &Mistake) -> Diagnostic {
@@ -114,6 +123,7 @@ fn watch(input: &Input, interrupt: &Interrupt) -> Result<(), Fault> {
     world.seek(0, interrupt)?;
     for _ in 0..MOVES {
         world.check_view()?;
+        world.observations().into_iter().try_for_each(|observation| observation.value.map(drop))?;
         world.step(1, interrupt)?;
     }
     world.play(None, interrupt)?;

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::engine::{Fault, Interrupt};
+use crate::problem::input::Weight;
 use crate::problem::input::shrinking::stretches;
 use crate::problem::{Case, Cases, Framing, Mistake, Problem, Strictness};
 use crate::source::{Diagnostic, Source, SourceId};
@@ -99,8 +100,8 @@ impl Input {
         wanted.min(LEAST.max((STEPS / self.steps().max(1)) as usize))
     }
 
-    pub fn weight(&self) -> u64 {
-        self.cases.iter().map(|case| case.weight()).sum()
+    pub fn weight(&self) -> Weight {
+        self.cases.iter().map(Case::weight).fold(0, Weight::saturating_add)
     }
 
     pub fn workload(&self) -> u64 {

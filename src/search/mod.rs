@@ -9,6 +9,7 @@ mod input;
 mod input_slips;
 mod plan;
 mod profile;
+mod reach;
 mod shrink;
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,15 @@
 //! Chooses the inputs on which a solution is tried.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
 use super::Input;
 use super::guided::{self, Depth, Discoveries};
+use super::reach::Reach;
 use crate::engine::Interrupt;
+use crate::problem::input::Extent;
 use crate::problem::{Case, Framing, Mistake, Problem, Size};
 use crate::random::Random;
 use crate::source::Diagnostic;
@@ -21,6 +23,15 @@ pub struct Plan {
     problem: Arc<Problem>,
     random: Random,
     pub(super) found: Arc<Discoveries>,
+    depth: Depth,
+    /// Worked out when it is first needed, which a solution that fails early is spared.
+    limits: Arc<OnceLock<Limits>>,
+}
+
+/// The cases at the judge's limits, and the ends of ranges that no case comes near.
+struct Limits {
+    cases: Vec<Case>,
+    unreached: Vec<Extent>,
 }
 
 /// A case of this size. Rules in Rust play so fast that a few can be compared, for one whose answer
@@ -73,7 +84,13 @@ impl Plan {
         let found = guided::search(problem, seed, depth, interrupt);
         let found =
             Arc::new(found.map_err(|fault| fault.carrying(problem.sources()).unlabelled())?);
-        Ok(Self { problem: Arc::clone(problem), random: Random::new(seed), found })
+        Ok(Self {
+            problem: Arc::clone(problem),
+            random: Random::new(seed),
+            found,
+            depth,
+            limits: Arc::default(),
+        })
     }
 
     /// One input of any size, without the search that a whole plan needs.
@@ -119,12 +136,21 @@ impl Plan {
         self.found.extremes.iter().cloned().map(Input::of_one).collect()
     }
 
+    /// The same plan, with these among its distinctive cases.
+    pub fn favouring(mut self, cases: Vec<Case>) -> Self {
+        let found = Arc::make_mut(&mut self.found);
+        if !self.problem.has_game() && !cases.is_empty() {
+            found.distinctive.clear();
+        }
+        found.distinctive.extend(cases);
+        self
+    }
+
     /// The inputs that every solution should meet, the small ones first. Each comes with what it is
-    /// for, as a part of a file's name.
-    pub fn essential(&mut self) -> Vec<(String, Input)> {
+    /// for, as a part of a file's name. The largest are made only once they are asked for.
+    pub fn essential(&mut self) -> impl Iterator<Item = (String, Input)> + use<> {
         const SMALL: usize = 20;
         const MANY_CASES: usize = 50;
-        const LARGEST: usize = 3;
         let purposed = |purpose: &'static str| move |input| (purpose.to_owned(), input);
         let mut inputs = self.witnesses_that(false);
         inputs.extend(self.distinctive().into_iter().map(purposed("telling")));
@@ -138,13 +164,37 @@ impl Plan {
         }
         inputs.extend(self.witnesses_that(true));
         inputs.extend(self.extremes().into_iter().map(purposed("extreme")));
-        let largest = (0..LARGEST).map(|_| self.input_of(&[Size::Largest], 1));
-        inputs.extend(largest.map(purposed("largest")));
+        let (plan, found) = (self.fork(), Arc::clone(&self.found));
+        let largest = std::iter::once(plan).flat_map(|mut plan| plan.limits().cases.clone());
 
         let mut seen = FxHashSet::default();
-        let is_witness = |purpose: &str| self.witnesses().iter().any(|(it, _)| it.name == purpose);
-        inputs.retain(|(purpose, input)| seen.insert(input.text()) || is_witness(purpose));
-        inputs
+        let all = inputs.into_iter().chain(largest.map(Input::of_one).map(purposed("largest")));
+        all.filter(move |(purpose, input)| {
+            seen.insert(input.text()) || found.witnesses.iter().any(|(it, _)| it.name == *purpose)
+        })
+    }
+
+    fn limits(&mut self) -> &Limits {
+        const LARGEST: usize = 3;
+        let limits = Arc::clone(&self.limits);
+        limits.get_or_init(|| {
+            let mut cases =
+                Vec::from_iter((0..LARGEST).map(|_| self.case_of(&[Size::Largest], generate)));
+            // A built-in problem states its extremes.
+            let mut reach = Reach::default();
+            if !self.problem.is_built_in() {
+                let known = self.found.distinctive.iter().chain(&self.found.extremes);
+                known.chain(&cases).for_each(|case| reach.add(case));
+                cases.extend(reach.extend(&self.problem, self.depth, &mut self.random));
+            }
+            Limits { cases, unreached: reach.unreached() }
+        });
+        self.limits.get().expect("it has just been set")
+    }
+
+    /// The ends of ranges that none of the essential inputs comes near, if all have been asked for.
+    pub fn unreached(&self) -> &[Extent] {
+        self.limits.get().map_or(&[], |limits| &limits.unreached)
     }
 
     pub fn random_input(&mut self) -> Input {
@@ -202,7 +252,7 @@ impl Plan {
         sizes: &[Size],
         generate: fn(&Arc<Problem>, &mut Random, Size) -> Result<Case, E>,
     ) -> Case {
-        let Self { problem, random, found } = self;
+        let Self { problem, random, found, .. } = self;
         let (size, known) = (random.pick(sizes), random.pick(&found.distinctive));
         let varied = (size == Size::Small && random.percent(40)).then(|| known.varied(random));
         varied.flatten().or_else(|| generate(problem, random, size).ok()).unwrap_or(known)

@@ -11,7 +11,7 @@ fn the_result_does_not_depend_on_the_number_of_threads() {
             let plan = pool.install(|| Plan::new(problem, 5, Depth::Quick, &Interrupt::default()));
             let mut plan = plan.unwrap();
             assert_eq!(plan.witnesses().len(), problem.mistakes().len());
-            Vec::from_iter(plan.essential().iter().map(|(_, input)| input.text()))
+            Vec::from_iter(plan.essential().map(|(_, input)| input.text()))
         });
         assert_eq!(one, three);
     }

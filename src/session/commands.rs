@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Action, Done, Session, help};
+use crate::source::Diagnostic;
+use crate::syntax::words;
 
 impl Session {
     pub(super) fn command(&mut self, line: &str) -> Done {
@@ -13,8 +15,14 @@ impl Session {
         match (name, argument) {
             ("help" | "h" | "?", "") => self.reply.text = help::overview(),
             ("help" | "h" | "?", word) => self.reply.text = help::about(word)?,
-            ("quit" | "q", "") => self.reply.action = Some(Action::Quit),
+            ("quit" | "q" | "exit", "") => self.reply.action = Some(Action::Quit),
             ("undo", "") => self.undo()?,
+            ("vars", "") => self.list_variables(),
+            ("rules", "") => {
+                let acts = self.interpreter.acts().map_err(Diagnostic::unlabelled)?;
+                self.reply.text = format!("{acts}\n");
+            }
+            ("reload", "") => self.reload()?,
             ("reset", "") => self.reset(),
             (_, "") => return Err(help::misused(name).into()),
             ("load", _) => self.run_file(&path)?,
@@ -25,6 +33,26 @@ impl Session {
             _ => return Err(help::misused(name).into()),
         }
         Ok(())
+    }
+
+    /// The command that `help`, `help(step)`, `exit` or `quit()` stands for, unless that word has
+    /// been given a meaning.
+    pub(super) fn typed_command(&self, text: &str) -> Option<String> {
+        let text = text.trim();
+        let word =
+            ["help", "exit", "quit"].into_iter().find(|word| words(text).next() == Some(word))?;
+        let rest = text.strip_prefix(word)?;
+        let argument = rest.trim_matches([' ', '(', ')', '"']);
+        let is_plain = argument.is_empty() || (word == "help" && words(argument).eq([argument]));
+        let own = if rest.starts_with('(') { format!("{word}(") } else { word.to_owned() };
+        let is_taken = self.interpreter.own_names().any(|name| name == own || name == word);
+        (is_plain && !is_taken).then(|| format!("{word} {argument}"))
+    }
+
+    fn list_variables(&mut self) {
+        let lines = self.interpreter.variables();
+        self.reply.note = lines.is_empty().then(|| message!(repl_no_variables));
+        self.reply.text = lines.into_iter().map(|line| line + "\n").collect();
     }
 
     fn undo(&mut self) -> Done {

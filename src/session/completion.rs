@@ -31,7 +31,9 @@ pub enum Candidates {
 impl Vocabulary {
     pub(super) fn of(interpreter: &Interpreter) -> Self {
         let plain = statement_names().chain(value_names()).chain(KEYWORDS).chain(RULE_NAMES);
-        let plain = plain.chain(["loop", "given", "true", "false"]).map(str::to_owned);
+        let plain = plain
+            .chain(["loop", "match", "case", "until", "given", "true", "false"])
+            .map(str::to_owned);
         let functions = function_names().map(|name| format!("{name}("));
         Self {
             words: plain.chain(functions).chain(interpreter.own_names()).collect(),

@@ -5,10 +5,13 @@ use crate::message::Message;
 use crate::source::{Diagnostic, closest, quoted};
 
 /// Each command's name, its argument, and what it does.
-pub fn commands() -> [(&'static str, &'static str, Message); 8] {
+pub fn commands() -> [(&'static str, &'static str, Message); 11] {
     [
         ("help", "[WORD]", message!(repl_job_help)),
         ("load", "FILE", message!(repl_job_load)),
+        ("reload", "", message!(repl_job_reload)),
+        ("vars", "", message!(repl_job_vars)),
+        ("rules", "", message!(repl_job_rules)),
         ("save", "FILE", message!(repl_job_save)),
         ("save!", "FILE", message!(repl_job_force_save)),
         ("html", "FILE", message!(repl_job_html)),

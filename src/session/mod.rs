@@ -3,6 +3,7 @@
 
 mod commands;
 mod completion;
+mod debugging;
 mod help;
 mod history;
 mod pasted;
@@ -25,7 +26,7 @@ use crate::interpreter::{
 use crate::message::Message;
 use crate::source::{Diagnostic, Kind, Source, Sources, Status};
 use crate::syntax::ast::{Conditional, Statement, StatementKind};
-use crate::syntax::tokens;
+use crate::syntax::{tokens, words};
 use crate::view::{self, Replay, Viewport};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,6 +76,8 @@ pub struct Session {
     motion: Option<String>,
     /// The last input, if an `else` could go on from it, and how many bytes it printed.
     open_if: Option<(String, usize)>,
+    /// The last file that was loaded.
+    loaded: Option<PathBuf>,
     /// To the input that is being carried out.
     reply: Reply,
 }
@@ -95,15 +98,21 @@ impl Session {
             pasted: Pasted::default(),
             motion: None,
             open_if: None,
+            loaded: None,
             reply: Reply::default(),
         }
     }
 
     /// Carries out a command, or whole statements as [`Pending`] gathers them.
     pub fn input(&mut self, text: &str) -> Reply {
-        let done = match text.trim().strip_prefix(':') {
+        let done = match text
+            .trim()
+            .strip_prefix(':')
+            .map(str::to_owned)
+            .or_else(|| self.typed_command(text))
+        {
             _ if self.pasted.takes(text) => Ok(()),
-            Some(command) => self.command(command),
+            Some(command) => self.command(&command),
             None => self.statements(text),
         };
         self.finish(done)
@@ -168,7 +177,9 @@ impl Session {
 
     fn run_file(&mut self, path: &Path) -> Done {
         let source = self.interpreter.host.files.open(path, Kind::Script)?;
-        self.run(source, false, 0)
+        self.loaded = Some(path.to_owned());
+        let is_problem = words(&source.text).next() == Some("problem");
+        if is_problem { self.open_problem(source) } else { self.run(source, false, 0) }
     }
 
     /// An `if` runs as soon as it is whole. If an `else` then starts the next line, the two run
@@ -185,6 +196,9 @@ impl Session {
         rejoined.into_iter().for_each(|point| self.return_to(point));
         self.inputs += 1;
         let name = format!("<input {}>", self.inputs);
+        if self.amends_problem(text) {
+            return self.amend_problem(Source::new(name, text));
+        }
         let done = self.run(Source::new(&name, format!("{earlier}{text}")), true, printed);
         if done.is_err() && !earlier.is_empty() {
             self.interpreter.host.interrupt.reset();
@@ -232,7 +246,9 @@ impl Session {
             false => self.history.note_repeatable(id),
         }
         let last_kind = statements.last().map(|last| &last.kind);
-        if let Some(StatementKind::If(Conditional { otherwise: None, .. })) = last_kind {
+        if let Some(StatementKind::If(Conditional { otherwise: None, subject: None, .. })) =
+            last_kind
+        {
             self.open_if = interactive.then(|| (text.clone(), written));
         }
         if world_changed {

@@ -36,6 +36,8 @@ struct Entry {
     names: Vec<(Range<usize>, bool)>,
     /// The path arguments of its `load`s, and the files that they mean.
     paths: Vec<(Range<usize>, PathBuf)>,
+    /// Each `_`, and the value that it had.
+    literals: Vec<(Range<usize>, String)>,
 }
 
 impl Transcript {
@@ -72,6 +74,12 @@ impl Transcript {
         most == Effect::Changes
     }
 
+    /// For what no script can do, so that it is at least not lost.
+    pub fn comment(&mut self, text: &str) {
+        let text = text.lines().map(|line| format!("# {line}\n")).collect();
+        self.inputs.push(vec![Entry { text, ..Entry::default() }]);
+    }
+
     pub fn script(&self, relocate: &dyn Fn(&Path) -> PathBuf) -> String {
         let mut versions = Versions::default();
         for input in &self.inputs[self.start..] {
@@ -93,7 +101,7 @@ fn effect(statement: &Statement, references: &[Reference]) -> Effect {
     let of = |reference: &Reference| match reference.meaning {
         Meaning::Builtin { builtin, .. } => builtin.effect,
         Meaning::OwnFunction | Meaning::CalledVariable | Meaning::Change => Effect::Changes,
-        Meaning::Path(_) | Meaning::Choice => Effect::None,
+        Meaning::Path(_) | Meaning::LastValue(_) | Meaning::Choice => Effect::None,
     };
     let most = references.iter().map(of).fold(Effect::None, Effect::max);
     match statement.kind {
@@ -132,6 +140,7 @@ impl Entry {
                     entry.names.push((bytes, false))
                 }
                 Meaning::Builtin { .. } | Meaning::Change | Meaning::Choice => {}
+                Meaning::LastValue(literal) => entry.literals.push((bytes, format!("({literal})"))),
                 Meaning::Path(path) => entry.paths.push((bytes, source.resolve(path))),
             }
         }
@@ -247,7 +256,8 @@ impl<'t> Versions<'t> {
             });
             let literal = |path: &Path| string_literal(&relocate(path).to_string_lossy());
             let paths = entry.paths.iter().map(|(bytes, path)| (bytes, literal(path)));
-            let mut edits: Vec<_> = names.chain(paths).collect();
+            let literals = entry.literals.iter().map(|(bytes, literal)| (bytes, literal.clone()));
+            let mut edits: Vec<_> = names.chain(paths).chain(literals).collect();
             edits.sort_by_key(|(bytes, _)| bytes.start);
             let mut copied = 0;
             for (bytes, replacement) in edits {

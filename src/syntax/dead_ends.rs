@@ -20,6 +20,9 @@ pub(super) fn expectation(rule: Rule) -> Option<Expectation> {
         Rule::no_closer | Rule::no_index_end | Rule::no_record_end => Closer,
         Rule::no_member => Other(message!(wanted_field_name), message!(wanted_field_name_help)),
         Rule::no_block => Other(token("{"), message!(wanted_block_help)),
+        Rule::no_case => Other(Message::choices(["case", "else"]), message!(match_help)),
+        Rule::no_field => Other(message!(wanted_field_name), message!(wanted_clause_field_help)),
+        Rule::no_gives => Other(token("gives"), message!(wanted_gives_help)),
         Rule::no_end => Other(message!(wanted_statement_end), message!(wanted_statement_end_help)),
         Rule::no_equals => Other(token("="), message!(wanted_equals_help)),
         Rule::no_in => Other(token("in"), message!(wanted_in_help)),
@@ -111,6 +114,10 @@ pub(super) fn check_not_misspelt_keyword(script: &str, action: Span) -> Result<(
         .label(span, message!(blamed_here));
     let (help, keyword) = match word {
         "lambda" => (message!(habit_lambda_help), None),
+        "match" | "switch" => {
+            let error = Diagnostic::error("syntax", message!(match_without_case)).at(action);
+            return Err(error.help(message!(match_help)).into());
+        }
         "struct" | "class" => (message!(habit_struct_help), None),
         // In `int main() {` it is no variable that is declared.
         "var" | "const" | "int" | "auto" | "val" => {

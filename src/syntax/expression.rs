@@ -160,6 +160,7 @@ impl<'t> Parser<'t> {
             Rule::record => ExprKind::Record(self.bracketed(pair, Self::member)?.items),
             Rule::lambda | Rule::enclosed_lambda => self.lambda(pair)?,
             Rule::conditional => self.choice(pair)?,
+            Rule::matching => ExprKind::If(Box::new(self.matching(&mut pair.into_inner())?)),
             Rule::call => {
                 let inner = &mut pair.into_inner();
                 let name = self.next_unreserved(inner)?;

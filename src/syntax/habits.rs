@@ -56,7 +56,7 @@ const METHODS: [(&str, &str, Form); 20] = [
     ("appendleft push_front addFirst unshift", "@ = [$] + @", Statement),
     ("extend addAll", "@ += $", Statement),
     ("popleft pop_front poll shift removeFirst", "take(@[0])", Value),
-    ("pop pop_back removeLast pollLast", "take(@[len(@) - 1])", Value),
+    ("pop pop_back removeLast pollLast", "take(last(@))", Value),
     ("insert", "@[i..i] = [item]", Example),
     ("put set", "@[key] = value", Example),
     ("size length len", "len(@)", Value),
@@ -105,36 +105,28 @@ pub fn foreign_function(
     let arguments = Vec::from_iter(arguments.iter().map(|argument| brief(argument, OMITTED)));
     let told = |advice| Some((advice, None));
     let (code, form) = match (name, &arguments[..]) {
-        ("range", [end]) => (format!("0..{end}"), Value),
-        ("range", [start, end]) => (format!("{start}..{end}"), Value),
-        ("range", _) => return told(message!(habit_range_step_help)),
         ("input" | "raw_input" | "readline" | "scanf", _) => {
             return told(message!(habit_input_help));
         }
         ("str" | "to_string", [value]) => (format!("\"{{{value}}}\""), Value),
-        ("list" | "deque" | "set", []) => return told(message!(habit_empty_list_help)),
+        ("list" | "deque", []) => ("[]".to_owned(), Value),
         ("list" | "deque" | "tuple", [items]) => (format!("[x for x in {items}]"), Value),
-        ("set", [items]) => (format!("unique({items})"), Value),
         ("dict" | "defaultdict" | "Counter", _) => return told(message!(habit_dict_help)),
         ("map", [_, items]) => (format!("[f(x) for x in {items}]"), Example),
         ("filter", [_, items]) => (format!("[x for x in {items} if CONDITION]"), Example),
         ("append" | "push", [list, item]) => (format!("{list} += [{item}]"), Statement),
-        ("pop", [list]) => (format!("take({list}[len({list}) - 1])"), Value),
+        ("pop", [list]) => (format!("take(last({list}))"), Value),
         ("swap", [one, other]) => (format!("({one}, {other}) = ({other}, {one})"), Statement),
         ("copy" | "deepcopy" | "clone", [value]) => return told(message!(habit_copy_help, value)),
         _ => return None,
     };
-    let advice = match name {
-        "range" => message!(habit_range_help, arguments = arguments.join(", "), code),
-        _ => write(&code),
-    };
-    Some((advice, form.fix(code, is_statement)))
+    Some((write(&code), form.fix(code, is_statement)))
 }
 
 /// What to write for a value that other languages have.
 pub fn foreign_value(name: &str) -> Option<Message> {
     match name {
-        "None" | "null" | "nil" | "NULL" | "nullptr" => Some(message!(habit_none_help)),
+        "None" | "null" | "nil" | "NULL" | "nullptr" => Some(write("none")),
         "inf" | "INF" | "Infinity" => Some(message!(habit_infinity_help)),
         _ => None,
     }
@@ -334,7 +326,7 @@ impl Scene<'_> {
             Rule::no_record_end if line.starts_with("for ") => {
                 (message!(habit_braced_comprehension), write("[KEY: VALUE for x in xs]"))
             }
-            Rule::no_member => (message!(habit_braced_list), write("[1, 2]")),
+            Rule::no_member => (message!(habit_braced_list), message!(habit_braced_list_help)),
             Rule::no_record_end if !line.starts_with("if ") && !line.starts_with([')', ']']) => {
                 let error = Diagnostic::error("syntax", message!(habit_block_as_value))
                     .at(*self.openers.last()?);

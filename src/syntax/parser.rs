@@ -69,6 +69,11 @@ fn check_brackets(text: &str, source: SourceId) -> Parsed<()> {
     too_deep.map_or(Ok(()), |(_, bytes)| Err(errors::too_deep(source.span(bytes))))
 }
 
+/// The next pair, if it is of this rule.
+pub(super) fn next_if<'t>(pairs: &mut Pairs<'t>, rule: Rule) -> Option<Pair<'t>> {
+    pairs.peek().filter(|next| next.as_rule() == rule).and_then(|_| pairs.next())
+}
+
 pub(super) struct Parser<'t> {
     pub(super) text: &'t str,
     source: SourceId,
@@ -177,6 +182,8 @@ impl<'t> Parser<'t> {
                 Function(Box::new(super::ast::Function { name, parameters, body }))
             }
             Rule::conditional => If(self.conditional(inner)?),
+            Rule::matching => If(self.matching(inner)?),
+            Rule::play_until => PlayUntil(self.next_expression(inner)?),
             Rule::endless_loop => Loop(self.next_block(inner)?),
             Rule::while_loop => While(self.next_expression(inner)?, self.next_block(inner)?),
             Rule::repeat_loop => Repeat(self.next_expression(inner)?, self.next_block(inner)?),
@@ -187,28 +194,26 @@ impl<'t> Parser<'t> {
             Rule::test => {
                 Test { name: self.primary(self.take(inner)?)?, body: self.next_block(inner)? }
             }
-            Rule::drawing => Drawing {
-                word: self.word(&self.take(inner)?),
-                rows: self.bracketed(self.take(inner)?, |parser, row| Ok(parser.row(&row)))?,
-            },
+            Rule::drawing => {
+                Drawing { word: self.word(&self.take(inner)?), rows: self.rows(self.take(inner)?)? }
+            }
             Rule::rules => Rules {
                 word: self.word(&self.take(inner)?),
                 settings: self.bracketed(self.take(inner)?, Self::definition)?,
             },
             Rule::given => Given {
                 word: self.word(&self.take(inner)?),
-                problem: match inner.peek().map(|next| next.as_rule()) {
-                    Some(Rule::string) => Some(self.primary(self.take(inner)?)?),
-                    _ => None,
-                },
-                lines: self.bracketed(self.take(inner)?, |parser, line| Ok(parser.row(&line)))?,
+                problem: next_if(inner, Rule::string).map(|name| self.primary(name)).transpose()?,
+                lines: self.rows(self.take(inner)?)?,
             },
             Rule::input
             | Rule::limits
             | Rule::game
             | Rule::picture
             | Rule::right_rule
+            | Rule::observation
             | Rule::mistake
+            | Rule::example
             | Rule::aim => Part(Box::new(self.problem_part(pair)?)),
             Rule::batch => Batch {
                 word: self.next_unreserved(inner)?,
@@ -246,19 +251,34 @@ impl<'t> Parser<'t> {
     pub(super) fn conditional(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Conditional> {
         let (mut branches, mut otherwise) = (Vec::new(), None);
         for pair in pairs {
-            if pair.as_rule() == Rule::branch {
-                let inner = &mut pair.into_inner();
-                branches.push((self.next_expression(inner)?, self.next_block(inner)?));
-            } else {
+            if !matches!(pair.as_rule(), Rule::branch | Rule::case) {
                 otherwise = Some(self.block(self.accept(pair)?)?);
+                continue;
             }
+            let (inner, mut tests) = (&mut pair.into_inner(), Vec::new());
+            while let Some(test) = next_if(inner, Rule::expression) {
+                tests.push(self.expression(test)?);
+            }
+            branches.push((tests, self.next_block(inner)?));
         }
-        Ok(Conditional { branches, otherwise })
+        Ok(Conditional { subject: None, branches, otherwise })
     }
 
-    fn row(&self, pair: &Pair) -> Word {
-        let text = pair.as_str().trim_end();
-        Word { text: text.into(), span: self.span(pair).part(0..text.len()) }
+    pub(super) fn matching(&mut self, pairs: &mut Pairs<'t>) -> Parsed<Conditional> {
+        let (value, pair) = (self.next_expression(pairs)?, self.take(pairs)?);
+        let cases = self.span(&pair);
+        self.openers.push(cases.part(0..1));
+        let conditional = self.conditional(&mut pair.into_inner())?;
+        self.openers.pop();
+        Ok(Conditional { subject: Some(Box::new(Subject { value, cases })), ..conditional })
+    }
+
+    /// Lines that stay raw.
+    pub(super) fn rows(&mut self, pair: Pair<'t>) -> Parsed<Bracketed<Word>> {
+        self.bracketed(pair, |parser, row| {
+            let text = row.as_str().trim_end();
+            Ok(Word { text: text.into(), span: parser.span(&row).part(0..text.len()) })
+        })
     }
 
     /// The word that starts a statement or a call.
@@ -324,7 +344,7 @@ fn check_target(target: &Expr, may_be_several: bool) -> Parsed<()> {
         ExprKind::Tuple(targets) if may_be_several => {
             targets.iter().try_for_each(|target| check_target(target, true))
         }
-        _ if target.is_path() => Ok(()),
+        _ if target.variable().is_some() => Ok(()),
         _ => Err(errors::unassignable(target)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ast::*;
 use super::grammar::Rule;
-use super::parser::{Pair, Parsed, Parser};
+use super::parser::{Pair, Parsed, Parser, next_if};
 
 impl<'t> Parser<'t> {
     pub(super) fn problem_part(&mut self, pair: Pair<'t>) -> Parsed<ProblemPart> {
@@ -23,17 +23,36 @@ impl<'t> Parser<'t> {
                 let (sentence, body) = (self.primary(self.take(inner)?)?, self.next_block(inner)?);
                 ProblemPart::Rule { function: Function { name, parameters, body }, sentence }
             }
-            Rule::mistake => ProblemPart::Mistake {
-                name: self.primary(self.take(inner)?)?,
-                rule: self.next_name(inner)?,
-                sentence: self.primary(self.take(inner)?)?,
-                body: self.next_block(inner)?,
+            Rule::observation => ProblemPart::Observation {
+                words: self.primary(self.take(inner)?)?,
+                value: self.next_expression(inner)?,
+            },
+            Rule::mistake => {
+                let name = self.primary(self.take(inner)?)?;
+                let rule = next_if(inner, Rule::word).map(|rule| self.name(rule)).transpose()?;
+                let sentence = self.primary(self.take(inner)?)?;
+                let timing = next_if(inner, Rule::timing).map(|word| {
+                    if word.as_str() == "after" { Timing::After } else { Timing::Before }
+                });
+                ProblemPart::Mistake { name, rule, sentence, timing, body: self.next_block(inner)? }
+            }
+            Rule::example => ProblemPart::Example {
+                lines: self.rows(self.take(inner)?)?,
+                answer: self.next_expression(inner)?,
             },
             _ => ProblemPart::Aim {
                 name: self.primary(self.take(inner)?)?,
-                domains: self.bracketed(self.take(inner)?, Self::definition)?,
+                fields: self.bracketed(self.take(inner)?, Self::narrowing)?,
             },
         })
+    }
+
+    fn narrowing(&mut self, pair: Pair<'t>) -> Parsed<Narrowing> {
+        let inner = &mut pair.into_inner();
+        let name = self.next_name(inner)?;
+        let mut built = next_if(inner, Rule::built).map(Pair::into_inner);
+        let value = self.next_expression(built.as_mut().unwrap_or(inner))?;
+        Ok(Narrowing { name, value, is_built: built.is_some() })
     }
 
     fn input_line(&mut self, pair: Pair<'t>) -> Parsed<InputLine> {
@@ -77,6 +96,8 @@ impl<'t> Parser<'t> {
             Rule::distinct => InputClause::Distinct(self.each(inner, Self::name)?),
             Rule::rising => InputClause::Rising(self.each(inner, Self::name)?),
             Rule::once => InputClause::Once(self.next_expression(&mut inner)?),
+            Rule::inline => InputClause::Inline,
+            Rule::reaching => InputClause::Reaching(self.next_expression(&mut inner)?),
             _ => InputClause::Pinned {
                 value: self.next_expression(&mut inner)?,
                 places: self.next_expression(&mut inner)?,

@@ -84,8 +84,10 @@ impl Expr {
 }
 
 fn conditional<'t>(conditional: &'t Conditional, visit: &mut dyn FnMut(Piece<'t>)) {
-    for (condition, body) in &conditional.branches {
-        headed(condition, body, visit);
+    conditional.subject.iter().for_each(|subject| visit(Piece::Expr(&subject.value)));
+    for (tests, body) in &conditional.branches {
+        tests.iter().for_each(|test| visit(Piece::Expr(test)));
+        block(body, visit);
     }
     conditional.otherwise.iter().for_each(|body| block(body, visit));
 }
@@ -102,9 +104,8 @@ fn block<'t>(body: &'t Block, visit: &mut dyn FnMut(Piece<'t>)) {
 fn input<'t>(lines: &'t [InputLine], visit: &mut dyn FnMut(Piece<'t>)) {
     for line in lines {
         match &line.kind {
-            InputLineKind::Fields(fields) => fields.iter().for_each(|it| input_field(it, visit)),
-            InputLineKind::Implied(field) => input_field(field, visit),
             InputLineKind::Statement(statement) => statement.for_each_piece(visit),
+            other => other.fields().iter().for_each(|field| input_field(field, visit)),
         }
     }
 }
@@ -117,11 +118,11 @@ fn input_field<'t>(field: &'t InputField, visit: &mut dyn FnMut(Piece<'t>)) {
     }
     for (_, clause) in &field.clauses {
         match clause {
-            InputClause::Once(values) => visit(Piece::Expr(values)),
+            InputClause::Once(values) | InputClause::Reaching(values) => visit(Piece::Expr(values)),
             InputClause::Pinned { value, places } => {
                 [value, places].into_iter().for_each(|code| visit(Piece::Expr(code)))
             }
-            InputClause::Distinct(_) | InputClause::Rising(_) => {}
+            InputClause::Distinct(_) | InputClause::Rising(_) | InputClause::Inline => {}
         }
     }
 }
@@ -152,7 +153,7 @@ impl Statement {
                 [&assignment.target, &assignment.value].into_iter().for_each(each)
             }
             Return(value) => value.iter().for_each(each),
-            Expression(value) => each(value),
+            Expression(value) | PlayUntil(value) => each(value),
             If(inner) => conditional(inner, visit),
             While(header, body) | Repeat(header, body) | Test { name: header, body } => {
                 headed(header, body, visit)
@@ -173,8 +174,10 @@ impl Statement {
                     block(body, visit)
                 }
                 ProblemPart::Input(lines) => input(&lines.items, visit),
-                ProblemPart::Aim { domains, .. } => {
-                    domains.items.iter().map(|it| &it.value).for_each(each)
+                ProblemPart::Observation { value, .. }
+                | ProblemPart::Example { answer: value, .. } => each(value),
+                ProblemPart::Aim { fields, .. } => {
+                    fields.items.iter().map(|it| &it.value).for_each(each)
                 }
                 ProblemPart::Rule { function, .. } => block(&function.body, visit),
                 ProblemPart::Limits(_) => {}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use super::observations::observation_lines;
 use super::window::{Window, focus};
 use crate::engine::{Axes, Cell, Layout, Look, Mark, Paint, Playback};
 use crate::message::Message;
@@ -40,8 +41,9 @@ const ALERT: &str = "!";
 /// By the bits of `Scene::trail`.
 const TRAIL: [&str; 4] = ["", "─", "│", "┼"];
 
+/// With its observations below it.
 pub fn picture(world: &dyn Playback, viewport: Viewport) -> String {
-    picture_showing(world, viewport, None)
+    picture_showing(world, viewport, None) + &observation_lines(&world.observations())
 }
 
 /// Of a world that does not fit, the part around `cell`, or else around the last move.

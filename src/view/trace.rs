@@ -3,12 +3,12 @@
 use crate::engine::{Account, Fault, Interrupt, Playback};
 use crate::message::Message;
 
-pub fn move_line(number: u64, account: &Account) -> Message {
+pub fn move_line(number: u64, account: Account) -> Message {
     message!(trace_move, number, words = account.words)
 }
 
 pub fn last_move(world: &dyn Playback) -> Option<Message> {
-    Some(move_line(world.moves(), &world.last_account()?))
+    Some(move_line(world.moves(), world.last_account()?))
 }
 
 /// Tells the last `count` moves that have been made, a line each.
@@ -26,7 +26,7 @@ pub fn trace<E: From<Fault>>(
     while replay.moves() < world.moves()
         && let Some(account) = replay.next_account(interrupt)?
     {
-        tell(&move_line(replay.moves(), &account).to_string())?;
+        tell(&move_line(replay.moves(), account).to_string())?;
     }
     Ok(())
 }

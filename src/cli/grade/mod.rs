@@ -22,6 +22,7 @@ use super::stress::{Checker, Settings};
 use super::{CommandResult, console, signals};
 use crate::engine::Interrupt;
 use crate::message::Message;
+use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::{Diagnostic, Status};
 use crate::toolchain::Program;
@@ -46,10 +47,13 @@ pub struct Args {
 impl Args {
     pub fn execute(self) -> CommandResult {
         let (problem, class) = (&self.problem.open()?, submissions::find(&self.paths)?);
-        let checker = Checker::new(problem, &self.settings)?;
+        self.settings.with_checker(problem, |checker| self.grade(problem, class, checker))
+    }
+
+    fn grade(&self, problem: &Problem, class: Class, checker: &Checker) -> CommandResult {
         let mut folder = Folder::open(&self.out, problem)?;
         let names = folder.enrol(problem, &class)?;
-        let due = due(&folder, &checker, &class, &names);
+        let due = due(&folder, checker, &class, &names);
         folder.book.record(Change::Due(due.clone()))?;
         folder.publish()?;
 
@@ -59,7 +63,7 @@ impl Args {
         for (submission, name) in class.submissions.iter().zip(&names) {
             let row = match due.contains(name) {
                 _ if signals::was_interrupted() => break,
-                true => match regrade(&mut folder, &checker, submission, name) {
+                true => match regrade(&mut folder, checker, submission, name) {
                     Err(error) if Interrupt::has_caused(&error) => break,
                     row => row?,
                 },

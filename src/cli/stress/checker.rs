@@ -8,14 +8,15 @@ use std::time::Duration;
 use rayon::ThreadPool;
 
 use super::progress::Bar;
+use crate::cli::against::Against;
 use crate::cli::{Failure, arguments, console, files, signals};
 use crate::diagnosis::investigate;
-use crate::judge::Trials;
+use crate::judge::{Reference, Trials, explore};
 use crate::online_judges::Terms;
 use crate::problem::{Cases, Problem, Strictness};
 use crate::report::Report;
 use crate::runner::Runner;
-use crate::search::{Depth, Input, Plan};
+use crate::search::{Input, Plan};
 use crate::source::{Diagnostic, Kind, Sources, shown};
 use crate::toolchain::{BuildError, Executable, Language, Program, Request};
 
@@ -35,11 +36,30 @@ pub struct Settings {
     tests: Vec<PathBuf>,
     #[arg(long, value_name = "NAME")]
     reads: Option<PathBuf>,
+    #[command(flatten)]
+    against: Against,
+}
+
+impl Settings {
+    pub fn with_checker<T>(
+        &self,
+        problem: &Arc<Problem>,
+        work: impl FnOnce(&Checker) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        self.against.with_reference(problem, self.terms(problem), |reference| {
+            work(&Checker::new(problem, self, reference)?)
+        })
+    }
+
+    fn terms(&self, problem: &Problem) -> Terms {
+        Terms { chosen_time: self.timeout, chosen_megabytes: self.memory, ..problem.terms }
+    }
 }
 
 pub struct Checker<'e> {
     problem: &'e Arc<Problem>,
     settings: &'e Settings,
+    reference: Option<&'e Reference<'e>>,
     own_inputs: Vec<Input>,
     /// A hash of all that a verdict rests on, besides the solution and the machine.
     pub fingerprint: u64,
@@ -49,7 +69,11 @@ pub struct Checker<'e> {
 }
 
 impl<'e> Checker<'e> {
-    pub fn new(problem: &'e Arc<Problem>, settings: &'e Settings) -> Result<Self, Failure> {
+    fn new(
+        problem: &'e Arc<Problem>,
+        settings: &'e Settings,
+        reference: Option<&'e Reference>,
+    ) -> Result<Self, Failure> {
         let own_inputs = read_inputs(problem, &settings.tests)?;
         if own_inputs.is_empty() && settings.runs == Some(0) {
             return Err(Failure::plain("no-tests", message!(stress_no_runs)));
@@ -59,11 +83,20 @@ impl<'e> Checker<'e> {
         let version = env!("CARGO_PKG_VERSION");
         let flags = format!("{version} {runs:?} {seed} {timeout:?} {memory:?} {reads:?}");
         let texts = own_inputs.iter().map(Input::text).chain([flags, problem.text()]);
+        let texts = texts.chain(settings.against.fingerprint().map(|hash| hash.to_string()));
         let fingerprint = files::hash(String::from_iter(texts));
-        Ok(Self { problem, settings, own_inputs, fingerprint, threads, plan: OnceLock::new() })
+        Ok(Self {
+            problem,
+            settings,
+            reference,
+            own_inputs,
+            fingerprint,
+            threads,
+            plan: OnceLock::new(),
+        })
     }
 
-    /// Whether no solution can be judged, because the problem's own code fails.
+    /// Whether no solution can be judged, because the problem's own code or the reference fails.
     pub fn is_at_fault(&self) -> bool {
         self.plan.get().is_some_and(Result::is_err)
     }
@@ -76,9 +109,8 @@ impl<'e> Checker<'e> {
         language: Option<&'static Language>,
         prints_failure: bool,
     ) -> Result<Report, Diagnostic> {
-        let &Settings { timeout, memory, ref reads, .. } = self.settings;
-        let terms = Terms { chosen_time: timeout, chosen_megabytes: memory, ..self.problem.terms };
-        let request = Request { program, terms, language, reads: reads.clone() };
+        let (terms, reads) = (self.settings.terms(self.problem), self.settings.reads.clone());
+        let request = Request { program, terms, language, reads };
         let check = || self.build_and_judge(request, &Bar::new(prints_failure));
         signals::postponing(|| self.threads.install(check))
     }
@@ -86,8 +118,10 @@ impl<'e> Checker<'e> {
     fn build_and_judge(&self, request: Request, progress: &Bar) -> Result<Report, Diagnostic> {
         let (&Settings { runs, seed, .. }, problem, terms) =
             (self.settings, self.problem, request.terms);
-        let report =
-            |source, conclusion| Report { problem: problem.clone(), seed, source, conclusion };
+        let report = |source, conclusion| {
+            let reference = self.reference.map(|it| it.name.clone());
+            Report { problem: problem.clone(), seed, reference, source, conclusion }
+        };
         let interrupt = &signals::catch_ctrl_c();
         let runner = match Executable::prepare_fairly(request, interrupt) {
             Ok(runner) => runner,
@@ -95,8 +129,9 @@ impl<'e> Checker<'e> {
             Err(BuildError::Other(error)) => return Err(error),
         };
         progress.rename(message!(stage_choosing_inputs));
-        let plan = self.plan.get_or_init(|| Plan::new(problem, seed, Depth::Quick, interrupt));
-        let trials = Trials::new(&runner, terms, progress, interrupt);
+        let plan = self.plan.get_or_init(|| explore(problem, self.reference, seed, interrupt));
+        let mut trials = Trials::new(&runner, terms, progress, interrupt);
+        trials.reference = self.reference;
         let conclusion = investigate(trials, plan.clone()?, self.own_inputs.clone(), runs)?;
         Ok(report(runner.solution().source.clone(), Ok(conclusion)))
     }

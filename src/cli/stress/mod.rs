@@ -54,9 +54,10 @@ impl Args {
         }
         let program =
             self.source.clone().map_or(Program::Command(self.command.clone()), Program::Source);
-        let report = Checker::new(problem, &self.settings)?
-            .check(program, self.language, !self.json)
-            .map_err(|error| save::with_exhibit(error, problem, &self.save))?;
+        let report = self.settings.with_checker(problem, |checker| {
+            let report = checker.check(program, self.language, !self.json);
+            Ok(report.map_err(|error| save::with_exhibit(error, problem, &self.save))?)
+        })?;
         match (&report.conclusion, report.counterexample()) {
             (_, Some(counterexample)) => self.report_failure(&counterexample),
             (Ok(conclusion), None) => {

@@ -51,9 +51,11 @@ pub fn counterexample(
     folder: &Path,
 ) -> Result<Vec<PathBuf>, Diagnostic> {
     let (input, cases) = (trial.input.text(), trial.input.cases.iter().cloned().map(Ok));
-    let script = pinned_script(&address_from(folder, &report.problem), cases)?;
     let mut name = format!("{}-{}", report.problem.name, short_hash(&input));
-    let mut contents = vec![("in", input), ("out", trial.expected.clone()), ("sim", script)];
+    let mut contents = vec![("in", input), ("out", trial.expected.clone())];
+    if report.problem.has_game() {
+        contents.push(("sim", pinned_script(&address_from(folder, &report.problem), cases)?));
+    }
     let path = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
     let signature = format!("<!-- solution {} -->\n", short_hash(solution));
     let is_anothers = |name: &str| match fs::read(path(name, "html")) {

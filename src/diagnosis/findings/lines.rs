@@ -2,6 +2,7 @@
 
 use super::{Evidence, Found};
 use crate::judge::Trial;
+use crate::judge::leniency::has_case_numbers;
 use crate::runner::HintKind::{ExtraOutput, LeftOverState, MissingOutput};
 use crate::search::Input;
 use crate::source::{same_lines, significant_lines};
@@ -17,7 +18,7 @@ pub fn miscounted(Evidence { failure, .. }: &mut Evidence) -> Found {
         () if !failure.is_wrong_answer() || printed == wanted => return Ok(Vec::new()),
         () if printed > wanted => ExtraOutput.says(message!(extra_lines, printed, wanted)),
         () if printed == 0 => MissingOutput.says(message!(printed_nothing)),
-        () if only_lacks && wanted == input.cases.len() && expected.starts_with('#') => {
+        () if only_lacks && wanted == input.cases.len() && has_case_numbers(expected) => {
             MissingOutput.says(message!(missing_case, case = same + 1))
         }
         () => MissingOutput.says(message!(missing_lines, printed, wanted)),

@@ -1,6 +1,7 @@
 //! Looks for what can truly be said of a failure. Each finding has a module, and stays silent
 //! without its evidence. A new one needs only a row in `FINDERS`: it brings its own words.
 
+mod arbiter;
 mod conditions;
 mod crash;
 mod drift;
@@ -40,8 +41,9 @@ enum When {
 }
 
 /// The strongest first.
-const FINDERS: [Finder; 13] = [
+const FINDERS: [Finder; 14] = [
     (When::Unnamed, crash::find, || message!(sought_crash)),
+    (When::Unnamed, arbiter::find, || message!(sought_arbiter)),
     (When::Unexplained, crash::warnings, || message!(sought_warnings)),
     (When::Unnamed, undefined::find, || message!(sought_undefined)),
     (When::Unnamed, loops::find, || message!(sought_loop)),

@@ -15,6 +15,9 @@ const LEAST_PREDICTED: usize = 8;
 const LEAST_OUTPUTS: usize = 3;
 
 pub fn find(evidence: &mut Evidence) -> Found {
+    if evidence.trials.reference.is_some() {
+        return Ok(Vec::new());
+    }
     /// For each suspect, so many inputs are drawn, and so many of them run, within so much work.
     const DRAWN: usize = 400;
     const TRIED: usize = 20;

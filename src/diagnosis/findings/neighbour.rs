@@ -21,7 +21,6 @@ const WORK: u64 = 3000;
 
 struct Neighbour<'a> {
     input: Input,
-    answer: String,
     /// How many facts only one of the two games has.
     distance: usize,
     column: &'a Column,
@@ -51,9 +50,11 @@ pub fn find(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
         let place = offset + old.start..offset + old.start + word.len();
         let other = edited(case, annotated, [(old.clone(), word)])?;
         let input = Input::of_one(other);
-        let (answer, distance) =
-            (input.output(None)?, own.distance(&Profile::of(&input, interrupt))?);
-        Some(Neighbour { input, answer, distance, column, old: annotated.value(old), place })
+        let distance = match input.problem.has_game() {
+            true => own.distance(&Profile::of(&input, interrupt))?,
+            false => 0,
+        };
+        Some(Neighbour { input, distance, column, old: annotated.value(old), place })
     });
     let mut near: Vec<_> = near.flatten().collect();
     // A change that leaves the game as it was hardly ever makes it pass.
@@ -62,20 +63,23 @@ pub fn find(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
     let inputs = near.iter().take(MOST_TRIED).map(|neighbour| neighbour.input.clone());
     let budget = trials.ledger.allow(WORK);
     let passed = trials.find_within(budget, inputs, |it| it.verdict() == Verdict::Accepted)?;
-    Ok(Vec::from_iter(passed.map(|(position, _)| near.swap_remove(position).into())))
+    Ok(Vec::from_iter(
+        passed.map(|(position, it)| near.swap_remove(position).finding(&it.expected)),
+    ))
 }
 
-impl From<Neighbour<'_>> for Finding {
-    fn from(Neighbour { input, answer, column, old, place, .. }: Neighbour) -> Self {
+impl Neighbour<'_> {
+    fn finding(self, answer: &str) -> Finding {
+        let Self { input, column, old, place, .. } = self;
         let (input, answer) = (input.text(), answer.trim_end());
         let (value, new) = (&column.name.one, &input[place.clone()]);
         let line = 1 + input[..place.start].matches('\n').count();
         let text = quoted(input.lines().nth(line - 1).unwrap_or_default());
         let change = message!(neighbour_change, value, new, old, line, text);
-        let sentence = match answer.contains('\n') {
+        let sentence = match answer.is_empty() || answer.contains('\n') {
             true => message!(neighbour, change),
             false => message!(neighbour_with_answer, change, answer = quoted(answer)),
         };
-        Self::new(Subject::Neighbour { input, place }, sentence.clone(), sentence)
+        Finding::new(Subject::Neighbour { input, place }, sentence.clone(), sentence)
     }
 }

@@ -20,6 +20,9 @@ const MOST_TESTED: usize = 4;
 const MOST_LINES: usize = 3;
 
 pub fn find(evidence: &mut Evidence) -> Found {
+    if evidence.trials.reference.is_some() {
+        return Ok(Vec::new());
+    }
     evidence.trials.begin(message!(stage_slip));
     let (failure, interrupt) = (evidence.failure, evidence.trials.interrupt);
     let conceivable = Hypothesis::conceivable(&failure.input);

@@ -1,8 +1,8 @@
-use super::lists::nothing_to_choose_from;
 use super::{Arguments, Outcome, lists};
 use crate::engine::{Fault, Part};
 use crate::interpreter::context::Context;
 use crate::interpreter::values::Value;
+use crate::interpreter::values::paths::nothing_to_choose_from;
 
 pub fn random(context: &mut Context, arguments: Arguments) -> Outcome {
     let (low, high) = (arguments.integer(0)?, arguments.integer(1)?);

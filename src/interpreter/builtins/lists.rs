@@ -5,8 +5,8 @@ use crate::engine::{Fault, Part};
 use crate::interpreter::context::Context;
 use crate::interpreter::values::arithmetic::overflow;
 use crate::interpreter::values::compare::{find, matches};
-use crate::interpreter::values::paths::{self, Step};
-use crate::interpreter::values::{List, Map, Sequence, Value};
+use crate::interpreter::values::paths::{self, Step, nothing_to_choose_from};
+use crate::interpreter::values::{List, Map, Range, Sequence, Value};
 
 /// An argument as something that is a sequence, and not too long to go through.
 pub fn listed(arguments: Arguments, index: usize) -> Result<Value, Fault> {
@@ -34,6 +34,33 @@ pub fn len(_: &mut Context, arguments: Arguments) -> Outcome {
 pub fn fill(_: &mut Context, arguments: Arguments) -> Outcome {
     let length = usize::try_from(arguments.values[0].count(0)?).unwrap_or(usize::MAX);
     Ok(List::filled(length, &arguments.values[1])?.into())
+}
+
+pub fn range(_: &mut Context, arguments: Arguments) -> Outcome {
+    let (start, end) = match arguments.values.len() {
+        1 => (0, arguments.integer(0)?),
+        _ => (arguments.integer(0)?, arguments.integer(1)?),
+    };
+    let step = match arguments.values.get(2).map_or(Ok(1), |step| step.integer(2))? {
+        0 => {
+            return Err(Fault::error("bad-step", message!(range_step_zero))
+                .at(Part::Argument(2))
+                .into());
+        }
+        1 => return Ok(Range::new(start, end, false).into_value()?),
+        step => step,
+    };
+    let distance = if (end > start) == (step > 0) { end.abs_diff(start) } else { 0 };
+    let length = usize::try_from(distance.div_ceil(step.unsigned_abs())).unwrap_or(usize::MAX);
+    let number = |position| Value::Integer(start.wrapping_add(step.wrapping_mul(position as i64)));
+    Ok(List::of((0..length).map(number))?.into())
+}
+
+/// Each item goes so many places on, and those that fall off the end come in at the front.
+pub fn rotated(items: Sequence, places: i64) -> Result<List, Fault> {
+    let length = items.len();
+    let kept = length - places.rem_euclid(length.max(1) as i64) as usize;
+    List::of((0..length).map(|position| items.at((kept + position) % length)))
 }
 
 pub fn index(context: &mut Context, arguments: Arguments) -> Outcome {
@@ -153,9 +180,4 @@ pub fn enumerate(context: &mut Context, arguments: Arguments) -> Outcome {
         Value::tuple(&mut [Value::Integer(position as i64), item])
     });
     Ok(List::try_of(pairs)?.into())
-}
-
-/// The error for a first argument that has no items.
-pub(super) fn nothing_to_choose_from() -> Fault {
-    Fault::error("empty", message!(nothing_to_choose)).at(Part::Argument(0))
 }

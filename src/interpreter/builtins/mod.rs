@@ -1,6 +1,8 @@
 //! Every word that the language knows without being told.
 
 mod chance;
+mod debugging;
+mod exploration;
 mod grids;
 mod lists;
 mod numbers;
@@ -8,6 +10,7 @@ mod ordering;
 mod problems;
 mod queries;
 mod searches;
+mod sets;
 mod statements;
 mod strings;
 mod tasks;
@@ -40,8 +43,8 @@ pub struct Builtin {
     pub effect: Effect,
     needs_world: bool,
     pub(super) run: fn(&mut Context, Arguments) -> Outcome,
-    /// How many arguments it has when the last is a function, and what then takes the place of `run`.
-    task: Option<(usize, Starter)>,
+    /// What takes the place of `run` if the last of its arguments is a function, and not the first.
+    task: Option<Starter>,
 }
 
 /// What a word does besides giving a value, from least to most.
@@ -76,8 +79,8 @@ impl Builtin {
         }
     }
 
-    const fn or_task(self, arguments: usize, start: Starter) -> Self {
-        Self { task: Some((arguments, start)), ..self }
+    const fn or_task(self, start: Starter) -> Self {
+        Self { task: Some(start), ..self }
     }
 
     /// A problem's code has no chance, and no world but its own variables.
@@ -89,13 +92,18 @@ impl Builtin {
         Self { needs_world: true, ..self }
     }
 
+    pub fn is_chance(&self) -> bool {
+        matches!(self.name, "random" | "pick" | "shuffle")
+    }
+
     pub fn may_call_back(&self, arguments: usize) -> bool {
-        self.task.is_some_and(|(count, _)| count == arguments)
+        // Any more than two arguments of `min` and `max` are the values themselves.
+        self.task.is_some() && (arguments == 2 || arguments == *self.arity.end())
     }
 
     #[inline]
     pub(super) fn task_for(&self, given: Arguments) -> Option<(Result<Task, Fault>, Rc<Function>)> {
-        let (_, start) = self.task.filter(|_| self.may_call_back(given.values.len()))?;
+        let start = self.task.filter(|_| self.may_call_back(given.values.len()))?;
         let Value::Function(function) = given.values.last()? else { return None };
         Some((start(given), Rc::clone(function)))
     }

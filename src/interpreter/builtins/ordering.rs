@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::lists::nothing_to_choose_from;
 use super::{Arguments, Outcome, lists};
 use crate::engine::{Fault, Interrupt};
 use crate::interpreter::context::Context;
 use crate::interpreter::values::arithmetic::cell_by_cell;
 use crate::interpreter::values::compare::order;
+use crate::interpreter::values::paths::nothing_to_choose_from;
 use crate::interpreter::values::{Charge, List, Sequence, Type, Value, go_through};
 
 pub fn min(context: &mut Context, arguments: Arguments) -> Outcome {

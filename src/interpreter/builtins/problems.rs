@@ -23,7 +23,8 @@ fn shown(value: &Value, longest: usize) -> Result<String, Fault> {
 /// A list of a `tell`'s words, and its cell if it has one.
 pub fn words(_: &mut Context, arguments: Arguments) -> Outcome {
     let words = Value::text(&shown(&arguments.values[0], LONGEST_SENTENCE)?);
-    let cell = arguments.values.get(1).map(|cell| cell.cell(1).map(|_| cell.clone()));
+    let cell = arguments.values.get(1).filter(|cell| !matches!(cell, Value::None));
+    let cell = cell.map(|cell| cell.cell(1).map(|_| cell.clone()));
     Ok(List::try_of([words].into_iter().chain(cell))?.into())
 }
 
@@ -31,6 +32,29 @@ pub fn words(_: &mut Context, arguments: Arguments) -> Outcome {
 pub fn refuse(_: &mut Context, arguments: Arguments) -> Outcome {
     let words = shown(&arguments.values[0], LONGEST_SENTENCE)?;
     Err(Fault::error(BROKEN_GUARANTEE, message!(require_failed, words)).at(Part::Whole).into())
+}
+
+/// One line of the judge's output. A lone value stays as it is, and any others become their text.
+pub fn line(_: &mut Context, arguments: Arguments) -> Outcome {
+    let mut words = List::with_room(arguments.values.len())?;
+    for value in arguments.values {
+        match value.as_sequence() {
+            Some(items) => words.extend(items.if_not_too_long()?.iter())?,
+            None if arguments.values.len() == 1 => return Ok(value.clone()),
+            None => words.push(value.clone())?,
+        }
+    }
+    Ok(Text::joined(Sequence::Stored(&words), " ")?.into())
+}
+
+pub fn last_lines(_: &mut Context, arguments: Arguments) -> Outcome {
+    let mut lines = arguments.list(0)?.to_list()?;
+    match &arguments.values[1] {
+        alone if lines.is_empty() => return Ok(alone.clone()),
+        list if list.of_type() == Type::List => lines.extend(list.items(1)?.iter())?,
+        other => lines.push(other.clone())?,
+    }
+    Ok(lines.into())
 }
 
 pub fn unanswered(_: &mut Context, _: Arguments) -> Outcome {
@@ -87,6 +111,7 @@ pub fn paint(context: &mut Context, arguments: Arguments) -> Outcome {
     let index = key.iter().position(|known| *known == tint).unwrap_or(key.len());
     key.extend((index == key.len()).then_some(tint));
     let cells = match &arguments.values[0] {
+        Value::None => Sequence::Stored(&[]),
         one if one.as_pair().is_some() => Sequence::Stored(std::slice::from_ref(one)),
         _ => arguments.list(0)?,
     };

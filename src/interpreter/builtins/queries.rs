@@ -14,13 +14,6 @@ pub fn result(context: &mut Context, _: Arguments) -> Outcome {
     })
 }
 
-pub fn state(context: &mut Context, _: Arguments) -> Outcome {
-    match &context.stage()?.world {
-        World::Scripted(world) => Ok(world.variables()?),
-        other => Err(wrong_world("state", message!(only_scripted), other).into()),
-    }
-}
-
 pub fn moves(context: &mut Context, _: Arguments) -> Outcome {
     Ok(Value::Integer(context.stage()?.world.playback().moves() as i64))
 }

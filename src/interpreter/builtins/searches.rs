@@ -262,3 +262,9 @@ pub fn lacks_test(_: &mut Context, arguments: Arguments) -> Outcome {
     let last = arguments.values.len() - 1;
     Err(arguments.values[last].is_not(Type::Function, last).help(message!(step_test_help)).into())
 }
+
+/// The same for a search from a start alone.
+pub fn lacks_next(context: &mut Context, arguments: Arguments) -> Outcome {
+    let [_, next] = arguments.values else { return lacks_test(context, arguments) };
+    Err(next.is_not(Type::Function, 1).help(message!(next_states_help)).into())
+}

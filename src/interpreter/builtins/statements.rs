@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use super::{Arguments, Outcome, wrong_world};
 use crate::engine::{Direction, Fault, Grid, Interrupt, Part, Playback, Tile, Timeline};
-use crate::games::Setting;
 use crate::games::board::{Board, Piece, numbered_heading};
 use crate::games::pinball::Table;
 use crate::games::robots::{Field, Robot};
+use crate::games::{Mistake, Setting};
 use crate::interpreter::context::Context;
 use crate::interpreter::stage::Stage;
 use crate::interpreter::values::{Sequence, Text, Type, Value};
 use crate::interpreter::world::World;
 use crate::random::Random;
-use crate::source::{Diagnostic, Kind, printable};
+use crate::source::{Diagnostic, Kind};
 use crate::view;
 
 const DONE: Outcome = Ok(Value::Nothing);
@@ -134,6 +134,7 @@ pub fn rules(context: &mut Context, arguments: Arguments) -> Outcome {
         let value = match &setting[1] {
             Value::Integer(number) => Setting::Number(*number),
             Value::Text(text) => Setting::Text(text),
+            Value::None => Setting::Text(Mistake::NONE),
             _ => names.as_deref().map_or(Setting::Other, Setting::Texts),
         };
         stage.world.set_rule(setting[0].string(0)?, value, interrupt).map_err(|fault| {
@@ -162,16 +163,46 @@ fn advance(
     arguments: Arguments,
     make_moves: fn(&mut dyn Playback, Option<u64>, &Interrupt) -> Result<(), Fault>,
 ) -> Outcome {
-    let (stage, interrupt) = context.stage_mut()?;
-    let world = stage.world.playback_mut();
-    let before = world.moves();
+    let world = context.stage()?.world.playback();
+    let (before, count) = (world.moves(), arguments.optional_count());
     world.check()?;
-    make_moves(world, arguments.optional_count()?, interrupt)?;
+    let start = (context.meter.shows_prints && world.has_prints()).then(|| world.fork());
+    let (stage, interrupt) = context.stage_mut()?;
+    let made = make_moves(stage.world.playback_mut(), count?, interrupt);
+    let last = stage.world.playback().moves() + u64::from(made.is_err());
+    start.map(|start| show_prints(context, start, last)).transpose()?;
+    made?;
+    let (stage, _) = context.stage_mut()?;
     // A field's moves are the doing of its commands, even when they are made again.
     if !matches!(stage.world, World::Field(_)) {
         stage.note_moves(before, arguments.site[0]);
     }
     DONE
+}
+
+/// What a problem's own code prints from here through the move `last`, which may be one that fails.
+fn show_prints(context: &mut Context, mut world: Box<dyn Playback>, last: u64) -> Outcome {
+    for _ in world.moves()..last {
+        let _is_made = world.step(1, &context.host.interrupt);
+        context.host.interrupt.check()?;
+        world.printed().lines().try_for_each(|line| context.print(line))?;
+    }
+    DONE
+}
+
+pub fn play_on(context: &mut Context, arguments: Arguments) -> Outcome {
+    let world = context.stage()?.world.playback();
+    if world.check().is_ok() && world.is_over() {
+        let message = message!(never_holds, moves = world.moves());
+        return Err(Fault::error("never-holds", message).at(Part::Whole).into());
+    }
+    step(context, arguments)
+}
+
+pub fn unmatched(_: &mut Context, arguments: Arguments) -> Outcome {
+    let value = &arguments.values[0];
+    let message = message!(no_case_fits, value = value.preview());
+    Err(Fault::error("no-case", message).label(Part::Argument(0), value.pointed_out()).into())
 }
 
 pub fn step(context: &mut Context, arguments: Arguments) -> Outcome {
@@ -212,16 +243,17 @@ pub fn trace(context: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 pub fn print(context: &mut Context, arguments: Arguments) -> Outcome {
-    let line = Text::joined(Sequence::Stored(arguments.values), " ")?;
-    match context.host.escapes_output {
-        true => context.say(&printable(&line))?,
-        false => context.say(&line)?,
-    }
+    context.print(&Text::joined(Sequence::Stored(arguments.values), " ")?)?;
     DONE
 }
 
 pub fn echo(context: &mut Context, arguments: Arguments) -> Outcome {
-    if let [Value::Nothing] = arguments.values { DONE } else { print(context, arguments) }
+    match &arguments.values[0] {
+        Value::Nothing => return DONE,
+        value if value.holds_function() => {}
+        value => context.surroundings.last_value = Some(value.clone()),
+    }
+    print(context, arguments)
 }
 
 pub fn checking(context: &mut Context, _: Arguments) -> Outcome {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Effect::{self, Changes, Looks};
 use super::{
-    Arguments, Builtin, Outcome, chance, grids, lists, numbers, ordering, problems, queries,
-    searches, statements, strings, tasks,
+    Arguments, Builtin, Outcome, chance, debugging, grids, lists, numbers, ordering, problems,
+    queries, searches, sets, statements, strings, tasks,
 };
 use crate::engine::{Compass, Fault};
 use crate::games::board::{BLUE, RED, WHITE};
@@ -34,6 +34,7 @@ const fn builtin(
 const MANY: usize = usize::MAX;
 
 pub enum Constant {
+    None,
     Integer(i64),
     /// By eighths of a turn from north.
     Direction(u8),
@@ -45,6 +46,7 @@ impl Constant {
     pub fn value(&self) -> Result<Value, Fault> {
         let direction = |eighths| Value::Direction(Compass::NORTH.turned(eighths));
         Ok(match *self {
+            Self::None => Value::None,
             Self::Integer(number) => Value::Integer(number),
             Self::Direction(eighths) => direction(eighths),
             Self::Directions(eighths) => List::of((0..8).step_by(eighths).map(direction))?.into(),
@@ -52,7 +54,8 @@ impl Constant {
     }
 }
 
-pub static CONSTANTS: [(&str, Constant); 15] = [
+pub static CONSTANTS: [(&str, Constant); 16] = [
+    ("none", Constant::None),
     ("up", Constant::Direction(0)),
     ("NE", Constant::Direction(1)),
     ("right", Constant::Direction(2)),
@@ -72,7 +75,7 @@ pub static CONSTANTS: [(&str, Constant); 15] = [
 
 /// Read by their name alone.
 pub static VALUES: [Builtin; 12] = [
-    builtin("state", "state", 0..=0, queries::state).of_world(),
+    builtin("state", "state", 0..=0, debugging::state).of_world(),
     builtin("result", "result", 0..=0, queries::result).of_world(),
     builtin("moves", "moves", 0..=0, queries::moves).of_world(),
     builtin("over", "over", 0..=0, queries::over).of_world(),
@@ -86,24 +89,26 @@ pub static VALUES: [Builtin; 12] = [
     builtin("input", "input", 0..=0, queries::input).of_world(),
 ];
 
-pub static FUNCTIONS: [Builtin; 45] = [
+pub static FUNCTIONS: [Builtin; 56] = [
     builtin("robot", "robot(NUMBER)", 1..=1, queries::robot).of_world(),
     builtin("piece", "piece(NUMBER)", 1..=1, queries::piece).of_world(),
     builtin("tile", "tile(ROW, COL)", 2..=2, queries::tile).of_world(),
     builtin("stack", "stack(ROW, COL)", 2..=2, queries::stack).of_world(),
+    builtin("acts", "acts()", 0..=0, debugging::acts).of_world(),
     builtin("abs", "abs(NUMBER)", 1..=1, numbers::abs),
     builtin("pow", "pow(BASE, EXPONENT)", 2..=2, numbers::pow),
     builtin("sum", "sum(LIST)", 1..=1, numbers::sum),
     builtin("min", "min(A, B, …)", 1..=MANY, ordering::min)
         .or("min(LIST[, KEY])")
-        .or_task(2, tasks::min),
+        .or_task(tasks::min),
     builtin("max", "max(A, B, …)", 1..=MANY, ordering::max)
         .or("max(LIST[, KEY])")
-        .or_task(2, tasks::max),
-    builtin("sorted", "sorted(LIST[, KEY])", 1..=2, ordering::sorted).or_task(2, tasks::sorted),
-    builtin("group", "group(LIST, KEY)", 2..=2, ordering::lacks_key).or_task(2, tasks::group),
+        .or_task(tasks::max),
+    builtin("sorted", "sorted(LIST[, KEY])", 1..=2, ordering::sorted).or_task(tasks::sorted),
+    builtin("group", "group(LIST, KEY)", 2..=2, ordering::lacks_key).or_task(tasks::group),
     builtin("len", "len(LIST)", 1..=1, lists::len),
     builtin("fill", "fill(COUNT, VALUE)", 2..=2, lists::fill),
+    builtin("range", "range([START, ]END[, STEP])", 1..=3, lists::range),
     builtin("index", "index(LIST, VALUE)", 2..=2, lists::index),
     builtin("count", "count(LIST, VALUE)", 2..=2, lists::count),
     builtin("first", "first(LIST)", 1..=1, lists::first),
@@ -114,24 +119,38 @@ pub static FUNCTIONS: [Builtin; 45] = [
     builtin("all", "all([CONDITION for x in xs])", 1..=1, lists::all),
     builtin("zip", "zip(LIST, LIST, …)", 2..=MANY, lists::zip),
     builtin("enumerate", "enumerate(LIST)", 1..=1, lists::enumerate),
+    builtin("set", "set([LIST])", 0..=1, sets::set),
+    builtin("common", "common(ITEMS, OTHERS)", 2..=2, sets::common),
+    builtin("shifted", "shifted(CELLS, STEP)", 2..=2, sets::shifted),
+    builtin("where", "where(GRID, VALUE)", 2..=2, grids::places_of_value)
+        .or("where(GRID, TEST)")
+        .or_task(tasks::places_that_pass),
     builtin("keys", "keys(MAP)", 1..=1, grids::keys),
     builtin("values", "values(MAP)", 1..=1, grids::values),
     builtin("get", "get(MAP, KEY, DEFAULT)", 3..=3, grids::get),
-    builtin("grid", "grid(ROWS, COLS, VALUE)", 1..=3, grids::grid).or("grid(LIST_OF_ROWS)"),
+    builtin("grid", "grid(ROWS, COLS, VALUE)", 1..=3, grids::grid)
+        .or("grid(LIST_OF_ROWS[, FIRST_CELL])"),
     builtin("height", "height(GRID)", 1..=1, grids::height),
     builtin("width", "width(GRID)", 1..=1, grids::width),
     builtin("rows", "rows(GRID)", 1..=1, grids::rows),
     builtin("columns", "columns(GRID)", 1..=1, grids::columns),
+    builtin("row", "row(GRID, ROW)", 2..=2, grids::row),
+    builtin("column", "column(GRID, COL)", 2..=2, grids::column),
     builtin("cells", "cells(GRID)", 1..=2, grids::cells).or("cells(ROWS, COLS)"),
     builtin("border", "border(GRID)", 1..=2, grids::border).or("border(ROWS, COLS)"),
-    builtin("neighbours", "neighbours(GRID, CELL)", 2..=2, grids::neighbours),
+    builtin("neighbours", "neighbours(GRID, CELL[, DIRECTIONS])", 2..=3, grids::neighbours),
     builtin("wrap", "wrap(GRID, CELL)", 2..=2, grids::wrap),
-    builtin("rotated", "rotated(GRID[, QUARTERS])", 1..=2, grids::rotated),
+    builtin("rotated", "rotated(GRID[, QUARTERS])", 1..=2, grids::rotated)
+        .or("rotated(LIST[, PLACES])"),
+    builtin("turned", "turned(DIRECTION, DEGREES)", 2..=2, grids::turned),
+    builtin("manhattan", "manhattan(CELL, CELL)", 2..=2, grids::manhattan),
     builtin("around", "around(GRID)", 1..=1, grids::around),
-    builtin("distances", "distances(GRID, START, CAN_STEP)", 3..=3, searches::lacks_test)
-        .or_task(3, tasks::distances),
+    builtin("distances", "distances(GRID, START, CAN_STEP)", 2..=3, searches::lacks_next)
+        .or("distances(START, NEXT)")
+        .or_task(tasks::distances),
+    builtin("routes", "routes(START, NEXT)", 2..=2, searches::lacks_next).or_task(tasks::routes),
     builtin("regions", "regions(GRID, JOINED)", 2..=2, searches::lacks_test)
-        .or_task(2, tasks::regions),
+        .or_task(tasks::regions),
     builtin("join", "join(LIST, SEPARATOR)", 2..=2, strings::join),
     builtin("split", "split(STRING[, SEPARATOR])", 1..=2, strings::split),
     builtin("int", "int(STRING)", 1..=1, strings::int),
@@ -175,9 +194,10 @@ pub static STATEMENTS: [Builtin; 16] = [
 pub const SPECIAL_STATEMENTS: [&str; 4] = ["expect", "rules", "test", "include"];
 
 /// The statements of a problem's file. Those that pause, end or skip code have instructions.
-pub static PROBLEM_STATEMENTS: [Builtin; 6] = [
+pub static PROBLEM_STATEMENTS: [Builtin; 7] = [
     builtin("tell", "tell \"words\" [, CELL]", 1..=2, problems::words),
-    builtin("answer", "answer VALUE", 1..=1, |_, _| unreachable!("it has an instruction")),
+    builtin("answer", "answer VALUE", 0..=MANY, problems::line).or("answer A, B, …"),
+    builtin("output", "output A, B, …", 0..=MANY, problems::line),
     builtin("require", "require CONDITION, \"words\"", 2..=2, problems::refuse),
     builtin("paint", "paint CELLS COLOUR [MEANING]", 2..=3, problems::paint).that(Looks),
     builtin("mark", "mark CELL VALUE [DIRECTION]", 2..=3, problems::mark).that(Looks),
@@ -185,6 +205,8 @@ pub static PROBLEM_STATEMENTS: [Builtin; 6] = [
 ];
 /// Begins a picture of some rows and columns.
 pub static PICTURE: Builtin = builtin("picture", "", 2..=2, problems::picture);
+/// Takes the lines of `output`, and an answer to end them with. Without any, that stays as it is.
+pub static LAST_LINES: Builtin = builtin("answer", "", 2..=2, problems::last_lines);
 /// Follows a game's last line.
 pub static UNANSWERED: Builtin = builtin("game", "", 0..=0, problems::unanswered);
 
@@ -196,6 +218,18 @@ pub static CHECKING: Builtin =
     builtin("expect", "expect CONDITION [, \"message\"]", 1..=2, statements::checking).that(Looks);
 /// Prints a bare expression's value in the REPL, if it has one.
 pub static ECHO: Builtin = builtin("echo", "", 1..=1, statements::echo);
+
+/// Follows the last `case` of a `match` without `else`, and takes what was matched.
+pub static UNMATCHED: Builtin = builtin("match", "", 1..=1, statements::unmatched);
+
+/// Takes the name of a variable of the current world's problem.
+pub static PROBLEM_VARIABLE: Builtin = builtin("state", "", 1..=1, debugging::variable).of_world();
+/// Takes the arguments for one of its functions, and then that function's name.
+pub static PROBLEM_CALL: Builtin = builtin("state", "", 1..=MANY, debugging::call).of_world();
+/// Takes the name of one of its rules, and says whether that acted in the last move.
+pub static HAS_ACTED: Builtin = builtin("acts", "", 1..=1, debugging::has_acted).of_world();
+/// One round of `play until`.
+pub static PLAY_ON: Builtin = builtin("play", "", 0..=0, statements::play_on).that(Changes);
 
 /// Follows the statement of `Options::stop_after`.
 pub static STOP: Builtin =

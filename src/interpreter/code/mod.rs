@@ -86,6 +86,8 @@ pub enum Meaning {
     CalledVariable,
     /// An assignment, or a built-in that may call a function that is a value.
     Change,
+    /// The REPL's `_`, with what a script writes for the same value.
+    LastValue(String),
     /// An `if` that the REPL took for a value.
     Choice,
 }
@@ -96,4 +98,6 @@ pub struct Section {
     pub(super) chunk: Chunk,
     /// For a test, the top-level variables that it may change.
     pub(super) changed: Vec<Register>,
+    /// Whether the games that it plays show what their own code prints.
+    pub(super) shows_prints: bool,
 }

@@ -5,8 +5,9 @@ use super::body::push_indexed;
 use super::copies::ChangeKind;
 use super::expressions::arithmetic;
 use super::scopes::is_plain;
-use crate::interpreter::builtins::TAKE;
-use crate::interpreter::code::{Meaning, Op, Operands, Place, Product, Register};
+use crate::interpreter::builtins::{self, FUNCTIONS, TAKE};
+use crate::interpreter::code::{Meaning, Op, Operands, Place, Product, Register, Run};
+use crate::interpreter::values::paths::Leg;
 use crate::source::Span;
 use crate::syntax::ast::*;
 
@@ -28,7 +29,7 @@ impl Source<'_> {
 
 /// The paths that a path is made of, shortest first: `xs[i]`, `xs[i].at`.
 fn steps(path: &Expr) -> Vec<&Expr> {
-    let mut steps = Vec::from_iter(std::iter::successors(Some(path), |step| step.holder()));
+    let mut steps = Vec::from_iter(std::iter::successors(Some(path), |step| step.whole()));
     steps.pop();
     steps.reverse();
     steps
@@ -41,6 +42,7 @@ fn site(whole: Span, target: &Expr, value: Span) -> Vec<Span> {
         match &step.kind {
             ExprKind::Index(index) => site.extend([index.holder.span, index.span()]),
             ExprKind::Field(holder, name) => site.extend([holder.span, name.span]),
+            ExprKind::Call(call) => site.extend([call.arguments.items[0].span, step.span]),
             _ => {}
         }
     }
@@ -142,7 +144,7 @@ impl Compiler<'_> {
         }
 
         let kind = match source {
-            _ if target.holder().is_some() || added.is_some() => ChangeKind::InPart,
+            _ if target.whole().is_some() || added.is_some() => ChangeKind::InPart,
             Source::Ready(..) => ChangeKind::InPassing,
             Source::Written(_) => ChangeKind::Whole,
         };
@@ -182,8 +184,8 @@ impl Compiler<'_> {
     }
 
     fn root_variable<'e>(&mut self, path: &'e Expr) -> (&'e str, Register) {
-        let root = path.root();
-        let name = root.name().expect("a path starts from a name");
+        let root = path.variable().expect("the parser has checked it");
+        let name = root.name().expect("a variable is a name");
         let variable = self.variable(name, root.span).unwrap_or_else(|| {
             self.report_lazily(|compiler| compiler.unassignable(name, root.span));
             self.temporary()
@@ -195,19 +197,43 @@ impl Compiler<'_> {
     fn place(&mut self, variable: Register, path: &Expr) -> Place {
         let (mut indices, mut route) = (self.start_run(), Vec::new());
         for step in steps(path) {
-            if let ExprKind::Index(index) = &step.kind {
-                let to = self.extend_run(&mut indices);
-                match &index.subscripts.items[..] {
-                    [only] => self.expression(only, to),
-                    both => self.briefly(|compiler| compiler.tuple(both, index.span(), to)),
-                }
-            }
             route.push(match &step.kind {
-                ExprKind::Field(_, name) => Some(self.field_name(name)),
-                _ => None,
+                ExprKind::Index(index) => {
+                    let to = self.extend_run(&mut indices);
+                    match &index.subscripts.items[..] {
+                        [only] => self.expression(only, to),
+                        both => self.briefly(|compiler| compiler.tuple(both, index.span(), to)),
+                    }
+                    Leg::Index
+                }
+                ExprKind::Field(_, name) => Leg::Field(self.field_name(name)),
+                ExprKind::Call(call) => self.called_leg(call, &mut indices),
+                _ => unreachable!("nothing else is a part of a value"),
             });
         }
         Place { variable, indices, route: push_indexed(&mut self.body.chunk.routes, route.into()) }
+    }
+
+    fn called_leg(&mut self, Call { name, arguments }: &Call, indices: &mut Run) -> Leg {
+        if self.program.signatures.contains_key(&name.text) {
+            self.report_at(
+                "read-only",
+                message!(own_function_as_place, name = name.text),
+                name.span,
+            );
+        }
+        let builtin = builtins::find(&FUNCTIONS, &name.text).expect("each such word is a function");
+        self.refer(name.span, Meaning::Builtin { builtin, can_be_hidden: true });
+        for index in &arguments.items[1..] {
+            let to = self.extend_run(indices);
+            self.expression(index, to);
+        }
+        match builtin.name {
+            "first" => Leg::First,
+            "last" => Leg::Last,
+            "row" => Leg::Row,
+            _ => Leg::Column,
+        }
     }
 
     pub(super) fn take(&mut self, call: &Call, span: Span, to: Register) {
@@ -216,7 +242,8 @@ impl Compiler<'_> {
             return;
         }
         let path = call.arguments.items[0].ungrouped();
-        if !matches!(path.kind, ExprKind::Index(_)) || !path.is_path() {
+        if !matches!(path.kind, ExprKind::Index(_) | ExprKind::Call(_)) || path.variable().is_none()
+        {
             return self.report_at("read-only", message!(bad_take), path.span);
         }
         let (name, variable) = self.root_variable(path);

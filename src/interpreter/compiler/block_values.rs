@@ -28,12 +28,16 @@ impl Compiler<'_> {
         };
         rest.iter().for_each(|statement| self.statement(statement));
         match &last.kind {
-            If(conditional) if conditional.otherwise.is_some() => self.choice(conditional, goal),
+            If(conditional) if conditional.is_complete() => {
+                self.briefly(|it| it.choice(conditional, goal))
+            }
             Expression(value) if self.statement_call(value).is_none() => self.give(value, goal),
             Action { word, arguments } if let Some(value) = self.word_as_value(word, arguments) => {
                 self.give(&value, goal)
             }
-            Action { word, arguments } if arguments.is_empty() && !is_statement(&word.text) => {
+            Action { word, arguments }
+                if arguments.is_empty() && !self.is_statement(&word.text) =>
+            {
                 self.report_lazily(|compiler| compiler.unknown_statement(word, true))
             }
             Action { word, arguments } if arguments.is_empty() && self.is_variable(&word.text) => {
@@ -82,7 +86,8 @@ impl Compiler<'_> {
     /// `x` and `x -1` parse as statements. Gives the value that they mean where one may stand.
     pub(super) fn word_as_value(&self, word: &Word, arguments: &[Expr]) -> Option<Expr> {
         let text = &*word.text;
-        let is_value = self.is_variable(text) || builtins::is_value(text);
+        let is_value =
+            self.is_variable(text) || builtins::is_value(text) || self.is_played_value(text);
         let left = Expr::new(ExprKind::Name(word.text.clone()), word.span);
         match arguments {
             // A problem's code has no world for a statement to act on.
@@ -111,9 +116,10 @@ impl Compiler<'_> {
             }
             _ => None,
         };
-        let last = is_plain_value(conditional.otherwise.as_ref()?)?;
-        let mut blocks = conditional.branches.iter().map(|(_, block)| block);
-        blocks.try_fold(last, |found, block| Some(found | is_plain_value(block)?))
+        let mut blocks =
+            conditional.branches.iter().map(|(_, block)| block).chain(&conditional.otherwise);
+        let found = blocks.try_fold(false, |found, block| Some(found | is_plain_value(block)?));
+        found.filter(|_| conditional.is_complete())
     }
 }
 

@@ -18,15 +18,21 @@ impl Compiler<'_> {
     /// The expression as a statement written like a call, such as `step(3)`.
     pub(super) fn statement_call<'e>(&self, expr: &'e Expr) -> Option<&'e Call> {
         let ExprKind::Call(call) = &expr.kind else { return None };
-        let name = &call.name.text;
-        let may_be_variable = self.is_variable(name) && builtins::find(&STATEMENTS, name).is_some();
-        let is_statement = is_statement(name) || self.problem_statement(name).is_some();
-        (is_statement && !self.is_function(name) && !may_be_variable).then_some(call)
+        let (name, count) = (&call.name.text, call.arguments.items.len());
+        let may_be_variable = self.is_variable(name)
+            && (builtins::find(&STATEMENTS, name).is_some() || **name == *"output");
+        let is_function =
+            self.program.signatures.contains_key(name) || function_for(name, count).is_some();
+        (self.is_statement(name) && !is_function && !may_be_variable).then_some(call)
+    }
+
+    pub(super) fn is_statement(&self, word: &str) -> bool {
+        is_statement(word) || self.problem_statement(word).is_some()
     }
 
     pub(super) fn call(&mut self, call: &Call, span: Span, to: Register, needs_value: bool) {
         let (name, arguments) = (&call.name, &call.arguments.items[..]);
-        let builtin = builtins::find(&FUNCTIONS, &name.text);
+        let builtin = function_for(&name.text, arguments.len());
         if let Some(signature) = self.program.signatures.get(&name.text).cloned() {
             if arguments.len() != signature.parameters {
                 let wanted = message!(argument_count, count = signature.parameters);
@@ -48,9 +54,12 @@ impl Compiler<'_> {
             self.call_variable(call, hidden, span, to, needs_value);
         } else if let Some(builtin) = builtin {
             self.refer(name.span, Meaning::Builtin { builtin, can_be_hidden: true });
+            self.warn_of_hidden_function(name);
             self.builtin(builtin, span, arguments, to);
         } else if *name.text == *TAKE.name {
             self.take(call, span, to);
+        } else if self.is_played_function(&name.text) {
+            self.call_played(call, span, to);
         } else {
             self.report_lazily(|compiler| compiler.unknown_function(call, !needs_value));
             self.run_of(arguments);
@@ -121,6 +130,13 @@ impl Compiler<'_> {
         let checked = builtin.check_arity(given.len());
         checked.map_err(|fault| self.report(miscounted(fault, whole, given))).is_ok()
     }
+}
+
+/// `set` is a statement too, which its three arguments tell apart.
+fn function_for(name: &str, arguments: usize) -> Option<&'static Builtin> {
+    let is_statement =
+        builtins::find(&STATEMENTS, name).is_some_and(|it| it.arity.contains(&arguments));
+    builtins::find(&FUNCTIONS, name).filter(|_| !is_statement)
 }
 
 fn miscounted(fault: Fault, whole: Span, arguments: &[Expr]) -> Diagnostic {

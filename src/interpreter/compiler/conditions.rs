@@ -36,6 +36,26 @@ impl Compiler<'_> {
         })
     }
 
+    /// For the values of a `case`, of which a range stands for its numbers.
+    pub(super) fn jump_unless_among(
+        &mut self,
+        (left, subject): (Register, Span),
+        values: &[Expr],
+    ) -> Vec<usize> {
+        let mut jumps = Vec::from_iter(values.iter().enumerate().map(|(position, value)| {
+            let is_range = matches!(value.ungrouped().kind, ExprKind::Range(_));
+            let operator = if is_range { Operator::In } else { Operator::Equal };
+            self.briefly(|compiler| {
+                let (right, is) = (compiler.operand(value), position + 1 < values.len());
+                let op = Op::JumpIfCompares { left, right, operator, is, target: UNPATCHED };
+                compiler.emit_jump(op, [subject.through(value.span), subject, value.span])
+            })
+        }));
+        let to_next = jumps.split_off(values.len() - 1);
+        self.patch(jumps, self.here());
+        to_next
+    }
+
     fn compare(&mut self, binary: &Binary, (left, right): (Register, Register), is: bool) -> usize {
         let operator = binary.operator;
         let op = Op::JumpIfCompares { left, right, operator, is, target: UNPATCHED };

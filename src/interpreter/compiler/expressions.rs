@@ -40,6 +40,7 @@ impl Compiler<'_> {
 
     fn named_constant(&mut self, name: &str, span: Span) -> Option<Register> {
         let (name, constant) = CONSTANTS.iter().find(|(known, _)| *known == name)?;
+        self.warn_of_hidden_variable(name, span);
         let known = self.program.constants.get(name).copied();
         let register = known.unwrap_or_else(|| self.made_constant(constant.value(), span));
         self.program.constants.insert(name, register);
@@ -101,7 +102,11 @@ impl Compiler<'_> {
         match &expr.kind {
             ExprKind::Literal(_) => self.expression(expr, to),
             ExprKind::Name(name) => match builtins::find(&VALUES, name) {
-                Some(builtin) => self.builtin(builtin, span, &[], to),
+                Some(builtin) => {
+                    self.warn_of_hidden_variable(name, span);
+                    self.builtin(builtin, span, &[], to)
+                }
+                None if self.played_value(name, span, to) => {}
                 None if self.named_function(name, span, to) => {}
                 None => self.report_lazily(|compiler| compiler.unknown_variable(name, span)),
             },

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::block_values::Goal;
 use super::body::push_indexed;
@@ -28,9 +28,22 @@ struct Known {
     /// For a `some` or a `let`, the `some`s that decide its value.
     somes: FxHashMap<Box<str>, Somes>,
     some_count: usize,
+    /// The list of records that is open, and where those have named it.
+    open_list: Option<(Box<str>, Option<Span>)>,
 }
 
 impl Known {
+    fn is_open_list(&self, name: &str) -> bool {
+        let is_member = self.members.iter().any(|member| *member.text == *name);
+        !is_member && self.open_list.as_ref().is_some_and(|(list, _)| **list == *name)
+    }
+
+    fn note_name(&mut self, name: &str, span: Span) {
+        if self.is_open_list(name) {
+            self.open_list = Some((name.into(), Some(span)));
+        }
+    }
+
     /// The single fields on which some code depends, in the order in which it names them.
     fn mentioned<'e>(&self, code: impl IntoIterator<Item = &'e Expr>) -> Vec<usize> {
         const MOST: usize = 16;
@@ -91,21 +104,31 @@ impl Compiler<'_> {
             self.misuse(input.span.part(0..5), message!(input_reads_nothing));
         }
         for part in self.script.iter().filter_map(|statement| statement.part()) {
-            if let ProblemPart::Aim { name, domains } = part {
+            if let ProblemPart::Aim { name, fields } = part {
                 self.sentence(name);
-                schema.aims.push(self.aim_of(&domains.items, &known));
+                self.may_use_chance = true;
+                let aim = self.aim_of(&fields.items, &schema, &mut known);
+                self.may_use_chance = false;
+                schema.aims.push(aim);
             }
         }
+        schema.guards = self.guards(lines, &schema.lines);
         Schema { field_count: known.names.len(), ..schema }
     }
 
     fn top_field(&mut self, written: &InputField, known: &mut Known) -> Field {
-        let mut field = self.input_field(written, known);
+        let field = self.input_field(written, true, known);
         let name = &written.name;
-        if let Some(&(_, first)) = self.program.variables.get(&name.text) {
-            self.report(defined_twice("name", name, first));
+        if let Some((_, Some(span))) = known.open_list.take() {
+            let family = field.family();
+            let is_sought =
+                |it: &&Field| !(it.somes() | it.sizing() | Somes::of(it.requirements())).is_empty();
+            if field.orders.iter().any(|order| order.is_rising) {
+                self.misuse(span, message!(earlier_items_rising));
+            } else if family.iter().any(is_sought) {
+                self.misuse(span, message!(earlier_items_implied));
+            }
         }
-        self.declare_at_top_level(name, |_, to| field.address = to.address(0));
         match (&written.sizes, &written.content) {
             (None, Content::Domain(_)) => {
                 known.singles.insert(name.text.clone(), field.number);
@@ -118,16 +141,30 @@ impl Compiler<'_> {
         field
     }
 
-    fn input_field(&mut self, written: &InputField, known: &mut Known) -> Field {
+    /// Gives the address of its variable.
+    fn declare_field(&mut self, name: &Word) -> usize {
+        if let Some(&(_, first)) = self.program.variables.get(&name.text) {
+            self.report(defined_twice("name", name, first));
+        }
+        let mut address = 0;
+        self.declare_at_top_level(name, |_, to| address = to.address(0));
+        address
+    }
+
+    fn input_field(&mut self, written: &InputField, is_top: bool, known: &mut Known) -> Field {
         let InputField { name, sizes, content, clauses, span } = written;
         let number = push_indexed(&mut known.names, name.text.clone()) as usize;
         let written_sizes = sizes.as_ref().map_or(&[][..], |sizes| &sizes.items);
-        let size = |compiler: &mut Self, size: &Expr| Size {
+        let mut size = |compiler: &mut Self, size: &Expr| Size {
             code: compiler.input_code(size, known),
-            field: size.name().and_then(|name| known.singles.get(name).copied()),
+            field: counted_by(size).and_then(|name| known.singles.get(name).copied()),
             mentions: known.mentioned([size]),
         };
         let sizes = written_sizes.iter().map(|written| size(self, written)).collect();
+        // A list's records may look at those before them.
+        let is_open = is_top && written_sizes.len() == 1 && matches!(content, Content::Members(_));
+        let address = is_open.then(|| self.declare_field(name));
+        known.open_list = is_open.then(|| (name.text.clone(), None)).or(known.open_list.take());
         let (content, mentions) = match content {
             Content::Domain(domain) => {
                 let mut is_cell = false;
@@ -145,6 +182,9 @@ impl Compiler<'_> {
             name,
             span,
             address: 0,
+            is_inline: false,
+            sees_earlier: is_open && matches!(known.open_list, Some((_, Some(_)))),
+            reaching: None,
             sizes,
             content,
             mentions,
@@ -155,6 +195,9 @@ impl Compiler<'_> {
         for (span, clause) in clauses {
             self.clause(&mut field, *span, clause, known);
         }
+        if is_top {
+            field.address = address.unwrap_or_else(|| self.declare_field(&field.name));
+        }
         field
     }
 
@@ -162,7 +205,7 @@ impl Compiler<'_> {
         let (outer, mut fields, mut requirements) = (known.members.len(), Vec::new(), Vec::new());
         for member in &members.items {
             if let InputLineKind::Fields(written) = &member.kind {
-                fields.push(self.input_field(&written[0], known));
+                fields.push(self.input_field(&written[0], false, known));
                 known.members.push(written[0].name.clone());
             }
         }
@@ -171,6 +214,7 @@ impl Compiler<'_> {
                 let function =
                     self.function_of(&known.members, |compiler| compiler.statement(requirement));
                 let somes = self.somes_in(requirement, known);
+                requirement.for_each_name(&mut |name, span| known.note_name(name, span));
                 requirements.push(Code { function, span: member.span, takes_members: true, somes });
             }
         }
@@ -184,11 +228,19 @@ impl Compiler<'_> {
         schema::Content::Members { fields, shape, requirements }
     }
 
-    fn clause(&mut self, field: &mut Field, span: Span, clause: &InputClause, known: &Known) {
-        if field.sizes.is_empty() {
-            return self.misuse(span, message!(clause_on_single));
-        }
+    fn clause(&mut self, field: &mut Field, span: Span, clause: &InputClause, known: &mut Known) {
         match clause {
+            InputClause::Reaching(_) if field.domain().is_none() => {
+                self.misuse(span, message!(reaching_on_records))
+            }
+            InputClause::Reaching(range) => field.reaching = Some(self.input_code(range, known)),
+            _ if field.sizes.is_empty() => self.misuse(span, message!(clause_on_single)),
+            InputClause::Inline => {
+                field.is_inline = true;
+                if field.sizes.len() != 1 || field.family()[1..].iter().any(|it| it.takes_lines()) {
+                    self.misuse(span, message!(inline_of_lines));
+                }
+            }
             InputClause::Once(_) | InputClause::Pinned { .. } if !field.members().is_empty() => {
                 self.misuse(span, message!(with_on_records))
             }
@@ -220,25 +272,35 @@ impl Compiler<'_> {
         position
     }
 
-    fn aim_of(&mut self, domains: &[Definition], known: &Known) -> Aim {
-        let mut narrowed = Vec::new();
-        for Definition { name, value } in domains {
+    fn aim_of(&mut self, fields: &[Narrowing], schema: &Schema, known: &mut Known) -> Aim {
+        let mut aim = Aim::default();
+        for Narrowing { name, value, is_built } in fields {
+            let top = schema.fields().find(|field| field.name.text == name.text);
             if !known.names.contains(&name.text) {
                 let names = known.names.iter().map(|name| &**name);
                 self.report_lazily(|_| unknown_input(name, &Vec::from_iter(names)));
+            } else if *is_built && top.is_none() {
+                self.misuse(name.span, message!(built_member));
             }
             let code = self.input_code(value, known);
             let numbers = (0..known.names.len()).filter(|&at| known.names[at] == name.text);
-            narrowed.extend(numbers.map(|number| (number, code)));
+            match is_built {
+                true => aim.built.extend(top.map(|field| (field.number, code))),
+                false => aim.narrowed.extend(numbers.map(|number| (number, code))),
+            }
         }
-        Aim { narrowed }
+        aim
     }
 
     /// A function that works out a domain or a size.
-    fn input_code(&mut self, expr: &Expr, known: &Known) -> Code {
+    fn input_code(&mut self, expr: &Expr, known: &mut Known) -> Code {
         let mut names = Vec::new();
-        expr.for_each_name(&mut |name, _| names.push(name));
-        let takes_members = known.members.iter().any(|member| names.contains(&&*member.text));
+        expr.for_each_name(&mut |name, span| {
+            known.note_name(name, span);
+            names.push(name)
+        });
+        let takes_members = known.members.iter().any(|member| names.contains(&&*member.text))
+            || names.iter().any(|name| known.is_open_list(name));
         let parameters = if takes_members { &known.members[..] } else { &[] };
         let function = self.function_of(parameters, |compiler| compiler.give(expr, Goal::Return));
         Code { function, span: expr.span, takes_members, somes: self.somes_behind(names, known) }
@@ -251,19 +313,12 @@ impl Compiler<'_> {
     }
 
     /// Those that these names depend on, also by way of the file's functions.
-    fn somes_behind<'n>(&'n self, mut names: Vec<&'n str>, known: &Known) -> Somes {
-        let (mut somes, mut seen) = (Somes::NONE, FxHashSet::default());
-        while let Some(name) = names.pop().filter(|_| known.some_count > 0) {
-            if !seen.insert(name) {
-                continue;
-            }
-            somes |= known.somes.get(name).copied().unwrap_or_default();
-            let is_it = |function: &Function| *function.name.text == *name;
-            for statement in self.script.iter().filter(|it| it.function().is_some_and(is_it)) {
-                statement.for_each_name(&mut |name, _| names.push(name));
-            }
-        }
-        somes
+    fn somes_behind(&self, names: Vec<&str>, known: &Known) -> Somes {
+        let names = self.reached_from(if known.some_count > 0 { names } else { Vec::new() });
+        names
+            .iter()
+            .filter_map(|name| known.somes.get(*name))
+            .fold(Somes::NONE, |all, own| all | *own)
     }
 
     fn function_of(&mut self, parameters: &[Word], write_body: impl FnOnce(&mut Self)) -> u32 {
@@ -276,6 +331,15 @@ impl Compiler<'_> {
         });
         push_indexed(&mut self.program.functions, Rc::new(chunk))
     }
+}
+
+/// The name that says how many there are: `n` in `n` and in `0..n`.
+fn counted_by(size: &Expr) -> Option<&str> {
+    let ExprKind::Range(range) = &size.kind else { return size.name() };
+    let ExprKind::Literal(Literal::Integer(start)) = range.start.as_ref()?.kind else {
+        return None;
+    };
+    range.end.as_ref()?.name().filter(|_| start == i64::from(range.inclusive))
 }
 
 fn unknown_input(Word { text: name, span }: &Word, known: &[&str]) -> Diagnostic {

@@ -12,15 +12,18 @@ mod copies;
 mod drawings;
 mod expressions;
 mod functions;
+mod guards;
 mod inputs;
 mod last_reads;
 mod loops;
 mod lost_changes;
 mod names;
+mod played;
 mod prechecks;
 mod problem_statements;
 mod problems;
 mod redefinition;
+mod rules;
 mod run_order;
 mod scopes;
 mod statements;
@@ -33,6 +36,7 @@ use std::rc::Rc;
 
 use body::Body;
 pub use collections::built_in_fields;
+use problem_statements::Output;
 pub use problems::compile_problem;
 use run_order::RunOrder;
 use rustc_hash::FxHashMap;
@@ -65,6 +69,8 @@ pub struct Program {
     pub own_problem: Option<Arc<dyn Loadable>>,
     /// Those of the problems that are written in .sim, and that a `given` or a `load` names.
     pub problems: Vec<Arc<dyn Loadable>>,
+    /// What `_` means in the REPL.
+    pub last_value: Option<Value>,
     /// Whether a `load` may make a world of some other such problem.
     loads_unknown_problem: bool,
     /// A rule's index among the functions, and that of a body that may be put there.
@@ -97,6 +103,9 @@ struct Compiler<'c> {
     script: &'c [&'c Statement],
     /// Whether this is a problem's own code.
     is_problem: bool,
+    /// Whether this code serves only to make up inputs, and so may use chance.
+    may_use_chance: bool,
+    output: Output,
     run_order: RunOrder<'c>,
     /// Each plain `mistake` of a `rules` whose world is not certain, and whether it is at the top level.
     mistakes_named: Vec<(Word, bool)>,
@@ -160,6 +169,8 @@ impl<'c> Compiler<'c> {
             overrides: options.overrides.clone(),
             script,
             is_problem: false,
+            may_use_chance: false,
+            output: Output::default(),
             top_level_lets: OnceCell::new(),
             fields_read: Vec::new(),
             dropped_calls: Vec::new(),
@@ -273,13 +284,18 @@ impl<'c> Compiler<'c> {
         let test = Some((name.plain_text().unwrap_or_default().to_owned(), name.span));
         let outer = std::mem::take(&mut self.body);
         self.block(body);
-        Section { test, chunk: self.finish(outer), changed: Vec::new() }
+        Section { test, chunk: self.finish(outer), changed: Vec::new(), shows_prints: true }
     }
 
     fn end_section(&mut self) -> Option<Section> {
         let has_code = !self.body.chunk.ops.is_empty();
         let chunk = has_code.then(|| self.finish(Body::default()))?;
-        Some(Section { test: None, chunk, changed: Vec::new() })
+        Some(Section {
+            test: None,
+            chunk,
+            changed: Vec::new(),
+            shows_prints: self.options.interactive,
+        })
     }
 
     fn report_unused_overrides(&mut self) {

@@ -13,7 +13,7 @@ use crate::syntax::{KEYWORDS, foreign_function, foreign_value, string_literal};
 const LITERALS: [&str; 9] = ["N", "E", "S", "W", "L", "R", "F", "true", "false"];
 
 /// Words that people bring along, and the word to use instead.
-const SYNONYMS: [(&str, &str); 22] = [
+const SYNONYMS: [(&str, &str); 23] = [
     ("north", "N"),
     ("east", "E"),
     ("south", "S"),
@@ -32,6 +32,7 @@ const SYNONYMS: [(&str, &str); 22] = [
     ("reverse", "reversed"),
     ("rotate", "rotated"),
     ("bfs", "distances"),
+    ("intersection", "common"),
     ("cols", "columns"),
     ("distinct", "unique"),
     ("power", "pow"),
@@ -61,18 +62,20 @@ impl Compiler<'_> {
 
     fn variable_names(&self) -> impl Iterator<Item = &str> {
         let locals = self.body.locals.iter().map(|local| &local.name.text);
-        locals.chain(self.program.variables.keys()).map(|name| &**name)
+        let own = locals.chain(self.program.variables.keys()).map(|name| &**name);
+        own.chain(self.played_names(|names| &names.variables))
     }
 
     fn function_names(&self) -> impl Iterator<Item = &str> {
-        self.program.signatures.keys().map(|name| &**name).chain(builtins::function_names())
+        let own = self.program.signatures.keys().map(|name| &**name);
+        own.chain(self.played_names(|names| &names.functions)).chain(builtins::function_names())
     }
 
     /// Advice for a word that exists, but not as what it was used for.
     fn other_use(&self, name: &str) -> Option<Message> {
-        if self.is_variable(name) || builtins::is_value(name) {
+        if self.is_variable(name) || builtins::is_value(name) || self.is_played_value(name) {
             Some(message!(is_a_value_help, name))
-        } else if self.program.signatures.contains_key(name) {
+        } else if self.program.signatures.contains_key(name) || self.is_played_function(name) {
             Some(message!(is_a_function_help, name))
         } else if let Some(builtin) =
             builtins::find(&FUNCTIONS, name).or((name == TAKE.name).then_some(&TAKE))
@@ -89,14 +92,6 @@ impl Compiler<'_> {
         }
     }
 
-    /// Advice for a name that is a variable of a problem that is played here.
-    fn through_state(&self, name: &str) -> Option<Message> {
-        let mut problems = self.program.own_problem.iter().chain(&self.program.problems);
-        problems
-            .any(|problem| problem.has_variable(name))
-            .then(|| message!(through_state_help, name))
-    }
-
     pub(super) fn unknown_variable(&self, name: &str, span: Span) -> Diagnostic {
         let error =
             Diagnostic::error("unknown-name", message!(unknown_name, name = quoted(name))).at(span);
@@ -105,12 +100,10 @@ impl Compiler<'_> {
                 .label(later, message!(declared_later_label))
                 .help(message!(declared_later_help));
         }
-        if let Some(help) = self.through_state(name).or_else(|| foreign_value(name)) {
+        if let Some(help) = foreign_value(name) {
             return error.help(help);
         }
-        if matches!(name, "all" | "bottom" | "none")
-            || BUILT_IN.iter().any(|problem| problem.name == name)
-        {
+        if matches!(name, "all" | "bottom") || BUILT_IN.iter().any(|problem| problem.name == name) {
             return error
                 .help(message!(bare_word_help, name))
                 .fix(span, Some(string_literal(name)));
@@ -125,6 +118,9 @@ impl Compiler<'_> {
     }
 
     pub(super) fn unassignable(&self, name: &str, span: Span) -> Diagnostic {
+        if self.is_played_variable(name) {
+            return Diagnostic::error("read-only", message!(read_only_of_problem, name)).at(span);
+        }
         if !builtins::is_value(name) {
             return self.unknown_variable(name, span);
         }
@@ -156,10 +152,10 @@ impl Compiler<'_> {
         let of_problems = builtins::problem_statement_names().filter(|_| self.is_problem);
         let known = builtins::statement_names().chain(KEYWORDS).chain(of_problems).chain(values);
         let help = match &*word.text {
-            "help" | "quit" | "exit" | "undo" if self.options.interactive => {
+            "undo" | "vars" | "reload" if self.options.interactive => {
                 Some(message!(repl_command_help))
             }
-            text => self.through_state(text).filter(|_| lone).or_else(|| self.other_use(text)),
+            text => self.other_use(text),
         };
         let name = quoted(&word.text);
         let (message, label) = match lone {

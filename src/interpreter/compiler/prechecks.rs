@@ -38,6 +38,8 @@ impl Compiler<'_> {
                     // The file may be made only later.
                     Some(name) if is_script(name) => {
                         self.program.loads_unknown_problem = true;
+                        let found = self.host.find_problem(name, problem.span.source);
+                        found.iter().for_each(|problem| self.note_played(problem));
                         self.refer(problem.span, Meaning::Path(name.to_owned()));
                     }
                     Some(name) => drop(self.problem_named(name, problem.span)),
@@ -56,11 +58,15 @@ impl Compiler<'_> {
         let problem = found
             .map_err(|fault| self.report_lazily(|compiler| compiler.located(fault, [span, span])))
             .ok()?;
-        let is_built_in = BUILT_IN.iter().any(|built_in| built_in.name == problem.address());
-        if !is_built_in && self.program.problems.iter().all(|it| !Arc::ptr_eq(it, &problem)) {
-            self.program.problems.push(Arc::clone(&problem));
-        }
+        self.note_played(&problem);
         Some(problem)
+    }
+
+    fn note_played(&mut self, problem: &Arc<dyn Loadable>) {
+        let is_built_in = BUILT_IN.iter().any(|built_in| built_in.name == problem.address());
+        if !is_built_in && self.program.problems.iter().all(|it| !Arc::ptr_eq(it, problem)) {
+            self.program.problems.push(Arc::clone(problem));
+        }
     }
 
     /// The input is read before anything runs. `block` has its braces.

@@ -3,11 +3,21 @@
 use super::Compiler;
 use super::body::UNPATCHED;
 use super::expressions::site;
-use crate::interpreter::builtins::{self, Builtin, PROBLEM_STATEMENTS};
-use crate::interpreter::code::{Op, Purpose};
-use crate::interpreter::values::Value;
+use crate::interpreter::builtins::{self, Builtin, LAST_LINES, PROBLEM_STATEMENTS};
+use crate::interpreter::code::{Op, Purpose, Register};
+use crate::interpreter::values::{List, Value};
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::{Bracketed, Expr, Word};
+
+/// What is known of a problem's `output` statements.
+#[derive(Default)]
+pub(super) struct Output {
+    /// The list of the lines so far, which no name means.
+    lines: Option<Register>,
+    pub is_used: bool,
+    /// Each `answer` that has no value, and so needs them.
+    pub bare_answers: Vec<Span>,
+}
 
 impl Compiler<'_> {
     pub(super) fn problem_statement(&self, word: &str) -> Option<&'static Builtin> {
@@ -23,15 +33,19 @@ impl Compiler<'_> {
         if !self.check_arity(builtin, span, arguments) {
             return;
         }
-        let home = if matches!(builtin.name, "tell" | "answer") { "game" } else { "picture" };
+        let home =
+            if matches!(builtin.name, "tell" | "answer" | "output") { "game" } else { "picture" };
         if builtin.name != "require" && !self.body.is_function && self.body.part != home {
             return self.misplaced(builtin.name, message!(place_part, part = home), span);
         }
         match builtin.name {
             "tell" => self.tell(builtin, arguments, span),
-            "answer" => {
-                let value = self.operand(&arguments[0]);
-                self.emit(Op::Answer { value }, [span]);
+            "answer" => self.answer(builtin, arguments, span),
+            "output" => {
+                let (list, item) = (self.output_lines(span), self.temporary());
+                self.output.is_used = true;
+                self.briefly(|compiler| compiler.builtin(builtin, span, arguments, item));
+                self.emit(Op::Push { list, item }, [span]);
             }
             "require" => {
                 let skip = self.skip_unless(Purpose::ChecksGuarantees, span);
@@ -48,6 +62,35 @@ impl Compiler<'_> {
                 self.builtin(builtin, span, arguments, to);
             }
         }
+    }
+
+    fn output_lines(&mut self, span: Span) -> Register {
+        let known = self.output.lines;
+        let lines =
+            known.unwrap_or_else(|| self.made_constant(List::with_room(0).map(Value::from), span));
+        *self.output.lines.insert(lines)
+    }
+
+    pub(super) fn answer_with_output(&mut self, span: Span) {
+        let value = self.output_lines(span);
+        self.emit(Op::Answer { value }, [span]);
+    }
+
+    fn answer(&mut self, line: &'static Builtin, written: &[Expr], span: Span) {
+        if written.is_empty() {
+            self.output.bare_answers.push(span);
+            return self.answer_with_output(span);
+        }
+        let (value, mut arguments) = (self.temporary(), self.start_run());
+        let (to, from) = (self.extend_run(&mut arguments), self.output_lines(span));
+        self.emit(Op::Copy { to, from }, [span]);
+        let to = self.extend_run(&mut arguments);
+        match written {
+            [only] => self.expression(only, to),
+            several => self.briefly(|compiler| compiler.builtin(line, span, several, to)),
+        }
+        self.emit(Op::Builtin { to: value, builtin: &LAST_LINES, arguments }, [span]);
+        self.emit(Op::Answer { value }, [span]);
     }
 
     fn skip_unless(&mut self, run: Purpose, span: Span) -> usize {
@@ -81,7 +124,10 @@ impl Compiler<'_> {
     }
 
     pub(super) fn check_suits(&mut self, builtin: &Builtin, span: Span) {
-        if self.is_problem && !builtin.suits_problems() {
+        if self.is_problem
+            && !builtin.suits_problems()
+            && !(self.may_use_chance && builtin.is_chance())
+        {
             self.refuse_in_problem(builtin.name, span);
         }
     }
@@ -106,7 +152,10 @@ impl Compiler<'_> {
     }
 
     pub(super) fn misplaced_part(&mut self, keyword: &str, statement: Span) {
-        let message = message!(misplaced_part, keyword);
+        let message = match keyword {
+            "example" => message!(misplaced_example),
+            _ => message!(misplaced_part, keyword),
+        };
         self.forbid("misplaced", message, statement.part(0..keyword.len()));
     }
 }

@@ -1,22 +1,19 @@
 //! A problem's file as a whole.
 
-use std::mem::take;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::block_values::Goal;
 use super::body::{Body, push_indexed};
 use super::expressions::site;
 use super::{Compiler, Options, Program, defined_twice};
-use crate::games::Mistake;
 use crate::interpreter::builtins::{PICTURE, UNANSWERED};
 use crate::interpreter::code::Op;
 use crate::interpreter::context::Host;
-use crate::interpreter::problem::{Entries, MistakeCode, Rulebook};
-use crate::source::{Diagnostic, Span, quoted};
-use crate::syntax::ast::{
-    Block, Expr, Function, ProblemPart, Statement, StatementKind, Word, is_plain_name,
-};
+use crate::interpreter::problem::{Entries, FunctionCode, Rulebook};
+use crate::source::{Diagnostic, Span};
+use crate::syntax::ast::{Block, Expr, ProblemPart, Statement, Word};
 
 /// `code` is the file without its header and its tests. Warnings are left with the host.
 pub fn compile_problem(
@@ -30,6 +27,9 @@ pub fn compile_problem(
     compiler.is_problem = true;
     compiler.declare_functions();
 
+    for example in code.iter().filter(|it| matches!(it.part(), Some(ProblemPart::Example { .. }))) {
+        compiler.misplaced_part("example", example.span);
+    }
     let lines = match compiler.only_part("input", Some(header)) {
         Some(ProblemPart::Input(lines)) => &lines.items[..],
         _ => &[],
@@ -40,26 +40,33 @@ pub fn compile_problem(
         let plain = code.iter().filter(|it| it.part().is_none() && it.function().is_none());
         plain.for_each(|statement| compiler.statement(statement));
     });
-    code.iter()
-        .filter_map(|statement| statement.function())
-        .for_each(|function| compiler.function(function));
+    compiler.problem_functions();
     let (rules, mistakes) = compiler.rules_and_mistakes();
-    let game = match compiler.only_part("game", Some(header)) {
-        Some(ProblemPart::Game(body)) => compiler.game(body),
-        _ => set_up,
+    let game = match compiler.only_part("game", None) {
+        Some(ProblemPart::Game(body)) => Some(compiler.game(body)),
+        _ => None,
     };
     let picture = match compiler.only_part("picture", None) {
         Some(ProblemPart::Picture { size, body }) => Some(compiler.picture(size, body)),
         _ => None,
     };
-    compiler.check_answers();
+    let observations = compiler.observations();
+    compiler.check_answers(header);
     compiler.errors.sort_by_key(Diagnostic::span);
     compiler.conclude(0, &mut [])?;
 
     let addresses = program.variables.into_iter().map(|(name, (at, _))| (name, at.address(0)));
     let mut variables = Vec::from_iter(addresses);
     variables.sort_by_key(|(_, address)| *address);
-    let entries = Entries { inputs, set_up, game, picture, rules, mistakes };
+    let signatures = program.signatures.into_iter();
+    let mut functions = Vec::from_iter(signatures.map(|(name, it)| FunctionCode {
+        name,
+        index: it.index,
+        parameters: it.parameters,
+    }));
+    functions.sort_by_key(|function| function.index);
+    let entries =
+        Entries { inputs, set_up, game, picture, observations, functions, rules, mistakes };
     Ok(Rulebook::new(program.functions, statics, variables, schema, host.sources.clone(), entries))
 }
 
@@ -76,9 +83,7 @@ impl<'c> Compiler<'c> {
             self.report(error.help(message!(part_twice_help)));
         }
         if let (None, Some(header)) = (first, needed_by) {
-            let example =
-                if keyword == "input" { "input { n in 1..=100 }" } else { "game { answer n }" };
-            self.report_at("bad-problem", message!(missing_part, keyword, example), header);
+            self.report_at("bad-problem", message!(missing_input), header);
         }
         first.map(|(part, _)| part)
     }
@@ -91,26 +96,106 @@ impl<'c> Compiler<'c> {
         push_indexed(&mut self.program.functions, Rc::new(chunk))
     }
 
-    fn check_answers(&mut self) {
-        let mut answers = false;
+    /// These names, and all that the functions among them name, at any depth.
+    pub(super) fn names_behind<'n>(
+        &self,
+        code: impl IntoIterator<Item = &'n Statement>,
+    ) -> FxHashSet<&'n str>
+    where
+        'c: 'n,
+    {
+        let mut names = Vec::new();
+        code.into_iter()
+            .for_each(|statement| statement.for_each_name(&mut |name, _| names.push(name)));
+        self.reached_from(names)
+    }
+
+    pub(super) fn reached_from<'n>(&self, mut names: Vec<&'n str>) -> FxHashSet<&'n str>
+    where
+        'c: 'n,
+    {
+        let (script, mut reached) = (self.script, FxHashSet::default());
+        while let Some(name) = names.pop() {
+            if reached.insert(name) && self.program.signatures.contains_key(name) {
+                let is_it =
+                    |it: &&&Statement| it.function().is_some_and(|own| *own.name.text == *name);
+                for function in script.iter().filter(is_it) {
+                    function.for_each_name(&mut |name, _| names.push(name));
+                }
+            }
+        }
+        reached
+    }
+
+    /// Those that only the `aim`s use may use chance.
+    fn problem_functions(&mut self) {
+        let roots = self.script.iter().copied().filter(|statement| statement.function().is_none());
+        let (aims, others): (Vec<_>, Vec<_>) =
+            roots.partition(|statement| matches!(statement.part(), Some(ProblemPart::Aim { .. })));
+        let mut of_aims = self.names_behind(aims);
+        if !of_aims.is_empty() {
+            of_aims = &of_aims - &self.names_behind(others);
+        }
+        for function in self.script.iter().filter_map(|statement| statement.function()) {
+            self.may_use_chance = of_aims.contains(&*function.name.text);
+            self.function(function);
+        }
+        self.may_use_chance = false;
+    }
+
+    fn observations(&mut self) -> Vec<(String, u32)> {
+        let (mut observations, mut named) = (Vec::new(), FxHashMap::default());
+        for part in self.script.iter().filter_map(|statement| statement.part()) {
+            let ProblemPart::Observation { words, value } = part else { continue };
+            let (sentence, span) = (self.sentence(words), words.span);
+            if let Some(first) = named.insert(sentence.clone(), span) {
+                self.report(defined_twice(
+                    "observation",
+                    &Word { text: sentence.as_str().into(), span },
+                    first,
+                ));
+            }
+            observations.push((sentence, self.part("observe", |it| it.give(value, Goal::Return))));
+        }
+        observations
+    }
+
+    fn check_answers(&mut self, header: Span) {
+        let mut answers = self.output.is_used;
         self.script
             .iter()
             .for_each(|it| it.for_each_name(&mut |name, _| answers |= name == "answer"));
-        let game = self.script.iter().find(|it| matches!(it.part(), Some(ProblemPart::Game(_))));
-        if let Some(game) = game.filter(|_| !answers) {
-            self.report(
-                Diagnostic::error("no-answer", message!(never_answers))
-                    .at(game.span.part(0.."game".len()))
-                    .help(message!(answer_everywhere_help)),
-            );
+        let part = |wanted: &[&str]| {
+            let mut parts =
+                self.script.iter().filter_map(|it| Some((it.span, it.part()?.keyword())));
+            parts
+                .find(|(_, keyword)| wanted.contains(keyword))
+                .map(|(span, it)| span.part(0..it.len()))
+        };
+        match (part(&["game"]), part(&["rule", "mistake"])) {
+            (Some(game), _) if !answers => {
+                let error = Diagnostic::error("no-answer", message!(never_answers)).at(game);
+                self.report(error.help(message!(answer_everywhere_help)))
+            }
+            (None, Some(_)) => self.report_at("bad-problem", message!(missing_game), header),
+            _ => {}
+        }
+        for span in std::mem::take(&mut self.output.bare_answers) {
+            if !self.output.is_used {
+                self.report_at("no-answer", message!(bare_answer), span);
+            }
         }
     }
 
     fn game(&mut self, body: &Block) -> u32 {
         self.part("game", |compiler| {
             compiler.block(body);
-            let (end, to) = (body.span.bytes().len(), compiler.temporary());
-            compiler.builtin(&UNANSWERED, body.span.part(end - 1..end), &[], to);
+            let (length, to) = (body.span.bytes().len(), compiler.temporary());
+            let end = body.span.part(length - 1..length);
+            match compiler.output.is_used {
+                true => compiler.answer_with_output(end),
+                false => compiler.builtin(&UNANSWERED, end, &[], to),
+            }
         })
     }
 
@@ -121,90 +206,5 @@ impl<'c> Compiler<'c> {
             compiler.emit(Op::Builtin { to, builtin: &PICTURE, arguments }, site);
             compiler.block(body);
         })
-    }
-
-    /// Each rule's body moves to an index of its own, which leaves the called one to be filled.
-    fn rules_and_mistakes(&mut self) -> (Vec<(u32, u32)>, Vec<MistakeCode>) {
-        let mut rules = FxHashMap::default();
-        for part in self.script.iter().filter_map(|statement| statement.part()) {
-            if let ProblemPart::Rule { function, sentence } = part {
-                let called = self.program.signatures[&function.name.text].index;
-                let body = take(&mut self.program.functions[called as usize]);
-                let right = push_indexed(&mut self.program.functions, body);
-                self.program.rule_bodies.push((called, right));
-                rules.insert(&*function.name.text, (function, self.sentence(sentence), right));
-            }
-        }
-        let (right_bodies, mut mistakes, mut named) =
-            (self.program.rule_bodies.clone(), Vec::new(), FxHashMap::default());
-        for part in self.script.iter().filter_map(|statement| statement.part()) {
-            let ProblemPart::Mistake { name, rule, sentence, body } = part else { continue };
-            let name = Word { text: self.mistake_name(name).into(), span: name.span };
-            if let Some(first) = named.insert(name.text.clone(), name.span) {
-                self.report(defined_twice("mistake", &name, first));
-            }
-            let Some((function, right, right_body)) = rules.get(&*rule.text) else {
-                self.report_lazily(|compiler| {
-                    compiler.unknown_rule(rule, rules.keys().copied().collect())
-                });
-                continue;
-            };
-            let (rule, body) = self.mistake(function, *right_body, body);
-            let wrong = self.sentence(sentence);
-            mistakes.push(MistakeCode { wrong, right: right.clone(), name, rule, body });
-        }
-        (right_bodies, mistakes)
-    }
-
-    /// Gives the index that is called for the rule, and that of this body.
-    fn mistake(&mut self, rule: &Function, right: u32, body: &Block) -> (u32, u32) {
-        let Function { name, parameters, .. } = rule;
-        let call_at = |compiler: &mut Self, index| {
-            let signature =
-                compiler.program.signatures.get_mut(&name.text).expect("it has been declared");
-            std::mem::replace(&mut signature.index, index)
-        };
-        let called = call_at(self, right);
-        let (chunk, _) = self.function_chunk(&parameters.items, None, Vec::new(), |compiler| {
-            compiler.function_body(name, body)
-        });
-        call_at(self, called);
-        let body = push_indexed(&mut self.program.functions, Rc::new(chunk));
-        self.program.rule_bodies.push((called, body));
-        (called, body)
-    }
-
-    pub(super) fn sentence(&mut self, written: &Expr) -> String {
-        let text = written.plain_text().filter(|text| !text.trim().is_empty());
-        if text.is_none() {
-            self.report_at("bad-problem", message!(bad_sentence), written.span);
-        }
-        crate::source::printable_line(text.unwrap_or_default())
-    }
-
-    fn mistake_name(&mut self, written: &Expr) -> String {
-        let name = self.sentence(written);
-        if name == Mistake::NONE || !(name.is_empty() || is_plain_name(&name)) {
-            self.report_at(
-                "bad-problem",
-                message!(bad_mistake_name, name = quoted(&name)),
-                written.span,
-            );
-        }
-        name
-    }
-
-    fn unknown_rule(&self, rule: &Word, mut known: Vec<&str>) -> Diagnostic {
-        known.sort_unstable();
-        let is_function = self.script.iter().any(
-            |it| matches!(&it.kind, StatementKind::Function(own) if own.name.text == rule.text),
-        );
-        let error =
-            Diagnostic::error("unknown-name", message!(no_such_rule, name = quoted(&rule.text)))
-                .label(rule.span, message!(not_a_rule_label));
-        match is_function || known.is_empty() {
-            true => error.help(message!(not_a_rule_help, name = rule.text)),
-            false => error.choose_from(&rule.text, &known),
-        }
     }
 }

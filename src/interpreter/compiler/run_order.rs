@@ -16,7 +16,7 @@ pub(super) struct RunOrder<'c> {
 /// The function that a statement gives a body to.
 fn defined(statement: &Statement) -> Option<&str> {
     match statement.part() {
-        Some(ProblemPart::Mistake { rule, .. }) => Some(&rule.text),
+        Some(ProblemPart::Mistake { rule: Some(rule), .. }) => Some(&rule.text),
         _ => statement.function().map(|function| &*function.name.text),
     }
 }
@@ -28,11 +28,8 @@ fn declared(statement: &Statement) -> Vec<&str> {
         }
         (_, Some(ProblemPart::Input(lines))) => {
             Vec::from_iter(lines.items.iter().flat_map(|line| match &line.kind {
-                InputLineKind::Fields(fields) => {
-                    Vec::from_iter(fields.iter().map(|field| &*field.name.text))
-                }
-                InputLineKind::Implied(field) => vec![&*field.name.text],
                 InputLineKind::Statement(statement) => declared(statement),
+                other => Vec::from_iter(other.fields().iter().map(|field| &*field.name.text)),
             }))
         }
         _ => Vec::new(),

@@ -3,7 +3,8 @@
 use super::Compiler;
 use super::block_values::hidden_variable;
 use super::loops::Round;
-use crate::interpreter::builtins::{STOP, is_statement};
+use crate::interpreter::builtins::{STOP, UNMATCHED, is_statement};
+use crate::interpreter::code::{Op, Run};
 use crate::message::Message;
 use crate::source::{Diagnostic, Span};
 use crate::syntax::ast::*;
@@ -58,6 +59,7 @@ impl Compiler<'_> {
             }
             If(conditional) => compiler.conditional(conditional, Self::block),
             Loop(body) => compiler.endless_loop(span.part(0.."loop".len()), body),
+            PlayUntil(condition) => compiler.play_until(condition, span),
             While(condition, body) => compiler.while_loop(condition, body),
             For(each, body) => compiler.for_loop(each, Round::Block(body)),
             Repeat(count, body) => compiler.repeat_loop(count, body),
@@ -98,22 +100,36 @@ impl Compiler<'_> {
         self.emit_return(from, span);
     }
 
-    pub(super) fn conditional(
-        &mut self,
-        Conditional { branches, otherwise }: &Conditional,
-        compile: impl Fn(&mut Self, &Block),
-    ) {
+    pub(super) fn conditional(&mut self, whole: &Conditional, compile: impl Fn(&mut Self, &Block)) {
+        let Conditional { subject, branches, otherwise } = whole;
+        let subject = subject.as_ref().map(|subject| {
+            let register = self.local();
+            self.expression(&subject.value, register);
+            (register, subject.value.span)
+        });
         let mut to_end = Vec::new();
-        for (index, (condition, body)) in branches.iter().enumerate() {
-            let to_next = self.jump_if(condition, false);
+        for (index, (tests, body)) in branches.iter().enumerate() {
+            let to_next = match subject {
+                Some(subject) => self.jump_unless_among(subject, tests),
+                None => self.jump_if(&tests[0], false),
+            };
+            subject.inspect(|&(register, _)| self.clear(register));
             compile(self, body);
-            if index + 1 < branches.len() || otherwise.is_some() {
-                to_end.push(self.jump(condition.span));
+            if index + 1 < branches.len() || whole.is_complete() {
+                to_end.push(self.jump(tests[0].span));
             }
             self.patch(to_next, self.here());
         }
-        if let Some(body) = otherwise {
-            compile(self, body);
+        match (otherwise, subject) {
+            (Some(body), _) => {
+                subject.inspect(|&(register, _)| self.clear(register));
+                compile(self, body)
+            }
+            (None, Some((register, span))) => {
+                let (to, arguments) = (self.temporary(), Run::of(register, 1));
+                self.emit(Op::Builtin { to, builtin: &UNMATCHED, arguments }, [span, span]);
+            }
+            (None, None) => {}
         }
         self.patch(to_end, self.here());
     }

@@ -11,7 +11,7 @@ use crate::interpreter::code::{Chunk, Op, Operands, Place, Product, Purpose, Reg
 use crate::interpreter::context::{Context, Stop};
 use crate::interpreter::expect::witness;
 use crate::interpreter::values::compare::compare;
-use crate::interpreter::values::paths::{self, Path, Step};
+use crate::interpreter::values::paths::{self, Leg, Path, Step};
 use crate::interpreter::values::{
     Function, List, Map, Range, Record, Text, Value, arithmetic, key,
 };
@@ -51,7 +51,7 @@ impl<'p> Performer<'p> {
             }
             Op::SetItem { holder, index, value } => {
                 let (index, value) = (registers.take(index), registers.take(value));
-                Path::new(&[None], std::slice::from_ref(&index))
+                Path::new(&[Leg::Index], std::slice::from_ref(&index))
                     .assign(&mut registers[holder], value)?;
                 index.discard();
             }

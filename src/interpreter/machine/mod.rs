@@ -172,6 +172,7 @@ impl<'m> Machine<'m> {
                 Op::Call { to, function, arguments, needs_value } => {
                     let entry = Entry { function, wanted: Wanted::in_register(to, needs_value) };
                     self.enter(at, entry, arguments.first.address(at.base))?;
+                    self.note_entry(at);
                     continue;
                 }
                 Op::Return { from, in_use } => {
@@ -183,6 +184,9 @@ impl<'m> Machine<'m> {
                         registers.holds_nothing(chunk.frame_size),
                         "a stale holder is left"
                     );
+                    if let Some(acts) = &mut self.performer.context.meter.acts {
+                        acts.leave(&value, self.callers.len());
+                    }
                     let Some((caller, wanted)) = self.callers.pop() else { return Ok(value) };
                     (*at, registers.base) = (caller, caller.base);
                     self.performer.receive(registers, value, wanted)?;
@@ -204,12 +208,13 @@ impl<'m> Machine<'m> {
         }
     }
 
-    /// Runs quick code, if there is any, and leaves `at` on the instruction where that stopped.
+    /// Runs quick code, if there is any, and leaves `at` on the instruction where that stopped. It
+    /// makes calls that nobody sees, so it is not run while acts are noted.
     #[inline(always)]
     fn sprint(&mut self, at: &mut Frame<'m>) -> Ending {
         // Each call is a step, so this keeps quick code from going too deep.
         let may_run = self.until_poll < (limits::CALL_DEPTH - self.callers.len()) as i64;
-        if at.chunk.quick.is_empty() || !may_run {
+        if at.chunk.quick.is_empty() || !may_run || self.performer.context.meter.acts.is_some() {
             return Ending::Before;
         }
         let steps = self.until_poll.min(Sprint::MOST_STEPS);
@@ -243,6 +248,7 @@ impl<'m> Machine<'m> {
         if let Some(entry) = self.performer.perform(registers, at.chunk, at.next - 1)? {
             self.enter(at, entry, at.base + at.chunk.frame_size)?;
             self.performer.hand_over(Registers { values: self.values, base: at.base });
+            self.note_entry(at);
             return Ok(());
         }
         // It may have taken a while, as joining two huge lists does.
@@ -263,6 +269,13 @@ impl<'m> Machine<'m> {
         self.count_step()?;
         self.callers.push((std::mem::replace(at, Frame { chunk, next: 0, base }), entry.wanted));
         Ok(())
+    }
+
+    #[inline(always)]
+    fn note_entry(&mut self, at: &Frame) {
+        if let Some(acts) = &mut self.performer.context.meter.acts {
+            acts.enter(at.chunk.number, &self.values[at.base..], self.callers.len());
+        }
     }
 
     #[inline(always)]

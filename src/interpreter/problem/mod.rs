@@ -1,5 +1,6 @@
 //! A problem's compiled code, and the ways to run it.
 
+mod inspection;
 mod play;
 pub mod schema;
 
@@ -16,9 +17,10 @@ use super::code::{Chunk, Op, Purpose};
 use super::context::{Context, Host, Surroundings};
 use super::machine::{Halt, Machine};
 use super::meter::Meter;
-use super::values::{List, Record, Value, key};
+use super::values::{Value, key};
 use crate::engine::{Fault, Interrupt, Part};
 use crate::games::Mistake;
+use crate::random::Random;
 use crate::source::{Diagnostic, Sources, Span, Status};
 use crate::syntax::ast::Word;
 
@@ -29,11 +31,27 @@ pub struct Entries {
     /// How many of the variables the input makes. They come first.
     pub inputs: usize,
     pub set_up: u32,
-    pub game: u32,
+    pub game: Option<u32>,
     pub picture: Option<u32>,
-    /// For each rule, the index that is called and that of its right body.
-    pub rules: Vec<(u32, u32)>,
+    /// Each with its words.
+    pub observations: Vec<(String, u32)>,
+    /// The rules too.
+    pub functions: Vec<FunctionCode>,
+    pub rules: Vec<RuleCode>,
     pub mistakes: Vec<MistakeCode>,
+}
+
+pub struct FunctionCode {
+    pub name: Box<str>,
+    pub index: u32,
+    pub parameters: usize,
+}
+
+pub struct RuleCode {
+    pub sentence: String,
+    /// The index that is called, which holds the right body or a mistake's.
+    pub called: u32,
+    pub body: u32,
 }
 
 pub struct MistakeCode {
@@ -41,7 +59,9 @@ pub struct MistakeCode {
     pub wrong: String,
     pub right: String,
     pub rule: u32,
+    /// What takes the rule's place, and the block that is written. They differ for an addition.
     pub(super) body: u32,
+    pub(super) own: u32,
 }
 
 /// A problem's compiled code. It holds values, so it stays on its thread.
@@ -60,6 +80,7 @@ pub struct Rulebook {
     pub tells: Vec<(usize, Span)>,
     /// Whether only playing can show that an input is legal.
     pub game_requires: bool,
+    has_prints: bool,
     surroundings: RefCell<(Host, Surroundings)>,
 }
 
@@ -75,7 +96,7 @@ impl Rulebook {
         let (mut instructions, mut tells, mut requirements) = (0, Vec::new(), 0);
         for (number, chunk) in chunks.iter_mut().map(Rc::make_mut).enumerate() {
             (chunk.number, chunk.offset) = (number as u32, instructions);
-            let is_wrong = entries.mistakes.iter().any(|mistake| mistake.body == chunk.number);
+            let is_wrong = entries.mistakes.iter().any(|mistake| mistake.own == chunk.number);
             for (index, op) in chunk.ops.iter().enumerate().filter(|_| !is_wrong) {
                 match op {
                     Op::JumpUnless { run: Purpose::IsWatched, .. } => {
@@ -89,8 +110,11 @@ impl Rulebook {
             }
             instructions += chunk.ops.len();
         }
-        for &(called, right) in &entries.rules {
-            chunks[called as usize] = Rc::clone(&chunks[right as usize]);
+        let is_print =
+            |op: &Op| matches!(op, Op::Builtin { builtin, .. } if builtin.name == "print");
+        let has_prints = chunks.iter().any(|chunk| chunk.ops.iter().any(is_print));
+        for &RuleCode { called, body, .. } in &entries.rules {
+            chunks[called as usize] = Rc::clone(&chunks[body as usize]);
         }
         let host = Host { sources: sources.clone(), ..Host::new(NoCatalog) };
         let surroundings = RefCell::new((host, Surroundings::new(0)));
@@ -104,13 +128,14 @@ impl Rulebook {
             instructions,
             tells,
             game_requires: requirements > 0,
+            has_prints,
             surroundings,
         }
     }
 
     /// The numbers of the instructions of a mistake's own body.
     pub fn sites_of(&self, mistake: usize) -> Range<usize> {
-        let body = &self.functions[self.mistakes()[mistake].body as usize];
+        let body = &self.functions[self.mistakes()[mistake].own as usize];
         body.offset..body.offset + body.ops.len()
     }
 
@@ -127,13 +152,26 @@ impl Rulebook {
         }
     }
 
-    pub fn has_variable(&self, name: &str) -> bool {
-        self.variables.iter().any(|(own, _)| **own == *name)
+    pub fn has_game(&self) -> bool {
+        self.entries.game.is_some()
+    }
+
+    fn game(&self) -> Result<u32, Fault> {
+        self.entries.game.ok_or_else(no_game)
+    }
+
+    /// Gives an `aim` its own chance.
+    pub fn seed(&self, random: Random) {
+        self.surroundings.borrow_mut().1.random = random;
     }
 
     pub fn mistakes(&self) -> &[MistakeCode] {
         &self.entries.mistakes
     }
+}
+
+pub fn no_game() -> Fault {
+    Fault::error("no-game", message!(no_game))
 }
 
 /// A problem's variables, with the rules by which its code runs.
@@ -165,6 +203,10 @@ impl Instance {
 
     pub fn set(&mut self, field: &Field, value: Value) {
         self.values[field.address] = value;
+    }
+
+    pub fn variable_mut(&mut self, field: &Field) -> &mut Value {
+        &mut self.values[field.address]
     }
 
     /// The same input under some mistakes. Those on different rules combine.
@@ -227,8 +269,9 @@ impl Instance {
     /// Plays from the input to the answer, with nobody watching.
     pub fn play(&mut self, meter: &mut Meter, interrupt: &Interrupt) -> Result<Value, Fault> {
         self.set_up(meter, interrupt, &mut io::sink())?;
+        let game = self.book.game()?;
         meter.is_game = true;
-        let answer = self.call(self.book.entries.game, &[], meter, interrupt, &mut io::sink());
+        let answer = self.call(game, &[], meter, interrupt, &mut io::sink());
         meter.is_game = false;
         answer
     }
@@ -242,14 +285,6 @@ impl Instance {
         (self.book.variables.iter().zip(&other.book.variables))
             .map(|(&(_, own), &(_, others))| (&self.values[own], &other.values[others]))
             .all(is_same)
-    }
-
-    fn variables(&self) -> Result<Value, Fault> {
-        let is_declared = |address: usize| !matches!(self.values[address], Value::Nothing);
-        let declared = self.book.variables.iter().filter(|(_, address)| is_declared(*address));
-        let values =
-            List::try_of(declared.clone().map(|(_, address)| Ok(self.values[*address].clone())))?;
-        Ok(Record::new(declared.map(|(name, _)| name.clone()).collect(), values).into())
     }
 
     fn call(

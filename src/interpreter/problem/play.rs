@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use super::Instance;
 use crate::engine::{
-    Account, Actor, Answer, Canvas, Cell, Depict, Fault, Game, Interrupt, Layout, Look, Timeline,
+    Account, Actor, Answer, Canvas, Cell, Depict, Fault, Game, Interrupt, Layout, Look,
+    Observation, Timeline,
 };
 use crate::games::Mistake;
 use crate::interpreter::capture::Capture;
@@ -15,7 +16,7 @@ use crate::interpreter::meter::Meter;
 use crate::interpreter::values::{Callee, Value};
 use crate::interpreter::world::ScriptedWorld;
 use crate::message::Message;
-use crate::source::{Span, printable_line, shortened};
+use crate::source::{Span, printable, printable_line, shortened};
 
 /// A case that has been read.
 pub struct ReadCase {
@@ -42,20 +43,20 @@ impl ReadCase {
 
 #[derive(Clone)]
 pub struct Play {
-    case: Rc<ReadCase>,
+    pub(super) case: Rc<ReadCase>,
     mistakes: Vec<Mistake>,
     start: State,
     /// Known from playing it through once, since only that shows which move is the last.
     moves: u64,
     /// Whether it stops before its code does.
     is_cut: bool,
-    outcome: Result<Value, Fault>,
+    pub(super) outcome: Result<Value, Fault>,
     interrupt: Interrupt,
 }
 
 #[derive(Clone)]
 pub struct State {
-    instance: Instance,
+    pub(super) instance: Instance,
     moves: u64,
     /// `None` before the first move and after the last.
     pause: Option<Pause>,
@@ -77,15 +78,7 @@ impl State {
         meter: &mut Meter,
         interrupt: &Interrupt,
     ) -> Result<Value, Fault> {
-        let values = self.instance.values[..self.instance.book.statics.len()].to_vec();
-        let mut instance = Instance {
-            book: Rc::clone(&self.instance.book),
-            functions: Rc::clone(&self.instance.functions),
-            values,
-            is_right: false,
-            is_set_up: true,
-        };
-        instance.call(function, arguments, meter, interrupt, &mut io::sink())
+        self.instance.aside().call(function, arguments, meter, interrupt, &mut io::sink())
     }
 }
 
@@ -102,6 +95,7 @@ impl Play {
         let outcome = instance.clone().play(meter, interrupt);
         let whole = match &outcome {
             Err(fault) if Interrupt::has_caused(fault) => return Err(fault.clone()),
+            _ if !instance.book.has_game() => 0,
             // The move that fails is one too, and so is all of a game that tells nothing.
             Err(_) => meter.moves + 1,
             Ok(_) if instance.book.tells.is_empty() => meter.moves.max(1),
@@ -126,10 +120,15 @@ impl Play {
     }
 
     /// Plays to the next `tell`, or to the end.
-    fn advance(&self, state: &mut State, interrupt: &Interrupt) -> Result<(), Fault> {
-        let meter = &mut Meter { is_game: true, is_watched: true, ..Meter::new(self.case.budget) };
+    fn advance(
+        &self,
+        state: &mut State,
+        meter: &mut Meter,
+        interrupt: &Interrupt,
+    ) -> Result<(), Fault> {
+        (meter.is_game, meter.is_watched) = (true, true);
         let (game, pause, mut printed) =
-            (state.instance.book.entries.game, state.pause.take(), Capture::default());
+            (state.instance.book.game()?, state.pause.take(), Capture::default());
         let go_on = |machine: Machine| match pause {
             Some(pause) => machine.resume(pause),
             None => machine.call(game, []),
@@ -140,6 +139,30 @@ impl Play {
             (state.told, state.pause) = (Some((tell, words)), Some(pause));
         }
         Ok(())
+    }
+
+    pub(super) fn move_on(
+        &self,
+        state: &mut State,
+        meter: &mut Meter,
+        interrupt: &Interrupt,
+    ) -> Result<(), Fault> {
+        if let Some(fault) = &state.fault {
+            return Err(fault.clone());
+        }
+        (state.told, state.words, state.canvas) = (None, OnceCell::new(), OnceCell::new());
+        state.printed.clear();
+        let is_last = state.moves + 1 == self.moves && !self.is_cut;
+        let made = self.advance(state, meter, interrupt).and_then(|()| match &self.outcome {
+            Err(fault) if is_last => Err(fault.clone()),
+            Ok(_) if is_last && state.pause.is_some() => {
+                // The words are of the moment of the `tell`.
+                self.words(state);
+                self.advance(state, meter, interrupt)
+            }
+            _ => Ok(()),
+        });
+        made.inspect(|()| state.moves += 1).inspect_err(|fault| state.fault = Some(fault.clone()))
     }
 
     fn words<'s>(&self, state: &'s State) -> &'s Result<(Message, Option<Cell>), Fault> {
@@ -184,22 +207,7 @@ impl Game for Play {
     }
 
     fn make_move(&self, state: &mut State, interrupt: &Interrupt) -> Result<(), Fault> {
-        if let Some(fault) = &state.fault {
-            return Err(fault.clone());
-        }
-        (state.told, state.words, state.canvas) = (None, OnceCell::new(), OnceCell::new());
-        state.printed.clear();
-        let is_last = state.moves + 1 == self.moves && !self.is_cut;
-        let made = self.advance(state, interrupt).and_then(|()| match &self.outcome {
-            Err(fault) if is_last => Err(fault.clone()),
-            Ok(_) if is_last && state.pause.is_some() => {
-                // The words are of the moment of the `tell`.
-                self.words(state);
-                self.advance(state, interrupt)
-            }
-            _ => Ok(()),
-        });
-        made.inspect(|()| state.moves += 1).inspect_err(|fault| state.fault = Some(fault.clone()))
+        self.move_on(state, &mut Meter::new(self.case.budget), interrupt)
     }
 
     fn answer(&self, _: &Interrupt) -> Result<Answer, Fault> {
@@ -241,6 +249,22 @@ impl Depict for Play {
         self.words(state).clone().map(drop)
     }
 
+    fn observations(&self, state: &State) -> Vec<Observation> {
+        let observe = |(words, function): &(String, u32)| {
+            let value =
+                state.aside(*function, &[], &mut Meter::new(self.case.budget), &self.interrupt);
+            Observation {
+                words: words.clone(),
+                value: value.map(|value| printable(&value.sketch())),
+            }
+        };
+        state.instance.book.entries.observations.iter().map(observe).collect()
+    }
+
+    fn has_prints(&self) -> bool {
+        self.start.instance.book.has_prints
+    }
+
     fn printed(&self, state: &State) -> String {
         state.printed.clone()
     }
@@ -271,39 +295,5 @@ impl Depict for Play {
         let cause = state.told.as_ref().map(|(tell, _)| *tell);
         let notable = self.is_over(state);
         Account { words, mover: 0, focus, cause, changed: Vec::new(), entered: None, notable }
-    }
-}
-
-impl ScriptedWorld for Timeline<Play> {
-    fn outcome(&self) -> Result<Value, Fault> {
-        self.game().outcome.clone()
-    }
-
-    fn variables(&self) -> Result<Value, Fault> {
-        self.state().instance.variables()
-    }
-
-    fn variable_names(&self) -> Vec<&str> {
-        self.state().instance.book.variables.iter().map(|(name, _)| &**name).collect()
-    }
-
-    fn input(&self) -> &str {
-        &self.game().case.input
-    }
-
-    fn copy(&self) -> Rc<dyn ScriptedWorld> {
-        Rc::new(self.clone())
-    }
-
-    fn known_mistakes(&self) -> &[Mistake] {
-        &self.game().case.mistakes
-    }
-
-    fn restarted(
-        &self,
-        mistakes: &[Mistake],
-        interrupt: &Interrupt,
-    ) -> Result<Rc<dyn ScriptedWorld>, Fault> {
-        Play::world(Rc::clone(&self.game().case), mistakes, interrupt)
     }
 }

@@ -10,6 +10,9 @@ use crate::syntax::ast::Word;
 #[derive(Default)]
 pub struct Schema {
     pub lines: Vec<Line>,
+    /// For each line, the `require`s that can first be checked after it, among the later `let`s that
+    /// those may need.
+    pub guards: Vec<Vec<Code>>,
     pub aims: Vec<Aim>,
     /// Only a built-in problem has any.
     pub quotas: &'static [Quota],
@@ -27,9 +30,10 @@ pub enum Line {
 
 #[derive(Clone, Copy)]
 pub struct Code {
-    pub(in crate::interpreter) function: u32,
+    pub function: u32,
     pub span: Span,
-    /// Whether its arguments are the earlier fields of the records around it.
+    /// Whether it may differ from record to record. Its arguments are then the earlier fields of
+    /// the records around it.
     pub takes_members: bool,
     /// Those on which it may depend.
     pub somes: Somes,
@@ -86,6 +90,12 @@ pub struct Field {
     /// None, a list's length, or a grid's rows and columns.
     pub sizes: Vec<Size>,
     pub content: Content,
+    /// Whether its records share one line.
+    pub is_inline: bool,
+    /// Whether its records look at those before them.
+    pub sees_earlier: bool,
+    /// The part of its range that the guarantees leave possible, if the file says so.
+    pub reaching: Option<Code>,
     /// The numbers of the single fields on which its values depend, in the order of the text.
     pub mentions: Vec<usize>,
     pub orders: Vec<OrderClause>,
@@ -122,9 +132,23 @@ pub struct OrderClause {
     pub span: Span,
 }
 
+/// Both are by the number of a field.
+#[derive(Default)]
 pub struct Aim {
-    /// Domains by the number of their field.
+    /// Domains.
     pub narrowed: Vec<(usize, Code)>,
+    /// Whole values.
+    pub built: Vec<(usize, Code)>,
+}
+
+impl Line {
+    pub fn fields(&self) -> &[Field] {
+        match self {
+            Line::Fields(fields) => fields,
+            Line::Implied(field) => std::slice::from_ref(field),
+            Line::Run(_) => &[],
+        }
+    }
 }
 
 impl Schema {
@@ -138,11 +162,7 @@ impl Schema {
 
     /// Those that are not a record's, in order.
     pub fn fields(&self) -> impl Iterator<Item = &Field> + Clone {
-        self.lines.iter().flat_map(|line| match line {
-            Line::Fields(fields) => &fields[..],
-            Line::Implied(field) => std::slice::from_ref(&**field),
-            Line::Run(_) => &[],
-        })
+        self.lines.iter().flat_map(Line::fields)
     }
 
     /// The outermost field around the one with this number. A record's fields are numbered after it.
@@ -181,6 +201,12 @@ impl Field {
     /// Those on which its sizes depend.
     pub fn sizing(&self) -> Somes {
         Somes::of(self.sizes.iter().map(|size| &size.code))
+    }
+
+    /// Whether it has lines of its own, as opposed to a place on one.
+    pub fn takes_lines(&self) -> bool {
+        self.sizes.len() == 2
+            || (self.sizes.len() == 1 && !self.members().is_empty() && !self.is_inline)
     }
 
     pub fn members(&self) -> &[Field] {

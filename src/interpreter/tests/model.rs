@@ -70,11 +70,17 @@ impl<'m> Model<'m> {
         })
     }
 
-    fn conditional(&mut self, Conditional { branches, otherwise }: &'m Conditional) -> Outcome {
-        match self.value(&branches[0].0)? {
-            Boolean(true) => self.block(&branches[0].1),
-            no => otherwise.as_ref().map_or(Ok(no), |block| self.block(block)),
+    fn conditional(&mut self, conditional: &'m Conditional) -> Outcome {
+        let Conditional { subject, branches, otherwise } = conditional;
+        let wanted = subject.as_ref().map_or(Ok(Boolean(true)), |it| self.value(&it.value))?;
+        for (choices, block) in branches {
+            for choice in choices {
+                if self.value(choice)? == wanted {
+                    return self.block(block);
+                }
+            }
         }
+        otherwise.as_ref().map_or(Ok(Boolean(false)), |block| self.block(block))
     }
 
     fn each(

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::compare::{check_alike, mismatch};
 use super::key::same;
 use super::memory::unshared;
-use super::{Grid, List, Map, Pair, Sequence, Text, Type, Value};
+use super::{Grid, List, Map, Pair, Sequence, Set, Text, Type, Value};
 use crate::engine::{Fault, Interrupt, Part};
 use crate::games::robots::Order;
 use crate::message::Argument;
@@ -62,7 +62,7 @@ pub fn calculate(
     mut right: Value,
     interrupt: &Interrupt,
 ) -> Result<(), Fault> {
-    let are_lists = left.of_type() == Type::List && right.of_type() == Type::List;
+    let are_lists = left.of_type() == Type::List && right.is_collection();
     match (operator, &mut *left, &right) {
         (_, Value::Integer(left), &Value::Integer(right)) => {
             *left = checked(operator, *left, right)?
@@ -71,6 +71,13 @@ pub fn calculate(
         (Add, Value::Direction(heading), Value::Order(Order::Left)) => *heading = heading.turned(6),
         (Add, Value::Direction(heading), Value::Order(Order::Right)) => {
             *heading = heading.turned(2)
+        }
+        (Add, Value::Set(set), added) if added.is_collection() => {
+            unshared(set, Set::copy)?.add_all(added.items(1)?.iter(), 1)?
+        }
+        (Subtract, Value::Set(set), dropped) if dropped.is_collection() => {
+            check_alike(Sequence::Stored(set.items()), dropped.sequence(1)?)?;
+            unshared(set, Set::copy)?.remove_all(dropped.items(1)?)?
         }
         (Add, ..) if are_lists => {
             let (front, back) = (left.sequence(0)?, right.sequence(1)?);
@@ -83,7 +90,9 @@ pub fn calculate(
                 left.storage_mut()?.extend(back.iter())?;
             }
         }
-        (Subtract, ..) if are_lists => *left = without(left.items(0)?, &right, interrupt)?.into(),
+        (Subtract, ..) if are_lists => {
+            *left = sifted(left.items(0)?, &right, false, interrupt)?.into()
+        }
         (_, Value::Grid(_), Value::Grid(_) | Value::Integer(_))
         | (_, Value::Integer(_), Value::Grid(_)) => {
             *left = cell_by_cell(left, &right, |one, other| checked(operator, one, other))?
@@ -93,7 +102,7 @@ pub fn calculate(
     Ok(())
 }
 
-fn on_cells(operator: Operator, left: &Value, right: &Value) -> Result<Value, Fault> {
+pub fn on_cells(operator: Operator, left: &Value, right: &Value) -> Result<Value, Fault> {
     let (one, other) = match (operator, offset(left), offset(right), left, right) {
         (Add | Subtract, Some(one), Some(other), ..) => (one, other),
         (Multiply, Some(step), _, _, &Value::Integer(times))
@@ -123,33 +132,41 @@ pub fn cell_by_cell(
     for (result, other) in results.iter_mut().zip(numbers(right, 1)?) {
         *result = combine(*result, other)?;
     }
-    Ok(Grid::new(area.width, List::of_integers(&results)?).into())
+    Ok(Grid::over(area, List::of_integers(&results)?).into())
 }
 
 /// `list += [item]`
 pub fn push(list: &mut Value, item: Value) -> Result<(), Fault> {
-    match list.of_type() {
-        Type::List => list.storage_mut()?.push(item),
+    match list {
+        Value::Set(set) => unshared(set, Set::copy)?.add_all([item].into_iter(), 1),
+        _ if list.of_type() == Type::List => list.storage_mut()?.push(item),
         _ => Err(mismatch(Add, list, &List::taking(&mut [item])?.into())),
     }
 }
 
-fn without(items: Sequence, dropped: &Value, interrupt: &Interrupt) -> Result<List, Fault> {
+/// The items that are among the `others` of argument 1, or those that are not.
+pub fn sifted(
+    items: Sequence,
+    others: &Value,
+    keeps_shared: bool,
+    interrupt: &Interrupt,
+) -> Result<List, Fault> {
     const FEW: usize = 8;
-    let (dropped, mut hashed) = (dropped.sequence(1)?, Map::new()?);
-    check_alike(items, dropped)?;
-    if !dropped.is_lazy() && dropped.len() > FEW {
-        dropped.iter().try_for_each(|item| hashed.insert(&item, Value::Boolean(true)))?;
+    let (listed, mut hashed) = (others.sequence(1)?, Map::new()?);
+    check_alike(items, listed)?;
+    if !listed.is_lazy() && listed.len() > FEW && others.of_type() != Type::Set {
+        listed.iter().try_for_each(|item| hashed.insert(&item, Value::Boolean(true)))?;
     }
     let mut kept = List::with_room(0)?;
     for item in items.iter() {
         interrupt.check()?;
-        let is_dropped = match dropped {
-            _ if dropped.is_lazy() => dropped.lazy_position(&item).is_some(),
-            Sequence::Stored(few) if few.len() <= FEW => few.iter().any(|other| same(&item, other)),
+        let is_shared = match (others, listed) {
+            (Value::Set(set), _) => set.has(&item)?,
+            _ if listed.is_lazy() => listed.lazy_position(&item).is_some(),
+            (_, Sequence::Stored(few)) if few.len() <= FEW => few.iter().any(|it| same(&item, it)),
             _ => hashed.get(&item)?.is_some(),
         };
-        if !is_dropped {
+        if is_shared == keeps_shared {
             kept.push(item)?;
         }
     }

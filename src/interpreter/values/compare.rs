@@ -1,4 +1,5 @@
 //! Equality, order and `in`. Values of different types are an error here, however deep they lie.
+//! Only `none` may be compared with anything.
 
 use std::cmp::Ordering;
 
@@ -17,9 +18,18 @@ pub fn compare(
 ) -> Result<bool, Fault> {
     let is_alike = left.of_type() == right.of_type();
     let has_order = matches!(left.of_type(), Type::Integer | Type::Text | Type::List | Type::Tuple);
+    let has_none = matches!((left, right), (Value::None, _) | (_, Value::None));
     match operator {
         In | NotIn => Ok(contains(operator, right, left, interrupt)? == (operator == In)),
-        Equal | NotEqual if is_alike => Ok(are_equal(left, right)? == (operator == Equal)),
+        Equal | NotEqual if is_alike || has_none => {
+            Ok(are_equal(left, right)? == (operator == Equal))
+        }
+        _ if let (Value::Set(one), Value::Set(other)) = (left, right) => {
+            let (part, whole) =
+                if agrees(operator, Ordering::Less) { (one, other) } else { (other, one) };
+            Ok(agrees(operator, one.items().len().cmp(&other.items().len()))
+                && part.is_within(whole))
+        }
         _ if is_alike && has_order => Ok(agrees(operator, order(left, right)?)),
         _ => Err(mismatch(operator, left, right)),
     }
@@ -32,6 +42,13 @@ fn contains(
     interrupt: &Interrupt,
 ) -> Result<bool, Fault> {
     match (whole, part, whole.as_sequence()) {
+        (Value::Set(set), ..) => {
+            check_alike(
+                Sequence::Stored(std::slice::from_ref(part)),
+                Sequence::Stored(set.items()),
+            )?;
+            set.has(part)
+        }
         (.., Some(items)) => Ok(find(items, part, interrupt)?.is_some()),
         (Value::Text(whole), Value::Text(part), _) => Ok(whole.contains(&***part)),
         (Value::Map(map), ..) => key::check(part, 0).and_then(|()| Ok(map.get(part)?.is_some())),
@@ -74,7 +91,7 @@ fn order_slowly(left: &Value, right: &Value) -> Result<Ordering, Fault> {
         _ if left.of_type() != right.of_type() => Err(incomparable(left, right)),
         (Value::Boolean(left), Value::Boolean(right), ..) => Ok(left.cmp(right)),
         (Value::Text(left), Value::Text(right), ..) => Ok(str::cmp(left, right)),
-        (.., Some(lefts), Some(rights)) => {
+        (.., Some(lefts), Some(rights)) if left.of_type() != Type::Set => {
             let shared = lefts.len().min(rights.len());
             // Two lists that are not built part, if ever, at the start or at the end of a first row.
             let positions: &mut dyn Iterator<Item = usize> = match (lefts, rights) {
@@ -133,14 +150,19 @@ pub fn find(
 
 /// Refuses two lists that have items, but no type in common.
 pub(super) fn check_alike(ones: Sequence, others: Sequence) -> Result<(), Fault> {
-    if ones.len() == 0 || others.len() == 0 || ones.at(0).of_type() == others.at(0).of_type() {
+    let may_match = |one: Type, other: Type| one == other || [one, other].contains(&Type::None);
+    if ones.len() == 0
+        || others.len() == 0
+        || may_match(ones.at(0).of_type(), others.at(0).of_type())
+    {
         return Ok(());
     }
     let types = |items: Sequence| {
         let sample = items.iter().take(if items.is_lazy() { 1 } else { usize::MAX });
         sample.fold(0_u32, |types, item| types | 1 << item.of_type() as u32)
     };
-    if types(ones) & types(others) != 0 {
+    let (own, their) = (types(ones), types(others));
+    if own & their != 0 || (own | their) & 1 << Type::None as u32 != 0 {
         Ok(())
     } else {
         Err(incomparable(&ones.at(0), &others.at(0)))
@@ -174,6 +196,8 @@ fn same_type_help(one: &Value, other: &Value) -> Message {
         (Tuple, List) | (List, Tuple) => message!(tuple_and_list_help),
         (Tuple, Direction) | (Direction, Tuple) => message!(tuple_and_direction_help),
         (Grid, List) | (List, Grid) => message!(grid_and_list_help),
+        (Set, List) | (List, Set) => message!(set_and_list_help),
+        (None, _) | (_, None) => message!(none_help),
         (Map, List) | (List, Map) => message!(map_and_list_help),
         (Function, Function) => message!(two_functions_help),
         (Function, _) | (_, Function) => message!(uncalled_function_help),
@@ -192,12 +216,14 @@ pub fn mismatch(operator: Operator, left: &Value, right: &Value) -> Fault {
     let help = match (operator, left.of_type(), right.of_type()) {
         (Equal | NotEqual, ..) => same_type_help(left, right),
         (_, Type::Function, _) | (_, _, Type::Function) => message!(uncalled_function_help),
+        (_, Type::None, _) | (_, _, Type::None) => message!(none_help),
         (In | NotIn, _, Type::Grid) => message!(in_grid_help),
         (In | NotIn, ..) => message!(in_help),
         _ if operator.is_comparison() => message!(order_help),
         (Add, Type::Text, _) | (Add, _, Type::Text) => message!(string_plus_help),
         (Add, Type::List, _) => message!(list_plus_help),
         (Subtract, Type::List, _) => message!(list_minus_help),
+        (_, Type::Set, _) => message!(set_arithmetic_help),
         (Add | Subtract, Type::Map, _) => message!(map_plus_help),
         (Multiply, Type::List, Type::Integer) => repeated(left, right),
         (Multiply, Type::Integer, Type::List) => repeated(right, left),

@@ -72,7 +72,10 @@ impl Value {
     pub fn is_not(&self, wanted: impl Argument, argument: usize) -> Fault {
         Fault::error("wrong-type", message!(expected_but_found, wanted, found = self.type_name()))
             .label(Part::Argument(argument), self.pointed_out())
-            .help(message!(wrong_type_help, wanted))
+            .help(match self {
+                Value::None => message!(none_help),
+                _ => message!(wrong_type_help, wanted),
+            })
     }
 
     /// The error for this item standing in an argument that must be `wanted`.
@@ -172,4 +175,4 @@ macro_rules! from_heap_types {
     )*};
 }
 
-from_heap_types!(Text, List, Record, Map, Grid, Function);
+from_heap_types!(Text, List, Record, Map, Set, Grid, Function);

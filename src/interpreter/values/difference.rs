@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::key::same;
-use super::{Grid, Type, Value};
+use super::{Area, Grid, List, Set, Type, Value};
 use crate::message::Message;
 use crate::source::shortened;
 
@@ -11,6 +11,13 @@ const MOST_COMPARED: usize = 1_000_000;
 const LONGEST_PLACE: usize = 200;
 
 pub fn difference(left: &Value, right: &Value) -> Option<Message> {
+    if let (Value::Set(one), Value::Set(other)) = (left, right) {
+        return Some(message!(
+            differing_sets,
+            left = only_in(one, other)?,
+            right = only_in(other, one)?
+        ));
+    }
     let is_cut = |value: &Value| value.preview().ends_with('…');
     let has_grid = |value: &Value| value.preview().contains("grid([");
     if left.of_type() != Type::Map
@@ -42,6 +49,11 @@ pub fn difference(left: &Value, right: &Value) -> Option<Message> {
     }
 }
 
+fn only_in(one: &Set, other: &Set) -> Option<String> {
+    let own = one.in_print_order().into_iter().filter(|item| other.has(item).is_ok_and(|has| !has));
+    Some(Value::from(List::try_of(own.cloned().map(Ok)).ok()?).preview())
+}
+
 /// A part that one side lacks is `Nothing`.
 fn first_differing_part(left: &Value, right: &Value) -> Option<(Message, Value, Value)> {
     let owned = |value: Option<&Value>| value.cloned().unwrap_or_default();
@@ -66,7 +78,7 @@ fn first_differing_part(left: &Value, right: &Value) -> Option<(Message, Value, 
             let (key, [left, right]) = parts.find(|(_, [left, right])| !same(left, right))?;
             Some((message!(place_key, key = key.preview()), left, right))
         }
-        (Value::Cell(..), _) => None,
+        (Value::Cell(..) | Value::Set(_), _) => None,
         _ if left.of_type() != right.of_type() => None,
         _ => {
             let (left, right) = (left.as_sequence()?, right.as_sequence()?);
@@ -85,8 +97,7 @@ fn marked(left: &Grid, right: &Grid) -> Option<Message> {
     const MOST_SHOWN: usize = 12;
     let area = left.area;
     if area != right.area {
-        let [left, right] =
-            [area, right.area].map(|area| format!("{} × {}", area.height, area.width));
+        let [left, right] = [area, right.area].map(Area::size);
         return Some(message!(differing_sizes, left, right));
     }
     let differs = |position: usize| !same(&left.values()[position], &right.values()[position]);
@@ -100,11 +111,11 @@ fn marked(left: &Grid, right: &Grid) -> Option<Message> {
 
     // The first line numbers the columns, and the first entry of a line its row.
     let mut table = vec![vec![String::new()]];
-    table.extend(rows.clone().map(|row| vec![(row + 1).to_string()]));
+    table.extend(rows.clone().map(|row| vec![(row as i64 + i64::from(area.top)).to_string()]));
     for grid in [left, right] {
         table.iter_mut().for_each(|line| line.push("│".to_owned()));
         for col in cols.clone() {
-            table[0].push(format!("{} ", col + 1));
+            table[0].push(format!("{} ", col as i64 + i64::from(area.left)));
             for (line, row) in table[1..].iter_mut().zip(rows.clone()) {
                 let position = row * area.width + col;
                 let text = shortened(&grid.values()[position].preview(), 12);

@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::{Area, List, Pair, Value};
 use crate::engine::{Fault, Part};
 
-/// At least one row and one column, counted from (1, 1).
+/// At least one row and one column, counted from (1, 1) unless it was made otherwise.
 pub struct Grid {
     pub area: Area,
     pub(super) items: List,
@@ -17,10 +17,15 @@ pub struct Window {
 }
 
 impl Grid {
-    /// From a size that was written as the first two arguments.
-    pub fn filled(rows: i64, cols: i64, value: &Value) -> Result<Self, Fault> {
-        let (height, width) = (side(rows, "row", 0)?, side(cols, "column", 1)?);
-        Ok(Self::new(width, List::filled(height.saturating_mul(width), value)?))
+    /// From a size that was written as the first two arguments, each a count or a range.
+    pub fn filled(rows: &Value, cols: &Value, value: &Value) -> Result<Self, Fault> {
+        let length = |written: &Value, noun, argument| match written {
+            Value::Range(range) => side(range.len().try_into().unwrap_or(i64::MAX), noun, argument),
+            count => side(count.integer(argument)?, noun, argument),
+        };
+        let (height, width) = (length(rows, "row", 0)?, length(cols, "column", 1)?);
+        let items = List::filled(height.saturating_mul(width), value)?;
+        Ok(Self::over(Area::spanning(rows, cols)?, items))
     }
 
     /// From a first argument that lists the rows, each a list or a string.
@@ -54,6 +59,11 @@ impl Grid {
     /// The items fill one row or more.
     pub fn new(width: usize, items: List) -> Self {
         Self { area: Area { top: 1, left: 1, height: items.len() / width, width }, items }
+    }
+
+    /// There is an item for each cell.
+    pub fn over(area: Area, items: List) -> Self {
+        Self { area, items }
     }
 
     pub fn copy(&self) -> Result<Self, Fault> {
@@ -102,7 +112,8 @@ impl Grid {
             2 => items.extend(self.items.iter().rev().cloned())?,
             _ => (0..width).rev().try_for_each(|col| items.extend(self.column(col)))?,
         }
-        Ok(Self::new(if quarters % 2 == 0 { width } else { height }, items))
+        let (height, width) = if quarters % 2 == 0 { (height, width) } else { (width, height) };
+        Ok(Self::over(Area { height, width, ..self.area }, items))
     }
 
     pub(super) fn part(&self, window: &Window) -> Result<Self, Fault> {

@@ -58,14 +58,14 @@ fn feed(value: &Value, hasher: &mut FxHasher) -> Result<(), Fault> {
         Value::Text(text) => str::hash(text, hasher),
         Value::Grid(grid) => grid.items.iter().try_for_each(|item| feed(item, hasher))?,
         // These are equal in any order.
-        Value::Record(_) | Value::Map(_) => {
+        Value::Record(_) | Value::Map(_) | Value::Set(_) => {
             let items = value.storage().into_iter().flat_map(|items| items.iter());
             let mut items = items.filter(|item| !matches!(item, Value::Nothing));
             hasher.write_u64(
                 items.try_fold(0, |sum, item| hash(item).map(|own| own.wrapping_add(sum)))?,
             );
         }
-        Value::Nothing | Value::Function(_) => {}
+        Value::Nothing | Value::None | Value::Function(_) => {}
         Value::List(_) | Value::Tuple(_) | Value::Range(_) | Value::Cells(_) => {
             let items = value.sequence(0)?;
             List::check_length(items.len())?;
@@ -122,6 +122,10 @@ pub(super) fn equal_by(
             let pairs = one.iter().map(|(key, value)| (value, other.get(key).ok().flatten()));
             one.len() == other.len() && all_equal(pairs, mismatched)?
         }
+        (Value::Set(one), Value::Set(other)) => {
+            one.items.len() == other.items.len() && one.is_within(other)
+        }
+        (Value::None, other) | (other, Value::None) => matches!(other, Value::None),
         _ => match (one.as_sequence(), other.as_sequence()) {
             (Some(ones), Some(others)) if one.of_type() == other.of_type() => {
                 equal_items(ones, others, mismatched)?

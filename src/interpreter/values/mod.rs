@@ -18,6 +18,7 @@ pub mod paths;
 mod range;
 mod record;
 mod sequence;
+mod set;
 mod text;
 
 use std::rc::Rc;
@@ -33,6 +34,7 @@ pub use memory::{Charge, Charged, bytes_in_use, go_through, take_steps};
 pub use range::{Area, Range};
 pub use record::{Record, Shape};
 pub use sequence::Sequence;
+pub use set::Set;
 pub use text::Text;
 
 use crate::engine::{Compass, Fault};
@@ -50,6 +52,8 @@ pub enum Value {
     /// ever has it as its value.
     #[default]
     Nothing,
+    /// What a script calls `none`.
+    None,
     Integer(i64),
     Boolean(bool),
     Direction(Compass),
@@ -61,6 +65,7 @@ pub enum Value {
     Tuple(Rc<List>),
     Record(Rc<Record>),
     Map(Rc<Map>),
+    Set(Rc<Set>),
     Grid(Rc<Grid>),
     /// A list of integers that is not built.
     Range(Rc<Charged<Range>>),
@@ -73,6 +78,7 @@ pub enum Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     Nothing,
+    None,
     Integer,
     Boolean,
     Direction,
@@ -82,6 +88,7 @@ pub enum Type {
     Tuple,
     Record,
     Map,
+    Set,
     Grid,
     Function,
 }
@@ -90,6 +97,7 @@ impl Argument for Type {
     fn to_argument(&self) -> Message {
         match self {
             Type::Nothing => message!(type_nothing),
+            Type::None => message!(type_none),
             Type::Integer => message!(type_integer),
             Type::Boolean => message!(type_boolean),
             Type::Direction => message!(type_direction),
@@ -99,6 +107,7 @@ impl Argument for Type {
             Type::Tuple => message!(type_tuple),
             Type::Record => message!(type_record),
             Type::Map => message!(type_map),
+            Type::Set => message!(type_set),
             Type::Grid => message!(type_grid),
             Type::Function => message!(type_function),
         }
@@ -110,7 +119,10 @@ impl Value {
     #[inline]
     pub fn is_on_heap(&self) -> bool {
         use Value::*;
-        !matches!(self, Nothing | Integer(_) | Boolean(_) | Direction(_) | Order(_) | Cell(..))
+        !matches!(
+            self,
+            Nothing | None | Integer(_) | Boolean(_) | Direction(_) | Order(_) | Cell(..)
+        )
     }
 
     /// Clones it, with no call for an integer or a cell.
@@ -135,6 +147,7 @@ impl Value {
     pub fn of_type(&self) -> Type {
         match self {
             Value::Nothing => Type::Nothing,
+            Value::None => Type::None,
             Value::Integer(_) => Type::Integer,
             Value::Boolean(_) => Type::Boolean,
             Value::Direction(_) => Type::Direction,
@@ -144,9 +157,22 @@ impl Value {
             Value::Cell(..) | Value::Tuple(_) => Type::Tuple,
             Value::Record(_) => Type::Record,
             Value::Map(_) => Type::Map,
+            Value::Set(_) => Type::Set,
             Value::Grid(_) => Type::Grid,
             Value::Function(_) => Type::Function,
         }
+    }
+
+    /// Whether it is a list or a set, as opposed to one thing or a tuple.
+    pub fn is_collection(&self) -> bool {
+        matches!(self.of_type(), Type::List | Type::Set)
+    }
+
+    /// A function means something only to the code that made it.
+    pub fn holds_function(&self) -> bool {
+        let items = self.storage().filter(|items| items.has_held_heap);
+        matches!(self, Value::Function(_))
+            || items.is_some_and(|items| items.iter().any(Value::holds_function))
     }
 
     /// As its type's, but for a cell and a range, which have names of their own.
@@ -165,6 +191,7 @@ impl Value {
             Value::List(list) | Value::Tuple(list) => Some(list),
             Value::Record(record) => Some(&record.values),
             Value::Map(map) => Some(&map.entries),
+            Value::Set(set) => Some(&set.items),
             Value::Grid(grid) => Some(&grid.items),
             Value::Function(function) => Some(&function.captured),
             _ => None,

@@ -109,17 +109,43 @@ impl Area {
         })
     }
 
+    /// `2 × 3`, with its first cell if that is not the usual one.
+    pub fn size(self) -> Message {
+        let size = format!("{} × {}", self.height, self.width);
+        match (self.top, self.left) {
+            (1, 1) => Message::Verbatim(size),
+            (top, left) => message!(size_from_cell, size, top, left),
+        }
+    }
+
     /// For a label: `this is 2 × 3`.
     pub fn pointed_out(self) -> Message {
-        message!(this_is, value = format!("{} × {}", self.height, self.width))
+        message!(this_is, value = self.size())
+    }
+
+    /// The same rectangle with another first cell, which is this argument.
+    pub fn starting_at(self, (top, left): Pair, argument: usize) -> Result<Self, Fault> {
+        let side = |first: i64, length: usize| {
+            let last = first.saturating_add(length as i64 - 1);
+            Self::side(&Range::new(first, last, true).into_value()?, argument)
+        };
+        Ok(Self { top: side(top, self.height)?.0, left: side(left, self.width)?.0, ..self })
+    }
+
+    pub fn first(self) -> Pair {
+        (self.top.into(), self.left.into())
+    }
+
+    pub fn last(self) -> Pair {
+        let (top, left) = self.first();
+        (top + self.height as i64 - 1, left + self.width as i64 - 1)
     }
 
     /// The error for a cell that is not in it.
     #[cold]
     pub fn outside(self, (row, col): Pair, argument: usize) -> Fault {
         let Self { top, left, height, width } = self;
-        let (bottom, right) =
-            (i64::from(top) + height as i64 - 1, i64::from(left) + width as i64 - 1);
+        let (bottom, right) = self.last();
         let message =
             message!(cell_outside_grid, row, col, height, width, top, left, bottom, right);
         Fault::error("outside", message)

@@ -16,6 +16,7 @@ impl Value {
     pub fn as_sequence(&self) -> Option<Sequence<'_>> {
         Some(match self {
             Value::List(items) | Value::Tuple(items) => Sequence::Stored(items),
+            Value::Set(set) => Sequence::Stored(&set.items),
             &Value::Cell(row, col) => Sequence::Pair((row.into(), col.into())),
             Value::Range(range) => Sequence::Numbers(***range),
             Value::Cells(area) => Sequence::Cells(***area),
@@ -30,9 +31,14 @@ impl Value {
 
     /// A list's items or a grid's values, to be gone through one by one.
     pub fn items(&self, argument: usize) -> Result<Sequence<'_>, Fault> {
+        self.uncounted_items(argument)?.if_not_too_long()
+    }
+
+    /// The same, for one who has already been charged for going through them.
+    pub fn uncounted_items(&self, argument: usize) -> Result<Sequence<'_>, Fault> {
         match self {
-            Value::Grid(grid) => Sequence::Stored(&grid.items).if_not_too_long(),
-            other => other.sequence(argument)?.if_not_too_long(),
+            Value::Grid(grid) => Ok(Sequence::Stored(&grid.items)),
+            other => other.sequence(argument),
         }
     }
 

@@ -41,7 +41,7 @@ impl Case {
 
     /// Itself, if the right rules play it in so many steps.
     fn if_played_within(self, most_steps: u64) -> Option<Self> {
-        if self.setup().is_some() {
+        if self.setup().is_some() || !self.problem.has_game() {
             return (self.steps() <= most_steps).then_some(self);
         }
         let (answer, steps) = self.try_within(most_steps, &Interrupt::default());
@@ -89,6 +89,7 @@ impl Case {
             if !is_oversize {
                 let random = &mut Random::new(0);
                 let mut generator = Generator::new(&book, random, Strategy::Plain);
+                generator.mends = matches!(edit, shrinking::Edit::Cut(_));
                 draft = generator.repair(&draft, usize::MAX).ok()??.draft;
             }
             Self::of_draft(&self.problem, draft).ok().filter(|case| case.weight() < weight)

@@ -5,7 +5,7 @@ mod playing;
 
 use std::sync::{Arc, OnceLock};
 
-use super::input::{self, AnnotatedText, Draft, Node, ValueName};
+use super::input::{self, AnnotatedText, Draft, Extent, Node, ValueName, Weight};
 use super::{Facts, Problem};
 use crate::engine::{Answer, Fault, Interrupt};
 use crate::games::{Mistake, Reader, Setup, Strictness};
@@ -122,8 +122,13 @@ impl Case {
         Ok(annotated)
     }
 
+    /// How far each number of its input goes.
+    pub fn extents(&self) -> Result<Vec<Extent>, Fault> {
+        input::extents(&self.problem.program().book(), self.values())
+    }
+
     /// How hard it is for a person to take in.
-    pub fn weight(&self) -> u64 {
+    pub fn weight(&self) -> Weight {
         /// A board's values do not show how long its game is. From this turn on, all are too long.
         const LONG_GAME: u64 = 30;
         let (book, values) = (self.problem.program().book(), self.values());

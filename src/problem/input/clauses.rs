@@ -6,9 +6,37 @@ use super::domain::Kind;
 use super::{Domain, Node};
 use crate::engine::{BROKEN_GUARANTEE, Fault, Part};
 use crate::interpreter::problem::schema::{Code, Field, OrderClause};
-use crate::interpreter::values::{Type, Value};
+use crate::interpreter::values::{Area, Value};
 use crate::message::Message;
 use crate::source::{Span, quoted};
+
+/// How many items a field has.
+#[derive(Clone, Copy)]
+pub struct Dimensions {
+    pub count: usize,
+    /// For a grid.
+    pub area: Option<Area>,
+}
+
+impl Dimensions {
+    pub fn of_list(count: usize) -> Self {
+        Self { count, area: None }
+    }
+
+    pub fn width(self) -> Option<usize> {
+        self.area.map(|area| area.width)
+    }
+
+    fn position(self, place: &Value) -> Option<usize> {
+        match (self.area, place) {
+            (None, &Value::Integer(index)) => {
+                usize::try_from(index).ok().filter(|&at| at < self.count)
+            }
+            (Some(area), cell) => area.position(cell.as_pair()?),
+            _ => None,
+        }
+    }
+}
 
 /// What a field's `with` clauses ask of it.
 #[derive(Default)]
@@ -48,7 +76,7 @@ fn node_of(field: &Field, domain: &Domain, value: &Value, code: Code) -> Result<
 fn each(domain: &Domain, value: Value, code: Code) -> Result<Vec<Value>, Fault> {
     match (&value, &domain.kind) {
         (Value::Text(text), Kind::Characters(_)) => text.characters().collect(),
-        _ if value.of_type() == Type::List => Ok(Vec::from_iter(
+        _ if value.is_collection() => Ok(Vec::from_iter(
             value.items(0).map_err(|fault| fault.locate(|_| Some(Part::Text(code.span))))?.iter(),
         )),
         _ => Ok(vec![value]),
@@ -75,12 +103,12 @@ pub fn pin_of(
     field: &Field,
     [value, places]: [Code; 2],
     domain: &Domain,
-    (count, width): (usize, Option<usize>),
+    dimensions: Dimensions,
     evaluate: &mut Evaluate,
 ) -> Result<(Node, Vec<usize>), Fault> {
     let node = node_of(field, domain, &evaluate(value)?, value)?;
     let position = |place: Value| {
-        position(&place, count, width).ok_or_else(|| {
+        dimensions.position(&place).ok_or_else(|| {
             let message =
                 message!(input_no_place, name = *field.name.text, place = place.preview());
             Fault::error(NO_PLACE, message).at(Part::Text(places.span))
@@ -94,7 +122,7 @@ impl WithClauses {
     pub fn of(
         field: &Field,
         domain: &Domain,
-        size: (usize, Option<usize>),
+        size: Dimensions,
         evaluate: &mut Evaluate,
     ) -> Result<Self, Fault> {
         let mut clauses = Self { once: once_of(field, domain, evaluate)?, ..Self::default() };
@@ -140,17 +168,6 @@ impl WithClauses {
                 .label(Part::Argument(one), message!(input_first_label));
         }
         Err(fault.label(Part::Text(*clause), message!(input_clause_label)))
-    }
-}
-
-fn position(place: &Value, count: usize, width: Option<usize>) -> Option<usize> {
-    let index = |number: i64, length: usize| usize::try_from(number).ok().filter(|&at| at < length);
-    match (width, place) {
-        (None, Value::Integer(number)) => index(*number, count),
-        (Some(width), &Value::Cell(row, col)) => Some(
-            index(i64::from(row) - 1, count / width)? * width + index(i64::from(col) - 1, width)?,
-        ),
-        _ => None,
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Domain {
     pub kind: Kind,
     pub span: Span,
     whole: Value,
+    /// Whether what is listed rises, so that it can be bisected.
+    is_sorted: bool,
 }
 
 pub enum Kind {
@@ -42,9 +44,16 @@ impl Domain {
                 Kind::Listed(spelt(map.iter().map(|it| it.0)).map_err(refusal)?)
             }
             (Value::List(items), _) => Kind::Listed(spelt(items.iter()).map_err(refusal)?),
+            (Value::Set(set), _) => {
+                let mut nodes = spelt(set.items().iter()).map_err(refusal)?;
+                nodes.sort();
+                Kind::Listed(nodes)
+            }
             _ => return Err(refusal(&whole)),
         };
-        Ok(Self { kind, span, whole })
+        let is_sorted =
+            matches!(&kind, Kind::Listed(nodes) if nodes.is_sorted_by(|one, next| one < next));
+        Ok(Self { kind, span, whole, is_sorted })
     }
 
     pub fn len(&self) -> u64 {
@@ -62,7 +71,27 @@ impl Domain {
 
     /// What finding one value in it costs.
     pub fn steps_to_search(&self) -> u64 {
-        self.listed().len() as u64 / 8
+        if self.is_sorted { 0 } else { self.listed().len() as u64 / 8 }
+    }
+
+    fn position_in_list(&self, node: &Node) -> Option<usize> {
+        match self.is_sorted {
+            true => self.listed().binary_search(node).ok(),
+            false => self.listed().iter().position(|it| it == node),
+        }
+    }
+
+    /// Its least and its greatest number, unless those are only codes for something else.
+    pub fn ends(&self) -> Option<[i64; 2]> {
+        let numbers = self
+            .listed()
+            .iter()
+            .filter_map(|it| if let Node::Integer(number) = it { Some(*number) } else { None });
+        match self.kind {
+            Kind::Numbers(first, count @ 1..) => Some([first, first + (count - 1) as i64]),
+            _ if self.is_map() => None,
+            _ => Some([numbers.clone().min()?, numbers.max()?]),
+        }
     }
 
     pub fn at(&self, position: u64) -> Node {
@@ -105,11 +134,11 @@ impl Domain {
             (Kind::Characters(characters), Node::Character(character)) => {
                 characters.iter().position(|it| it == character).map(|at| at as u64)
             }
-            (Kind::Listed(nodes), _) if *node != Node::Hole => {
+            (_, Node::Hole) => None,
+            (Kind::Listed(nodes), _) => {
                 let distances =
                     nodes.iter().zip(0..).filter_map(|(it, at)| Some((it.distance(node)?, at)));
-                let exact = nodes.iter().position(|it| it == node).map(|at| at as u64);
-                exact.or_else(|| Some(distances.min()?.1))
+                self.position_in_list(node).map(|at| at as u64).or_else(|| Some(distances.min()?.1))
             }
             _ => None,
         }
@@ -127,10 +156,13 @@ impl Domain {
 
     /// What the problem's code gets for what is written.
     pub fn value(&self, node: &Node) -> Result<Value, Fault> {
-        let position = || self.listed().iter().position(|it| it == node);
+        let position = || self.position_in_list(node);
         let found = match (&self.whole, node) {
             (Value::Map(map), _) => position().and_then(|at| Some(map.iter().nth(at)?.1)),
             (Value::List(items), Node::Word(_)) => position().map(|at| &items[at]),
+            (Value::Set(set), Node::Word(_)) => {
+                set.items().iter().find(|it| Node::of(it).as_ref() == Some(node))
+            }
             _ => None,
         };
         found.map_or_else(|| node.value(), |value| Ok(value.clone()))
@@ -144,6 +176,16 @@ impl Domain {
             }
             (Kind::Characters(_), _) => None,
             _ => Node::of(value),
+        }
+    }
+
+    /// A string of one that an `aim` has built is a character among characters.
+    pub fn respelt(&self, hint: Node) -> Node {
+        match (&self.kind, &hint) {
+            (Kind::Characters(_), Node::Word(word)) => {
+                word.parse().map_or(Node::Hole, Node::Character)
+            }
+            _ => hint,
         }
     }
 

@@ -37,6 +37,42 @@ impl Node {
         }
     }
 
+    /// The same for all of a field. What is `none`, or left out of a record, is still to be drawn.
+    pub fn of_field(field: &Field, value: &Value) -> Option<Self> {
+        let item = |value: Value| match (field.members(), &value) {
+            (_, Value::None) => Some(Node::Hole),
+            ([], _) => Node::of(&value),
+            (members, Value::Record(record)) => {
+                let own = |it: &Field| {
+                    Node::of_field(it, record.get(&it.name.text).unwrap_or(&Value::None))
+                };
+                members.iter().map(own).collect::<Option<_>>().map(Node::Row)
+            }
+            ([only], _) => Some(Node::Row(vec![Node::of_field(only, &value)?])),
+            _ => None,
+        };
+        let (items, width) = match (field.sizes.len(), value) {
+            (0, _) | (_, Value::None) => return item(value.clone()),
+            (1, Value::Text(text)) => {
+                return Some(Node::Row(text.chars().map(Node::Character).collect()));
+            }
+            (1, list) if list.is_collection() => (list.items(0).ok()?, None),
+            (2, Value::Grid(grid)) => (value.items(0).ok()?, Some(grid.area.width)),
+            _ => return None,
+        };
+        Some(Node::of_items(items.iter().map(item).collect::<Option<_>>()?, width))
+    }
+
+    /// A list, or the grid of this width.
+    pub fn of_items(items: Vec<Node>, width: Option<usize>) -> Self {
+        match width {
+            Some(width) => {
+                Node::Row(items.chunks(width).map(|row| Node::Row(row.to_vec())).collect())
+            }
+            None => Node::Row(items),
+        }
+    }
+
     pub fn value(&self) -> Result<Value, Fault> {
         match self {
             Node::Integer(number) => Ok(Value::Integer(*number)),
@@ -164,9 +200,12 @@ pub fn odd_cells(schema: &Schema, draft: &[Node], background: Option<&Node>) -> 
     schema.fields().filter(|field| field.sizes.len() == 2).map(standing_out).sum()
 }
 
+pub type Weight = u128;
+
 /// How hard a case is to take in: first how many values it has, then its `clutter`, and then how
 /// large its numbers are.
-pub fn weight(draft: &[Node], clutter: u64) -> u64 {
+pub fn weight(draft: &[Node], clutter: u64) -> Weight {
     let (count, size) = bulk(draft);
-    count.min(0xf_ffff) << 36 | clutter.min(0xfff) << 24 | size.min(0xff_ffff)
+    // Each part has room to spare, since the weights of many cases are added.
+    Weight::from(count.min(0xff_ffff) << 20 | clutter.min(0xfff)) << 72 | Weight::from(size)
 }

@@ -62,6 +62,12 @@ impl Supplier for Writer {
         self.is_line_open = false;
     }
 
+    fn skip_line(&mut self) {
+        if !self.is_line_open {
+            self.write(&[], false);
+        }
+    }
+
     fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault> {
         let Request { width, is_implied, .. } = request;
         self.places.clear();

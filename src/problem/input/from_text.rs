@@ -10,7 +10,7 @@ use crate::engine::{Fault, Interrupt, Part};
 use crate::games::{LineFormat, Reader};
 use crate::interpreter::Meter;
 use crate::interpreter::problem::Rulebook;
-use crate::interpreter::problem::schema::{Content, Field, Line, Schema};
+use crate::interpreter::problem::schema::{Content, Field, Schema};
 use crate::message::Message;
 use crate::source::{Span, Status, quoted};
 
@@ -241,6 +241,7 @@ impl<'r, 't> FromText<'r, 't> {
 pub fn line_formats(schema: &Schema) -> Vec<LineFormat> {
     fn form(fields: &[Field]) -> String {
         let words = |field: &Field| match (&field.content, field.name.text.to_uppercase()) {
+            (Content::Members { fields, .. }, _) if field.is_inline => form(fields) + "…",
             (Content::Members { fields, .. }, _) => form(fields),
             (_, name) if !field.sizes.is_empty() => name + "…",
             (Content::Domain { is_cell: true, .. }, _) => "ROW COL".to_owned(),
@@ -254,7 +255,7 @@ pub fn line_formats(schema: &Schema) -> Vec<LineFormat> {
             let names = Message::all_of(rest.iter().map(|field| quoted(&field.name.text)));
             formats.push(match (field.sizes.len(), field.members()) {
                 (2, _) => LineFormat::open(message!(input_row_of, name), String::new()),
-                (1, members @ [_, ..]) => {
+                (1, members @ [_, ..]) if !field.is_inline => {
                     LineFormat::open(message!(input_item_of, name), form(members))
                 }
                 _ => LineFormat::open(message!(input_line_of, names), form(rest)),
@@ -263,12 +264,6 @@ pub fn line_formats(schema: &Schema) -> Vec<LineFormat> {
         }
     }
     let mut formats = Vec::new();
-    for line in &schema.lines {
-        match line {
-            Line::Fields(fields) => add(fields, &mut formats),
-            Line::Implied(field) => add(std::slice::from_ref(field), &mut formats),
-            Line::Run(_) => {}
-        }
-    }
+    schema.lines.iter().for_each(|line| add(line.fields(), &mut formats));
     formats
 }

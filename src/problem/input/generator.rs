@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::bias::{Bias, Size, below, lone_position};
+use super::bias::{Bias, Size, below, lone_position, of_any_scale};
 use super::clauses::{NO_PLACE, TOO_LARGE, broken, is_unmet};
 use super::cuts::counts;
 use super::domain::Kind;
 use super::walk::{Origin, Request, Supplier, Walk};
-use super::{Draft, Node, mutation};
+use super::{Draft, End, Goal, Node, mending, mutation};
 use crate::engine::{BROKEN_GUARANTEE, Fault, Interrupt, Part};
 use crate::games::Quota;
 use crate::interpreter::problem::schema::{Code, Field, Line, Schema};
@@ -34,14 +34,24 @@ pub struct Generated {
 pub struct Generator<'d> {
     book: &'d Rc<Rulebook>,
     random: &'d mut Random,
-    strategy: Strategy,
+    pub(super) strategy: Strategy,
     aim: Option<usize>,
+    pub goal: Option<Goal>,
+    /// Whether a line that breaks a `require` is mended. See `mending` for the next three too.
+    pub mends: bool,
+    /// For each line, how often that has failed.
+    pub(super) failures: Vec<u8>,
+    /// How often what is being drawn has been refused, as a part of its line and by itself.
+    pub(super) retries: usize,
+    refusals: usize,
+    /// The case so far, with as much of a list as would fit.
+    pub(super) shortened: Option<Draft>,
     /// These three are by the number of a field.
     biases: Vec<Option<Bias>>,
     ceilings: Vec<Option<i64>>,
     is_size: Vec<bool>,
     /// How many more values the case may have.
-    room: usize,
+    pub(super) room: usize,
     /// How much further from their least values sizes are drawn, since small ones did not work.
     extra_reach: u64,
     /// The field that was last asked for.
@@ -62,15 +72,24 @@ impl<'d> Generator<'d> {
         let Schema { field_count, ref aims, .. } = book.schema;
         let mut is_size = vec![false; field_count];
         counts(&book.schema).into_iter().for_each(|number| is_size[number] = true);
-        let is_aimed = !aims.is_empty()
-            && matches!(strategy, Strategy::Swarm(size) if size != Size::Largest)
-            && random.percent(40);
-        let aim = is_aimed.then(|| random.index(aims.len()));
+        // A narrower domain would keep a case from being the largest.
+        let suits = |aim: &usize| match strategy {
+            Strategy::Swarm(Size::Largest) => !aims[*aim].built.is_empty(),
+            other => matches!(other, Strategy::Swarm(_)),
+        };
+        let suited = Vec::from_iter((0..aims.len()).filter(suits));
+        let aim = (!suited.is_empty() && random.percent(40)).then(|| random.pick(&suited));
         Self {
             book,
             random,
             strategy,
             aim,
+            goal: None,
+            mends: strategy != Strategy::Plain,
+            failures: vec![0; book.schema.lines.len()],
+            retries: 0,
+            refusals: 0,
+            shortened: None,
             biases: (0..field_count).map(|_| None).collect(),
             ceilings: vec![None; field_count],
             is_size,
@@ -104,6 +123,7 @@ impl<'d> Generator<'d> {
     /// by chance is approached step by step.
     pub fn generate(&mut self, most_steps: u64) -> Result<Generated, Fault> {
         let mut room = match self.strategy {
+            _ if self.goal.is_some() => 1_000_000,
             Strategy::Swarm(Size::Tiny) => 120,
             Strategy::Swarm(Size::Small) => 600,
             Strategy::Swarm(Size::Medium) => 5000,
@@ -153,7 +173,12 @@ impl<'d> Generator<'d> {
         if attempt > 12 && self.strategy == Strategy::Swarm(Size::Largest) {
             self.strategy = Strategy::Even;
         }
-        if attempt > 20 {
+        // Some inputs can only be built.
+        let aims = &self.book.schema.aims;
+        let building = Vec::from_iter((0..aims.len()).filter(|&aim| !aims[aim].built.is_empty()));
+        if attempt.is_multiple_of(2) && !building.is_empty() {
+            self.aim = Some(self.random.pick(&building));
+        } else if attempt > 20 {
             self.aim = None;
         }
     }
@@ -177,11 +202,27 @@ impl<'d> Generator<'d> {
         room: usize,
         probes: Option<&mut Option<Probes>>,
     ) -> Result<Generated, (Fault, Draft)> {
+        let outcome = self.walk(hint, room, probes);
+        let shortened = self.shortened.take().filter(|_| outcome.is_err());
+        let second = shortened.and_then(|shortened| self.walk(&shortened, room, None).ok());
+        self.shortened = None;
+        second.map_or(outcome, Ok)
+    }
+
+    fn walk(
+        &mut self,
+        hint: &[Node],
+        room: usize,
+        probes: Option<&mut Option<Probes>>,
+    ) -> Result<Generated, (Fault, Draft)> {
         const STEPS_TO_BEGIN: u64 = 200;
         let (book, meter, interrupt) =
             (self.book, &mut Meter::new(crate::limits::STEPS), &Interrupt::default());
         meter.probes = probes.is_some().then(|| Probes::new(book.instructions));
-        self.room = room;
+        (self.room, self.refusals) = (room, 0);
+        if self.aim.is_some() {
+            book.seed(self.random.fork());
+        }
         let mut walk = Walk::new(book, self, meter, interrupt);
         let (outcome, Walk { draft, instance, failed, .. }) = (walk.go(hint), walk);
         self.has_broken_requirement =
@@ -201,12 +242,23 @@ impl<'d> Generator<'d> {
 
     fn fresh_position(&mut self, request: &Request) -> u64 {
         let Request { field, domain, narrowed, .. } = *request;
+        let is_lone = field.sizes.is_empty() && !request.is_member && !domain.has_cells();
+        if let Some((_, end)) = self.goal.filter(|(number, _)| *number == field.number)
+            && let Some([low, high]) = narrowed.unwrap_or(domain).ends()
+            && (is_lone || self.random.percent(30))
+            && let Some(position) =
+                domain.nearest(&Node::Integer(if end == End::High { high } else { low }))
+        {
+            return position;
+        }
+        if let Some(position) = self.position_after_refusal(request, is_lone) {
+            return position;
+        }
         if let Some(narrowed) = narrowed.filter(|narrowed| narrowed.len() > 0)
             && let Some(position) = domain.nearest(&narrowed.at(below(self.random, narrowed.len())))
         {
             return position;
         }
-        let is_lone = field.sizes.is_empty() && !request.is_member && !domain.has_cells();
         match self.strategy {
             Strategy::Plain => domain.zero(),
             Strategy::Even => below(self.random, domain.len()),
@@ -218,6 +270,30 @@ impl<'d> Generator<'d> {
                 .get_or_insert_with(|| Bias::new(self.random, size, domain))
                 .draw(self.random, domain),
         }
+    }
+
+    /// What has been refused is soon drawn without its bias. A place is then any place, and an amount
+    /// is more and more often a small one, which fits more easily.
+    fn position_after_refusal(
+        &mut self,
+        Request { domain, .. }: &Request,
+        is_lone: bool,
+    ) -> Option<u64> {
+        let times = (self.retries + self.refusals) as i64;
+        if times == 0
+            || (self.strategy != Strategy::Plain
+                && !self.random.percent(if is_lone { 50 } else { 20 * times }))
+        {
+            return None;
+        }
+        let (zero, length) = (domain.zero(), domain.len());
+        let is_amount = matches!(domain.kind, Kind::Numbers(..));
+        Some(match self.random.index(3) {
+            _ if !is_amount => below(self.random, length),
+            0 => below(self.random, length),
+            1 if times > 3 => zero,
+            _ => zero + of_any_scale(self.random, length - zero),
+        })
     }
 
     /// A value of the domain that is not barred, as near to the hint as chance and the others allow.
@@ -250,12 +326,30 @@ impl<'d> Generator<'d> {
     }
 }
 
+fn code_for(field: &Field, by_field: &[(usize, Code)]) -> Option<Code> {
+    by_field.iter().find(|(number, _)| *number == field.number).map(|(_, code)| *code)
+}
+
 impl Supplier for Generator<'_> {
     const ORIGIN: Origin = Origin::Drawn;
 
     fn narrowing(&self, field: &Field) -> Option<Code> {
-        let narrowed = &self.book.schema.aims[self.aim?].narrowed;
-        narrowed.iter().find(|(number, _)| *number == field.number).map(|(_, code)| *code)
+        if self.goal.is_some_and(|(number, _)| number == field.number) {
+            return field.reaching;
+        }
+        code_for(field, &self.book.schema.aims[self.aim?].narrowed)
+    }
+
+    fn builder(&self, field: &Field) -> Option<Code> {
+        code_for(field, &self.book.schema.aims[self.aim?].built)
+    }
+
+    fn note_attempts(&mut self, refused: usize) {
+        self.refusals = refused;
+    }
+
+    fn line(walk: &mut Walk<Self>, number: usize, hints: &[Node]) -> Result<(), Fault> {
+        mending::draw_line(walk, number, hints)
     }
 
     fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault> {
@@ -268,7 +362,8 @@ impl Supplier for Generator<'_> {
             (self.room.checked_sub(count).filter(|_| count <= MOST_VALUES)).ok_or_else(|| {
                 on_its_line(Fault::error(TOO_LARGE, message!(input_too_many_values, name)))
             })?;
-        let mut nodes = request.hints();
+        let mut nodes =
+            Vec::from_iter(request.hints().into_iter().map(|it| request.domain.respelt(it)));
         let mut is_settled = vec![false; count];
         for (&position, (node, _)) in &clauses.pinned {
             (nodes[position], is_settled[position]) = (node.clone(), true);

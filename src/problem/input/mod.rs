@@ -11,18 +11,22 @@ mod columns;
 mod cuts;
 mod domain;
 mod draft;
+mod extents;
 mod from_draft;
 mod from_text;
 mod generator;
 mod implied;
+mod mending;
 mod mutation;
+pub mod patterns;
 pub mod shrinking;
 mod walk;
 
 pub use annotated::{AnnotatedText, Choices, Column, Role, ValueName};
 pub use bias::Size;
 use domain::Domain;
-pub use draft::{Draft, Node, odd_cells, values_in, weight, write_spaced};
+pub use draft::{Draft, Node, Weight, odd_cells, values_in, weight, write_spaced};
+pub use extents::{End, Extent, Goal, extents};
 pub use from_draft::{annotate, instantiate, text_of};
 #[cfg(test)]
 pub use from_text::read_with;

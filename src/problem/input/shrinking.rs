@@ -22,6 +22,10 @@ pub enum Edit {
     /// To some of the values of the field with this number.
     Set(usize, Range<usize>, Node),
     Shift(usize, Range<usize>, (i64, i64)),
+    /// Divides all the values of these fields, which keeps their proportions.
+    Divide(Vec<usize>, i64),
+    /// Makes their numbers the smallest that keep their order.
+    Rank(Vec<usize>),
 }
 
 impl Edit {
@@ -35,9 +39,65 @@ impl Edit {
             Edit::Shift(leaf, stretch, by) => column(schema, &mut draft, *leaf)[stretch.clone()]
                 .iter_mut()
                 .for_each(|node| node.shift(*by)),
+            Edit::Divide(leaves, divisor) => {
+                for_each_number(schema, &mut draft, leaves, |number| *number /= divisor)
+            }
+            Edit::Rank(leaves) => {
+                let mut sizes = vec![0];
+                for_each_number(schema, &mut draft, leaves, |number| {
+                    sizes.push(number.unsigned_abs())
+                });
+                sizes.sort_unstable();
+                sizes.dedup();
+                let rank = |number: i64| {
+                    sizes.partition_point(|size| *size < number.unsigned_abs()) as i64
+                };
+                for_each_number(schema, &mut draft, leaves, |number| {
+                    *number = number.signum() * rank(*number)
+                });
+            }
         }
         draft
     }
+}
+
+fn for_each_number(
+    schema: &Schema,
+    draft: &mut Draft,
+    leaves: &[usize],
+    mut visit: impl FnMut(&mut i64),
+) {
+    for leaf in leaves {
+        for node in column(schema, draft, *leaf) {
+            match node {
+                Node::Integer(number) => visit(number),
+                Node::Cell(row, col) => [row, col].into_iter().for_each(&mut visit),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Large values often fail only together, so that none can be lowered alone.
+fn joint_lowerings(schema: &Schema, draft: &mut Draft) -> Vec<Edit> {
+    const LARGE: u64 = 20;
+    let counts = counts(schema);
+    let mut large = Vec::from_iter(schema.leaves().into_iter().map(|leaf| leaf.number));
+    large.retain(|leaf| {
+        let mut is_large = false;
+        for_each_number(schema, draft, &[*leaf], |number| {
+            is_large |= number.unsigned_abs() >= LARGE
+        });
+        is_large && !counts.contains(leaf)
+    });
+    let groups = (large.len() > 1)
+        .then(|| large.clone())
+        .into_iter()
+        .chain(large.iter().map(|leaf| vec![*leaf]));
+    let ways = |leaves: Vec<usize>| {
+        [Edit::Rank(leaves.clone()), Edit::Divide(leaves.clone(), 10), Edit::Divide(leaves, 2)]
+    };
+    groups.flat_map(ways).collect()
 }
 
 /// Only the edits that lower a count.
@@ -49,6 +109,7 @@ pub fn cuts(schema: &Schema, draft: &Draft) -> Vec<Edit> {
 pub fn edits(schema: &Schema, draft: &Draft) -> Vec<Edit> {
     let mut edits = cuts(schema, draft);
     let (mut copy, mut lowerings) = (draft.clone(), Vec::new());
+    edits.extend(joint_lowerings(schema, &mut copy));
     for leaf in schema.leaves() {
         let values = column(schema, &mut copy, leaf.number);
         let values = Vec::from_iter(values.into_iter().map(|node| node.clone()));

@@ -7,13 +7,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::clauses::{self, WithClauses};
+use super::clauses::{self, Dimensions, WithClauses};
 use super::{Domain, Draft, Node};
 use crate::engine::{BROKEN_GUARANTEE, Fault, Interrupt, Part};
 use crate::interpreter::Meter;
 use crate::interpreter::problem::schema::{Code, Content, Field, Line};
 use crate::interpreter::problem::{Instance, Rulebook};
-use crate::interpreter::values::{Grid, List, Record, Value};
+use crate::interpreter::values::{Area, Grid, List, Range, Record, Value, arithmetic};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -26,7 +26,7 @@ pub enum Origin {
     Drawn,
 }
 
-pub trait Supplier {
+pub trait Supplier: Sized {
     const ORIGIN: Origin;
 
     /// What comes next starts a line, which is this field's, and has this number if it is one of many.
@@ -39,6 +39,22 @@ pub trait Supplier {
         None
     }
 
+    /// So many tries at one record have been refused, or 0 once one is taken.
+    fn note_attempts(&mut self, _refused: usize) {}
+
+    /// A line on which nothing stands.
+    fn skip_line(&mut self) {}
+
+    /// Code for what a field of the top level should hold.
+    fn builder(&self, _field: &Field) -> Option<Code> {
+        None
+    }
+
+    /// Goes through the line with this number, which has fields.
+    fn line(walk: &mut Walk<Self>, number: usize, hints: &[Node]) -> Result<(), Fault> {
+        walk.line(number, hints)
+    }
+
     /// Where values are noted, this is told of each record.
     fn puts_off(&mut self, _field: &Field, _requirements: &[Code], _members: &[Value]) {}
 }
@@ -49,6 +65,7 @@ pub struct Request<'r> {
     pub count: usize,
     /// For a grid.
     pub width: Option<usize>,
+    pub dimensions: Dimensions,
     pub domain: &'r Domain,
     pub narrowed: Option<&'r Domain>,
     pub clauses: &'r WithClauses,
@@ -87,6 +104,8 @@ pub struct Walk<'w, S> {
     pub lines_begun: usize,
     /// The code that has had a fault, or has given what is no domain.
     pub failed: Option<Code>,
+    /// The functions of the `let`s and `require`s that have run ahead of their lines.
+    pub done: Vec<u32>,
     interrupt: &'w Interrupt,
     /// The earlier fields of the records that are open.
     members: Vec<Value>,
@@ -98,7 +117,7 @@ pub struct Walk<'w, S> {
 }
 
 /// A field's items, as they are written and as the code gets them.
-type Items = Vec<(Node, Value)>;
+type Items = (Vec<Node>, Vec<Value>);
 
 impl<'w, S: Supplier> Walk<'w, S> {
     pub fn new(
@@ -116,6 +135,7 @@ impl<'w, S: Supplier> Walk<'w, S> {
             draft,
             lines_begun: 0,
             failed: None,
+            done: Vec::new(),
             interrupt,
             members: Vec::new(),
             depth: 0,
@@ -130,31 +150,54 @@ impl<'w, S: Supplier> Walk<'w, S> {
     }
 
     fn lines(&mut self, hints: &[Node]) -> Result<(), Fault> {
-        for line in &Rc::clone(self.instance.book()).schema.lines {
+        for (number, line) in Rc::clone(self.instance.book()).schema.lines.iter().enumerate() {
             self.lines_begun += 1;
             self.is_implied = matches!(line, Line::Implied(_));
-            let fields = match line {
-                Line::Run(code) => {
-                    self.evaluate(*code)?;
-                    continue;
-                }
-                Line::Implied(field) => std::slice::from_ref(&**field),
-                Line::Fields(fields) => fields,
-            };
-            for (position, field) in fields.iter().enumerate() {
-                if position == 0 || takes_lines(&fields[position - 1]) {
-                    self.supplier.break_line(field, 0);
-                }
-                let (node, value) =
-                    self.field(field, hints.get(field.number).unwrap_or(&Node::Hole), None)?;
-                self.draft[field.number] = node;
-                self.instance.set(field, value);
+            match line {
+                Line::Run(code) if self.done.contains(&code.function) => {}
+                Line::Run(code) => drop(self.evaluate(*code)?),
+                _ => S::line(self, number, hints)?,
             }
         }
         Ok(())
     }
 
-    fn evaluate(&mut self, code: Code) -> Result<Value, Fault> {
+    pub fn line(&mut self, number: usize, hints: &[Node]) -> Result<(), Fault> {
+        let book = Rc::clone(self.instance.book());
+        let fields = book.schema.lines[number].fields();
+        for (position, field) in fields.iter().enumerate() {
+            if position == 0 || fields[position - 1].takes_lines() {
+                self.supplier.break_line(field, 0);
+            }
+            let hint = hints.get(field.number).unwrap_or(&Node::Hole);
+            let builder = self.supplier.builder(field).filter(|_| *hint == Node::Hole);
+            let built = builder.map(|code| self.built(field, code)).transpose()?;
+            let dimensions = self.dimensions(field)?;
+            self.set(field, dimensions, built.as_ref().unwrap_or(hint))?;
+        }
+        Ok(())
+    }
+
+    /// Gives a field of the top level its values.
+    pub fn set(&mut self, field: &Field, dimensions: Dimensions, hint: &Node) -> Result<(), Fault> {
+        // What an earlier try at this line has left may no longer hold.
+        self.domains[field.number..].fill(None);
+        let (node, value) = self.field(field, dimensions, hint, None)?;
+        self.draft[field.number] = node;
+        self.instance.set(field, value);
+        Ok(())
+    }
+
+    fn built(&mut self, field: &Field, code: Code) -> Result<Node, Fault> {
+        let value = self.evaluate(code)?;
+        Node::of_field(field, &value).ok_or_else(|| {
+            let message =
+                message!(input_bad_build, name = *field.name.text, value = value.described());
+            Fault::error("bad-input", message).at(Part::Text(code.span))
+        })
+    }
+
+    pub fn evaluate(&mut self, code: Code) -> Result<Value, Fault> {
         self.instance
             .evaluate(code, &self.members, self.meter, self.interrupt)
             .inspect_err(|_| self.failed = Some(code))
@@ -163,45 +206,59 @@ impl<'w, S: Supplier> Walk<'w, S> {
     fn field(
         &mut self,
         field: &Field,
+        dimensions: Dimensions,
         hint: &Node,
         taken: Option<&FxHashSet<Node>>,
     ) -> Result<(Node, Value), Fault> {
-        let sizes: Vec<usize> =
-            field.sizes.iter().map(|size| self.size(field, size.code)).collect::<Result<_, _>>()?;
-        let count = sizes.iter().fold(1_usize, |product, size| product.saturating_mul(*size));
-        let width = sizes.get(1).copied();
-        List::check_length(count)
-            .map_err(|fault| fault.locate(|_| Some(Part::Text(field.span))))?;
-        let mut items = match &field.content {
-            Content::Domain { code, .. } => {
-                self.values(field, *code, (count, width), hint, taken)?
-            }
-            Content::Members { .. } => self.records(field, (count, width), hint)?,
+        let (mut nodes, mut values) = match &field.content {
+            Content::Domain { code, .. } => self.values(field, *code, dimensions, hint, taken)?,
+            Content::Members { .. } => self.records(field, dimensions, hint)?,
         };
         if field.sizes.is_empty() {
-            return Ok(items.swap_remove(0));
+            return Ok((nodes.swap_remove(0), values.swap_remove(0)));
         }
-        let (nodes, values): (Vec<Node>, Vec<Value>) = items.into_iter().unzip();
-        let list = List::of(values.into_iter())?;
-        Ok(match width {
-            None => (Node::Row(nodes), list.into()),
-            Some(width) => (
-                Node::Row(nodes.chunks(width).map(|row| Node::Row(row.to_vec())).collect()),
-                Grid::new(width, list).into(),
-            ),
-        })
+        let list = List::taking(&mut values)?;
+        let value = match dimensions.area {
+            Some(area) => Grid::over(area, list).into(),
+            None => list.into(),
+        };
+        Ok((Node::of_items(nodes, dimensions.width()), value))
     }
 
-    fn size(&mut self, field: &Field, code: Code) -> Result<usize, Fault> {
-        let size = self.evaluate(code)?.integer(0);
-        let size = size.map_err(|fault| fault.locate(|_| Some(Part::Text(code.span))))?;
+    pub fn dimensions(&mut self, field: &Field) -> Result<Dimensions, Fault> {
+        let on_field = |fault: Fault| fault.locate(|_| Some(Part::Text(field.span)));
+        let dimensions = match &field.sizes[..] {
+            [] => return Ok(Dimensions::of_list(1)),
+            [length] => Dimensions::of_list(self.size(field, length.code)?.len()),
+            [rows, cols, ..] => {
+                let (rows, cols) = (self.size(field, rows.code)?, self.size(field, cols.code)?);
+                let count = rows.len().saturating_mul(cols.len());
+                List::check_length(count).map_err(on_field)?;
+                let area =
+                    Area::spanning(&rows.into_value()?, &cols.into_value()?).map_err(on_field)?;
+                Dimensions { count, area: Some(area) }
+            }
+        };
+        List::check_length(dimensions.count).map_err(on_field).map(|()| dimensions)
+    }
+
+    /// A count from 1, or for a grid also the range of its rows or columns.
+    fn size(&mut self, field: &Field, code: Code) -> Result<Range, Fault> {
+        let (range, size) = match self.evaluate(code)? {
+            Value::Range(range) if field.sizes.len() == 2 => (**range, range.len().min(1) as i64),
+            count => {
+                let count =
+                    count.integer(0).map_err(|it| it.locate(|_| Some(Part::Text(code.span))))?;
+                (Range::new(1, count, true), count)
+            }
+        };
         let least = field.sizes.len() as i64 - 1;
         if size < least {
             let message = message!(input_bad_size, name = *field.name.text, size, least);
             return Err(Fault::error("bad-size", message)
                 .label(Part::Text(code.span), message!(input_this_is, value = size)));
         }
-        Ok(size.try_into().unwrap_or(usize::MAX))
+        Ok(range)
     }
 
     fn domain(&mut self, code: Code) -> Result<Domain, Fault> {
@@ -212,11 +269,12 @@ impl<'w, S: Supplier> Walk<'w, S> {
         &mut self,
         field: &Field,
         code: Code,
-        (count, width): (usize, Option<usize>),
+        dimensions: Dimensions,
         hint: &Node,
         taken: Option<&FxHashSet<Node>>,
     ) -> Result<Items, Fault> {
         const STEPS_A_VALUE: u64 = 12;
+        let (count, width) = (dimensions.count, dimensions.width());
         let domain = match self.domains[field.number].clone() {
             Some(known) if !code.takes_members => known,
             _ => Rc::new(self.domain(code)?),
@@ -226,13 +284,14 @@ impl<'w, S: Supplier> Walk<'w, S> {
         let clauses = match S::ORIGIN {
             Origin::Draft => WithClauses::default(),
             Origin::Noted if !field.somes().is_empty() => WithClauses::default(),
-            _ => WithClauses::of(field, &domain, (count, width), &mut |code| self.evaluate(code))?,
+            _ => WithClauses::of(field, &domain, dimensions, &mut |code| self.evaluate(code))?,
         };
         let (is_member, is_implied) = (self.depth > 0, self.is_implied);
         let request = Request {
             field,
             count,
             width,
+            dimensions,
             domain: &domain,
             narrowed: narrowed.as_ref(),
             clauses: &clauses,
@@ -255,21 +314,29 @@ impl<'w, S: Supplier> Walk<'w, S> {
                 clauses::check_order(field, order, nodes.iter().zip(first..))
             })?;
         }
-        nodes.into_iter().map(|node| domain.value(&node).map(|value| (node, value))).collect()
+        let values = nodes.iter().map(|node| domain.value(node)).collect::<Result<_, _>>()?;
+        Ok((nodes, values))
     }
 
     fn records(
         &mut self,
         field: &Field,
-        (count, width): (usize, Option<usize>),
+        dimensions: Dimensions,
         hint: &Node,
     ) -> Result<Items, Fault> {
         const MOST_ATTEMPTS: usize = 60;
+        let (count, width) = (dimensions.count, dimensions.width());
+        if field.sees_earlier {
+            self.instance.set(field, List::with_room(0)?.into());
+        }
+        if field.is_inline && count == 0 {
+            self.supplier.skip_line();
+        }
         let mut taken = vec![FxHashSet::default(); field.members().len()];
         let (mut records, mut whole) = (Vec::new(), FxHashSet::default());
         let must_differ = |member| field.orders.iter().any(|order| order.member == member);
         for position in 0..count {
-            if !field.sizes.is_empty() && position % width.unwrap_or(1) == 0 {
+            if field.takes_lines() && position % width.unwrap_or(1) == 0 {
                 self.supplier.break_line(field, 1 + position / width.unwrap_or(1));
             }
             let (mut hint, mut attempts) = (hint_at(hint, field, width, position), 0);
@@ -282,6 +349,7 @@ impl<'w, S: Supplier> Walk<'w, S> {
                     Err(fault) => fault.code == BROKEN_GUARANTEE,
                 };
                 attempts += 1;
+                self.supplier.note_attempts(if is_refused { attempts } else { 0 });
                 if S::ORIGIN != Origin::Drawn || !is_refused || attempts == MOST_ATTEMPTS {
                     break record?;
                 }
@@ -291,6 +359,9 @@ impl<'w, S: Supplier> Walk<'w, S> {
                 taken[member].insert(node.child(member).clone());
             }
             whole.extend(must_differ(None).then(|| node.clone()));
+            if field.sees_earlier {
+                arithmetic::push(self.instance.variable_mut(field), value.clone())?;
+            }
             records.push((node, value, starts));
         }
         for order in field.orders.iter().filter(|it| S::ORIGIN == Origin::Drawn && it.is_rising) {
@@ -321,12 +392,13 @@ impl<'w, S: Supplier> Walk<'w, S> {
         self.depth += 1;
         let mut fill = || {
             for (position, member) in fields.iter().enumerate() {
-                if position > 0 && takes_lines(&fields[position - 1]) {
+                if position > 0 && fields[position - 1].takes_lines() {
                     self.supplier.break_line(member, 0);
                 }
                 starts.push(self.supplied);
                 let taken = taken(position).filter(|_| member.sizes.is_empty());
-                let (node, value) = self.field(member, hint.child(position), taken)?;
+                let dimensions = self.dimensions(member)?;
+                let (node, value) = self.field(member, dimensions, hint.child(position), taken)?;
                 nodes.push(node);
                 self.members.push(value);
             }
@@ -351,9 +423,4 @@ impl<'w, S: Supplier> Walk<'w, S> {
 
 fn key(record: &Node, member: Option<usize>) -> &Node {
     member.map_or(record, |member| record.child(member))
-}
-
-/// Whether it has lines of its own, as opposed to a place on one.
-pub fn takes_lines(field: &Field) -> bool {
-    field.sizes.len() == 2 || (field.sizes.len() == 1 && !field.members().is_empty())
 }

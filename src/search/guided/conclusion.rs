@@ -152,13 +152,14 @@ impl Search {
         }
         let stated = if self.problem.is_built_in() { self.problem.seeds() } else { Vec::new() };
         let stated = stated.into_iter().map(|draft| Case::made_up(&self.problem, draft));
+        let extremes = self.extremes().into_iter().map(|entry| self.case(entry));
         let book = self.problem.program().book();
         let untold = book.tells.iter().filter(|(site, _)| !self.corpus.has_reached(*site));
         let hidden_slips = self.hidden_slips.iter().map(|&slip| self.problem.slips()[slip].clone());
         Ok(Discoveries {
             witnesses: witnesses.into_iter().map(|(it, case)| (it, Input::of_one(case))).collect(),
             distinctive,
-            extremes: stated.chain(self.extremes().into_iter().map(|it| self.case(it))).collect(),
+            extremes: stated.chain(extremes).chain(self.long_game(depth)).collect(),
             untold: untold.map(|(_, span)| *span).collect(),
             slips: self.slips.len(),
             hidden_slips: hidden_slips.collect(),

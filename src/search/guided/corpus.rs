@@ -5,14 +5,14 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::features::{Aspect, Feature, Signal};
-use crate::problem::input::Draft;
+use crate::problem::input::{Draft, Weight};
 use crate::random::Random;
 
 #[derive(Clone)]
 pub struct Entry {
     pub draft: Arc<Draft>,
     pub steps: u64,
-    pub weight: u64,
+    pub weight: Weight,
 }
 
 pub struct Goal {

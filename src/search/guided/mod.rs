@@ -8,6 +8,7 @@ mod conclusion;
 mod corpus;
 mod features;
 mod job;
+mod long_game;
 #[cfg(test)]
 mod measure;
 
@@ -33,6 +34,7 @@ pub enum Depth {
 }
 
 /// What a search has found.
+#[derive(Clone, Default)]
 pub struct Discoveries {
     /// For each mistake that it exposed, a smallest input that does.
     pub witnesses: Vec<(Mistake, Input)>,
@@ -163,6 +165,14 @@ pub fn search(
     depth: Depth,
     interrupt: &Interrupt,
 ) -> Result<Discoveries, Fault> {
+    if !problem.has_game() {
+        let random = &mut Random::new(seed);
+        let distinctive = (0..JOBS_A_ROUND / 4).map(|_| problem.generate(random, Size::Tiny));
+        return Ok(Discoveries {
+            distinctive: distinctive.collect::<Result<_, _>>()?,
+            ..Discoveries::default()
+        });
+    }
     // The steps after which it stops once every mistake has shown, and in any case. The built-in
     // problems have no slips to expose.
     let (usual, most): (u64, u64) = match depth {

@@ -41,6 +41,7 @@ pub enum StatementKind {
     For(Box<Declaration>, Block),
     Repeat(Expr, Block),
     Loop(Block),
+    PlayUntil(Expr),
     Break,
     Continue,
     Test {
@@ -102,7 +103,7 @@ pub enum Pattern {
 
 #[derive(Debug)]
 pub struct Assignment {
-    /// A path, which is a name with any indices and fields; or a tuple of targets.
+    /// A variable or a part of one; or a tuple of targets.
     pub target: Expr,
     /// The `+` of `+=`.
     pub operator: Option<Operator>,
@@ -117,10 +118,28 @@ pub struct Function {
     pub body: Block,
 }
 
+/// An `if`, or a `match`.
 #[derive(Debug)]
 pub struct Conditional {
-    pub branches: Vec<(Expr, Block)>,
+    pub subject: Option<Box<Subject>>,
+    /// Each with its one condition, or with the values of its `case`.
+    pub branches: Vec<(Vec<Expr>, Block)>,
     pub otherwise: Option<Block>,
+}
+
+/// What a `match` looks at.
+#[derive(Debug)]
+pub struct Subject {
+    pub value: Expr,
+    /// From the opening brace to the closing one.
+    pub cases: Span,
+}
+
+impl Conditional {
+    /// Whether one of its blocks always runs. A `match` that no case fits is a fault.
+    pub fn is_complete(&self) -> bool {
+        self.otherwise.is_some() || self.subject.is_some()
+    }
 }
 
 #[derive(Debug)]
@@ -318,6 +337,20 @@ impl Expr {
     /// Whether it is a name, with any indices and fields.
     pub fn is_path(&self) -> bool {
         self.root().name().is_some()
+    }
+
+    /// As `holder`, but also `xs` in `last(xs)` and `g` in `row(g, 2)`, which can be assigned too.
+    pub fn whole(&self) -> Option<&Expr> {
+        let ExprKind::Call(call) = &self.kind else { return self.holder() };
+        match (&*call.name.text, &call.arguments.items[..]) {
+            ("first" | "last", [whole]) | ("row" | "column", [whole, _]) => Some(whole),
+            _ => None,
+        }
+    }
+
+    /// The variable that it is, or is a part of.
+    pub fn variable(&self) -> Option<&Expr> {
+        self.whole().map_or(self.name().map(|_| self), Expr::variable)
     }
 
     pub fn name(&self) -> Option<&str> {

@@ -8,10 +8,51 @@ pub enum ProblemPart {
     Input(Bracketed<InputLine>),
     Limits(Bracketed<Definition>),
     Game(Block),
-    Picture { size: [Expr; 2], body: Block },
-    Rule { function: Function, sentence: Expr },
-    Mistake { name: Expr, rule: Word, sentence: Expr, body: Block },
-    Aim { name: Expr, domains: Bracketed<Definition> },
+    Picture {
+        size: [Expr; 2],
+        body: Block,
+    },
+    Rule {
+        function: Function,
+        sentence: Expr,
+    },
+    Observation {
+        words: Expr,
+        value: Expr,
+    },
+    /// Inside its rule it names none, until it is lifted out.
+    Mistake {
+        name: Expr,
+        rule: Option<Word>,
+        sentence: Expr,
+        timing: Option<Timing>,
+        body: Block,
+    },
+    /// It becomes a test when it is lifted out of its rule.
+    Example {
+        lines: Bracketed<Word>,
+        answer: Expr,
+    },
+    Aim {
+        name: Expr,
+        fields: Bracketed<Narrowing>,
+    },
+}
+
+/// When a mistake acts that adds to its rule, and does not take its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Before,
+    After,
+}
+
+/// What an `aim` says of one field.
+#[derive(Debug)]
+pub struct Narrowing {
+    pub name: Word,
+    pub value: Expr,
+    /// Whether the value is the field's own, and not a domain to draw from.
+    pub is_built: bool,
 }
 
 #[derive(Debug)]
@@ -52,6 +93,18 @@ pub enum InputClause {
     Rising(Vec<Word>),
     Once(Expr),
     Pinned { value: Expr, places: Expr },
+    Inline,
+    Reaching(Expr),
+}
+
+impl InputLineKind {
+    pub fn fields(&self) -> &[InputField] {
+        match self {
+            Self::Fields(fields) => fields,
+            Self::Implied(field) => std::slice::from_ref(field),
+            Self::Statement(_) => &[],
+        }
+    }
 }
 
 impl ProblemPart {
@@ -62,7 +115,9 @@ impl ProblemPart {
             Self::Game(_) => "game",
             Self::Picture { .. } => "picture",
             Self::Rule { .. } => "rule",
+            Self::Observation { .. } => "observe",
             Self::Mistake { .. } => "mistake",
+            Self::Example { .. } => "example",
             Self::Aim { .. } => "aim",
         }
     }

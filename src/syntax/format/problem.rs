@@ -8,7 +8,7 @@ impl Formatter<'_> {
             ProblemPart::Input(lines) => {
                 self.braces(lines, |line| line.span, |it, line| it.input_line("", line))
             }
-            ProblemPart::Limits(settings) => self.settings(settings, " = "),
+            ProblemPart::Limits(settings) => self.settings(settings),
             ProblemPart::Game(body) => self.block(body),
             ProblemPart::Picture { size: [rows, cols], body } => {
                 self.expr(" ", rows);
@@ -21,16 +21,35 @@ impl Formatter<'_> {
                 self.list(function.parameters.span, &function.parameters.items, Self::pattern);
                 self.headed(" ", sentence, &function.body);
             }
-            ProblemPart::Mistake { name, rule, sentence, body } => {
-                self.expr(" ", name);
-                self.copy(" ", rule.span);
-                self.headed(" ", sentence, body);
+            ProblemPart::Observation { words, value } => {
+                self.expr(" ", words);
+                self.expr(" ", value);
             }
-            ProblemPart::Aim { name, domains } => {
+            ProblemPart::Mistake { name, rule, sentence, timing, body } => {
                 self.expr(" ", name);
-                self.settings(domains, " in ");
+                rule.iter().for_each(|rule| self.copy(" ", rule.span));
+                self.expr(" ", sentence);
+                self.layout.write(match timing {
+                    None => "",
+                    Some(Timing::Before) => " before",
+                    Some(Timing::After) => " after",
+                });
+                self.block(body);
+            }
+            ProblemPart::Example { lines, answer } => {
+                self.raw_lines(lines);
+                self.expr(" gives ", answer);
+            }
+            ProblemPart::Aim { name, fields } => {
+                self.expr(" ", name);
+                self.braces(fields, |field| field.name.span, Self::narrowing);
             }
         }
+    }
+
+    fn narrowing(&mut self, Narrowing { name, value, is_built }: &Narrowing) {
+        self.copy("", name.span);
+        self.expr(if *is_built { " = " } else { " in " }, value);
     }
 
     fn input_line(&mut self, glue: &str, line: &InputLine) {
@@ -68,6 +87,8 @@ impl Formatter<'_> {
                     self.layout.write(if is_rising { "rising" } else { "distinct" });
                     self.joined([" ", ", "], names, |it, glue, name| it.copy(glue, name.span));
                 }
+                InputClause::Inline => self.layout.write("inline"),
+                InputClause::Reaching(range) => self.expr("reaching ", range),
                 InputClause::Once(values) => self.expr("with one ", values),
                 InputClause::Pinned { value, places } => {
                     self.expr("with ", value);

@@ -5,7 +5,8 @@ use crate::source::Words;
 use crate::syntax::ast::*;
 
 /// The statements whose arguments have commas between them.
-const WITH_COMMAS: [&str; 6] = ["print", "expect", "tell", "answer", "require", "caption"];
+const WITH_COMMAS: [&str; 7] =
+    ["print", "expect", "tell", "answer", "output", "require", "caption"];
 
 impl Formatter<'_> {
     pub(super) fn block(&mut self, block: &Block) {
@@ -31,6 +32,7 @@ impl Formatter<'_> {
             Return(None) | Break | Continue => self.copy("", statement.span),
             If(conditional) => self.conditional(conditional),
             While(condition, body) => self.headed("while ", condition, body),
+            PlayUntil(condition) => self.expr("play until ", condition),
             Repeat(count, body) => self.headed("repeat ", count, body),
             Test { name, body } => self.headed("test ", name, body),
             For(each, body) => {
@@ -47,12 +49,12 @@ impl Formatter<'_> {
             }
             Rules { word, settings } => {
                 self.copy("", word.span);
-                self.settings(settings, " = ");
+                self.settings(settings);
             }
             Given { word, problem, lines } => {
                 self.copy("", word.span);
                 problem.iter().for_each(|problem| self.expr(" ", problem));
-                self.braces(lines, |line| line.span, |it, line| it.replace(line.span, &line.text));
+                self.raw_lines(lines);
             }
             Part(part) => self.problem_part(part),
             Action { word, arguments } => {
@@ -77,12 +79,16 @@ impl Formatter<'_> {
         self.expr(glue, &declaration.value);
     }
 
-    pub(super) fn settings(&mut self, settings: &Bracketed<Definition>, glue: &str) {
+    pub(super) fn settings(&mut self, settings: &Bracketed<Definition>) {
         let write = |formatter: &mut Self, setting: &Definition| {
             formatter.copy("", setting.name.span);
-            formatter.expr(glue, &setting.value);
+            formatter.expr(" = ", &setting.value);
         };
         self.braces(settings, |setting| setting.name.span, write);
+    }
+
+    pub(super) fn raw_lines(&mut self, lines: &Bracketed<Word>) {
+        self.braces(lines, |line| line.span, |it, line| it.replace(line.span, &line.text));
     }
 
     pub(super) fn headed(&mut self, keyword: &str, header: &Expr, body: &Block) {
@@ -90,17 +96,42 @@ impl Formatter<'_> {
         self.block(body);
     }
 
-    pub(super) fn conditional(&mut self, Conditional { branches, otherwise }: &Conditional) {
-        for (index, (condition, body)) in branches.iter().enumerate() {
+    pub(super) fn conditional(
+        &mut self,
+        whole @ Conditional { branches, otherwise, .. }: &Conditional,
+    ) {
+        if let Some(subject) = &whole.subject {
+            return self.matching(subject, whole);
+        }
+        for (index, (tests, body)) in branches.iter().enumerate() {
             if index > 0 {
-                self.else_before(condition.span.start(), "else ");
+                self.else_before(tests[0].span.start(), "else ");
             }
-            self.headed("if ", condition, body);
+            self.headed("if ", &tests[0], body);
         }
         if let Some(body) = otherwise {
             self.else_before(body.span.start(), "else");
             self.block(body);
         }
+    }
+
+    fn matching(
+        &mut self,
+        subject: &Subject,
+        Conditional { branches, otherwise, .. }: &Conditional,
+    ) {
+        let cases = branches.iter().map(|(values, body)| (&values[..], body));
+        let items = cases.chain(otherwise.iter().map(|body| (&[][..], body))).collect();
+        self.expr("match ", &subject.value);
+        self.braces(
+            &Bracketed { items, span: subject.cases },
+            |(values, body)| values.first().map_or(body.span, |first| first.span),
+            |formatter, (values, body)| {
+                formatter.layout.write(if values.is_empty() { "else" } else { "case " });
+                formatter.joined(["", ", "], values, Self::expr);
+                formatter.block(body);
+            },
+        );
     }
 
     /// `else` follows the closing brace, unless a comment stands between them.

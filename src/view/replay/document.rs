@@ -33,6 +33,7 @@ const SCRIPT: &str = concat!(
     include_str!("page/legend.js"),
     include_str!("page/listing.js"),
     include_str!("page/cards.js"),
+    include_str!("page/observed.js"),
     include_str!("page/player.js"),
     include_str!("page/address.js"),
     include_str!("page/controls.js"),

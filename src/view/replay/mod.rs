@@ -4,6 +4,7 @@ mod document;
 mod ground;
 mod json;
 mod listing;
+mod observed;
 mod packing;
 mod recording;
 mod spots;
@@ -16,6 +17,7 @@ pub use self::document::style;
 use self::ground::ground;
 use self::json::without_folders;
 use self::listing::ScriptListing;
+use self::observed::observed;
 use self::recording::Recording;
 pub use self::twin::Twin;
 use super::picture::mistake_notice;
@@ -118,7 +120,7 @@ impl Replay {
         };
         notices.extend(listing.is_abridged.then(|| message!(replay_script_abridged)));
 
-        let mut data = game_data(recording, &*world, &window);
+        let mut data = game_data(recording, &*world, &window, opening, interrupt)?;
         data["title"] = json!(without_folders(file));
         data["heading"] = json!(self.heading.as_deref().map(printable));
         // A student's page has the answer among the outputs.
@@ -151,10 +153,17 @@ fn window_around(centre: Cell, world: &dyn Playback) -> Window {
 }
 
 /// What the page needs to show one game.
-fn game_data(recording: Recording, world: &dyn Playback, window: &Window) -> Value {
+fn game_data(
+    recording: Recording,
+    world: &dyn Playback,
+    window: &Window,
+    opening: u64,
+    interrupt: &Interrupt,
+) -> Result<Value, Fault> {
     let mut data = recording.packed;
     data["firstMove"] = json!(recording.moves.start());
     data["lastMove"] = json!(recording.moves.end());
     data["ground"] = ground(world, &world.layout(), window);
-    data
+    data["observed"] = observed(&mut *world.fork(), &recording.moves, opening, interrupt)?;
+    Ok(data)
 }

@@ -56,7 +56,7 @@ impl Twin {
             Recording::new(&Viewer::Student, world, [wanted, last], &window, interrupt)?;
         notices.extend(recording.notices(last, &layout.actor.cloned().unwrap_or_default()));
 
-        let mut data = game_data(recording, world, &window);
+        let mut data = game_data(recording, world, &window, parting, interrupt)?;
         data["parting"] = json!(parting);
         data["partsAtTheEnd"] = json!(self.parts_at_the_end);
         data["follows"] = json!(self.follows);

@@ -8,6 +8,7 @@ use super::formulas::{self, Formula};
 use super::operands::ANY;
 use super::{Flow, Handler, Quick, branches, calls, data, handle, stop};
 use crate::interpreter::code::{Chunk, Op, Operands, Product, Register, Run, Target};
+use crate::interpreter::values::paths::Leg;
 use crate::syntax::ast::Operator::{self, *};
 
 /// The registers that hold integer literals.
@@ -159,10 +160,12 @@ impl Chunk {
             .with(name),
             Op::Unpack { from, to } => quick!([from; to.first], data::unpack).with(to.count),
             Op::Push { list, item } => quick!([list, item], data::push),
-            Op::PushAt { place, value } if let [None] = *self.routes[place.route as usize] => {
+            Op::PushAt { place, value }
+                if let [Leg::Index] = *self.routes[place.route as usize] =>
+            {
                 quick!([place.variable, value; place.indices.first], data::push_at)
             }
-            Op::Take { to, place } if let [None] = *self.routes[place.route as usize] => {
+            Op::Take { to, place } if let [Leg::Index] = *self.routes[place.route as usize] => {
                 quick!([to, place.variable; place.indices.first], data::take_item)
             }
             Op::SetItem { holder, index, value } => quick!([holder, index, value], data::set_item),

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::Route;
+use super::{Leg, Route};
 use crate::interpreter::values::{List, Value};
 
 #[inline(always)]
@@ -59,8 +59,8 @@ pub fn plain_part_mut<'v>(
     let mut indices = indices.iter();
     for step in route {
         let at = match (step, &*holder) {
-            (None, _) => position(holder, indices.next()?, may_hash)?,
-            (Some(name), Value::Record(record)) => record.position(name)?,
+            (Leg::Index, _) => position(holder, indices.next()?, may_hash)?,
+            (Leg::Field(name), Value::Record(record)) => record.position(name)?,
             _ => return None,
         };
         holder = items_mut(holder)?.unaccounted_mut(at)?;

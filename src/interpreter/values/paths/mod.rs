@@ -5,8 +5,8 @@ mod places;
 
 use std::mem::take;
 
-pub use places::unknown_field;
 use places::{Place, locate};
+pub use places::{nothing_to_choose_from, unknown_field};
 
 use super::arithmetic::offset;
 use super::memory::unshared;
@@ -17,10 +17,24 @@ use crate::engine::{Fault, Part};
 pub enum Step<'s> {
     Field(&'s str),
     Index(&'s Value),
+    First,
+    Last,
+    Row(&'s Value),
+    Column(&'s Value),
 }
 
-/// A field's name, or `None` for an index.
-pub type Route = [Option<Box<str>>];
+/// A step as it is known before its index is.
+#[derive(Clone)]
+pub enum Leg {
+    Field(Box<str>),
+    Index,
+    First,
+    Last,
+    Row,
+    Column,
+}
+
+pub type Route = [Leg];
 
 /// In its faults, argument 1 is what is assigned. From `holder` on come each holder and its step.
 #[derive(Clone, Copy)]
@@ -65,6 +79,7 @@ fn copy_out(holder: &Value, place: &Place) -> Result<Value, Fault> {
             List::of(kept.clone().map(|at| items.at(at)))?.into()
         }
         (Place::Part(window), _) => holder.grid(0)?.part(window)?.into(),
+        (Place::Line(window), _) => holder.grid(0)?.part(window)?.items.into(),
     })
 }
 
@@ -77,8 +92,12 @@ impl<'p> Path<'p> {
     fn split(self) -> Option<(Step<'p>, Self)> {
         let (first, route) = self.route.split_first()?;
         let (step, indices) = match first {
-            Some(name) => (Step::Field(name), self.indices),
-            None => (Step::Index(&self.indices[0]), &self.indices[1..]),
+            Leg::Field(name) => (Step::Field(name), self.indices),
+            Leg::Index => (Step::Index(&self.indices[0]), &self.indices[1..]),
+            Leg::First => (Step::First, self.indices),
+            Leg::Last => (Step::Last, self.indices),
+            Leg::Row => (Step::Row(&self.indices[0]), &self.indices[1..]),
+            Leg::Column => (Step::Column(&self.indices[0]), &self.indices[1..]),
         };
         Some((step, Self { route, indices, holder: self.holder + 2 }))
     }
@@ -192,6 +211,17 @@ fn put_back(holder: &mut Value, place: Place, part: &Value) -> Result<(), Fault>
                     .label(Part::Argument(0), wanted.pointed_out()));
             }
             unshared(grid, Grid::copy)?.paste(&window, part)
+        }
+        (Place::Line(window), Value::Grid(grid)) => {
+            let (items, wanted) = (part.sequence(1)?, window.rows.len() * window.cols.len());
+            if items.len() != wanted {
+                let message = message!(line_length, wanted, length = items.len());
+                return Err(
+                    Fault::error("bad-size", message).label(Part::Argument(1), part.pointed_out())
+                );
+            }
+            unshared(grid, Grid::copy)?
+                .paste(&window, &Grid::new(window.cols.len(), items.to_list()?))
         }
         (Place::Slice(replaced), list) => {
             list.storage_mut()?.splice(replaced, &part.sequence(1)?.to_list()?)

@@ -16,12 +16,19 @@ pub(super) enum Place {
     Item(usize),
     Slice(Range<usize>),
     Part(Window),
+    /// A row or a column of a grid, which is read and written as a list.
+    Line(Window),
 }
 
 #[inline]
 pub(super) fn locate(holder: &Value, step: Step) -> Result<Place, Fault> {
     match (holder, step) {
         (_, Step::Field(name)) => field(holder, name).map(Place::Item),
+        (Value::Set(_), _) => Err(holder.is_not(Type::List, 0).help(message!(set_position_help))),
+        (_, Step::First) => end(holder).map(|_| Place::Item(0)),
+        (_, Step::Last) => end(holder).map(Place::Item),
+        (_, Step::Row(number)) => line(holder.grid(0)?.area, number, false).map(Place::Line),
+        (_, Step::Column(number)) => line(holder.grid(0)?.area, number, true).map(Place::Line),
         (Value::Map(map), Step::Index(index)) => {
             key::check(index, 1)?;
             map.position(index)?.map(Place::Item).ok_or_else(|| missing_key(map, index))
@@ -38,6 +45,32 @@ pub(super) fn locate(holder: &Value, step: Step) -> Result<Place, Fault> {
             None => Err(no_items(holder)),
         },
     }
+}
+
+/// The position of the last item.
+fn end(holder: &Value) -> Result<usize, Fault> {
+    holder.sequence(0)?.len().checked_sub(1).ok_or_else(nothing_to_choose_from)
+}
+
+/// The error for a first argument that has no items.
+pub fn nothing_to_choose_from() -> Fault {
+    Fault::error("empty", message!(nothing_to_choose)).at(Part::Argument(0))
+}
+
+fn line(area: Area, written: &Value, is_column: bool) -> Result<Window, Fault> {
+    let (number, first, last) = (written.integer(1)?, area.first(), area.last());
+    let (first, last) = if is_column { (first.1, last.1) } else { (first.0, last.0) };
+    if !(first..=last).contains(&number) {
+        let line = if is_column { "column" } else { "row" };
+        return Err(Fault::error("outside", message!(no_such_line, line, number, first, last))
+            .label(Part::Argument(1), written.pointed_out()));
+    }
+    let (at, rows, cols) = ((number - first) as usize, 0..area.height, 0..area.width);
+    Ok(if is_column {
+        Window { rows, cols: at..at + 1 }
+    } else {
+        Window { rows: at..at + 1, cols }
+    })
 }
 
 #[inline]
@@ -95,13 +128,17 @@ fn window(area: Area, index: &Value) -> Result<Window, Fault> {
         let help = message!(grid_index_help);
         return Err(index.is_not(message!(type_cell), 1).help(help));
     };
-    let Area { height, width, .. } = area;
-    match (rows.within(1, height), cols.within(1, width)) {
+    let (Area { height, width, .. }, (top, left), (bottom, right)) =
+        (area, area.first(), area.last());
+    match (rows.within(top, height), cols.within(left, width)) {
         (Some(rows), Some(cols)) if !rows.is_empty() && !cols.is_empty() => {
             Ok(Window { rows, cols })
         }
-        _ => Err(Fault::error("outside", message!(no_such_part, height, width))
-            .label(Part::Argument(1), index.pointed_out())),
+        _ => Err(Fault::error(
+            "outside",
+            message!(no_such_part, height, width, top, left, bottom, right),
+        )
+        .label(Part::Argument(1), index.pointed_out())),
     }
 }
 

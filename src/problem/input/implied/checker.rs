@@ -17,7 +17,7 @@ use crate::interpreter::values::Value;
 use crate::interpreter::{Meter, Probes};
 use crate::problem::input::Domain;
 use crate::problem::input::from_text::{CROWDED, Format, FromText};
-use crate::problem::input::walk::{Walk, takes_lines};
+use crate::problem::input::walk::Walk;
 
 pub struct Checker<'f, 't> {
     book: &'f Rc<Rulebook>,
@@ -160,7 +160,8 @@ impl<'f, 't> Checker<'f, 't> {
             book.schema.fields().flat_map(Field::family).filter(|it| !it.sizing().is_empty());
         // Only the ends of its lines tell a size that is not written.
         let is_tidy = sized.clone().next().is_some() && minds(Flaw::CrowdedLine);
-        let takes_all = self.format.is_alone && sized.any(takes_lines) && minds(Flaw::LinesLeft);
+        let takes_all =
+            self.format.is_alone && sized.any(Field::takes_lines) && minds(Flaw::LinesLeft);
         let reading = FromText::new(&mut reader, self.format, &self.positions).tidy(is_tidy);
         let notes = (0..book.schema.field_count).map(|_| Notes::default()).collect();
         let mut note_taker = NoteTaker { reading, notes };

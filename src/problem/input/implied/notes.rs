@@ -4,6 +4,7 @@ use crate::engine::Fault;
 use crate::interpreter::problem::schema::{Code, Field, Somes};
 use crate::interpreter::values::Value;
 use crate::problem::input::Node;
+use crate::problem::input::clauses::Dimensions;
 use crate::problem::input::from_text::FromText;
 use crate::problem::input::walk::{Origin, Request, Supplier};
 
@@ -25,10 +26,9 @@ pub struct Notes {
 /// What was read for one request.
 pub struct Batch {
     pub members: Vec<Value>,
-    /// Fewer than `count`, if the text broke off.
+    /// Fewer than were asked for, if the text broke off.
     pub nodes: Vec<Node>,
-    pub count: usize,
-    pub width: Option<usize>,
+    pub dimensions: Dimensions,
 }
 
 impl Supplier for NoteTaker<'_, '_> {
@@ -39,7 +39,7 @@ impl Supplier for NoteTaker<'_, '_> {
     }
 
     fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault> {
-        let Request { field, count, width, domain, .. } = request;
+        let Request { field, dimensions, domain, .. } = request;
         if request.is_implied || field.somes().is_empty() {
             return self.reading.values(request);
         }
@@ -50,7 +50,7 @@ impl Supplier for NoteTaker<'_, '_> {
         }
         let outcome = self.reading.fill(&request, &mut nodes, false);
         let members = request.members.to_vec();
-        notes.batches.push(Batch { members, nodes: nodes.clone(), count, width });
+        notes.batches.push(Batch { members, nodes: nodes.clone(), dimensions });
         outcome.map(|()| nodes)
     }
 

@@ -136,15 +136,14 @@ impl<'f> ValueCheck<'f> {
     }
 
     fn work_out(&mut self, evaluator: &mut Evaluator) -> Result<(), Miss> {
-        let (field, Batch { members, nodes, count, width }) =
-            (self.field, &self.batches[self.batch]);
+        let (field, Batch { members, nodes, dimensions }) = (self.field, &self.batches[self.batch]);
         let known = self.domain.take();
         let domain =
             self.domain.insert(known.map_or_else(|| evaluator.domain(self.code, members), Ok)?);
         evaluator.meter.steps += domain.steps_to_search();
         let evaluate = &mut |code| evaluator.evaluate(code, members);
         for (pin, codes) in self.pins.iter_mut().zip(&field.pins).filter(|(pin, _)| pin.is_none()) {
-            let (node, places) = pin_of(field, *codes, domain, (*count, *width), evaluate)
+            let (node, places) = pin_of(field, *codes, domain, *dimensions, evaluate)
                 .map_err(|_| Miss::of(Somes::of(codes)))?;
             let is_wrong =
                 |place: &usize| nodes.get(*place).is_some_and(|found| !is_written_as(&node, found));
@@ -241,7 +240,7 @@ impl<'f> ValueCheck<'f> {
     }
 
     fn check_once(&self) -> Result<(), Miss> {
-        let is_whole = self.nodes().len() == self.batches[self.batch].count;
+        let is_whole = self.nodes().len() == self.batches[self.batch].dimensions.count;
         let stands_once = |node| self.occurrences(node).is_some_and(|(_, count)| count == 1);
         match !is_whole || self.once.iter().flatten().all(stands_once) {
             true => Ok(()),

@@ -1,7 +1,7 @@
 // Puts the page together.
 
 /* global Ground, Listing, Player, Reel, Stage, Twin, describeCell, describeUnseen, element, fillLegend, inflate,
-   linkAddress, wireControls, wireReport, wireShortcuts, say */
+   linkAddress, showObserved, wireControls, wireReport, wireShortcuts, say */
 /* exported reserve */
 
 /**
@@ -11,6 +11,7 @@
  * @property {number} end Its last move, be it kept or not.
  * @property {GroundData} ground
  * @property {Packed} frames
+ * @property {Observed | null} observed
  * @property {{looks: Look[], changes: Packed}} spots
  */
 /**
@@ -91,6 +92,7 @@ function openReplay(recording) {
     tell("words", sight.made?.words ?? (recording.ground.actor ? say("as_set_up", { world: recording.world }) : say("before_first_move")));
     tell("unseen", describeUnseen(ground, sight));
     tellCell(sight);
+    showObserved(recording, player.move);
     listing.mark(sight.made?.cause ?? null);
   });
 

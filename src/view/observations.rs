@@ -1,0 +1,17 @@
+//! A game's observations as text.
+
+use crate::engine::Observation;
+
+/// Each starts a new line. A grid stands below its words.
+pub fn observation_lines<'o>(observations: impl IntoIterator<Item = &'o Observation>) -> String {
+    let mut text = String::new();
+    for observation in observations {
+        let value = observation.shown();
+        let value = match value.contains('\n') {
+            true => String::from_iter(value.lines().map(|line| format!("\n    {line}"))),
+            false => format!(" {value}"),
+        };
+        text += &format!("\n  {}:{value}", observation.words);
+    }
+    text
+}
