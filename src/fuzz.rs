@@ -30,7 +30,7 @@ const NUMBERS: [&[&str]; 2] = [
     &["4294967296", "1000000000000", "9223372036854775807", "-9223372036854775808"],
 ];
 /// Punctuation, operators, spaces, odd characters, values, and pieces of syntax.
-const SCRAPS: [&[&str]; 7] = [
+const SCRAPS: [&[&str]; 9] = [
     &["{", "}", "(", ")", "[", "]", "\"", "\\", "#", ";", ",", "."],
     &["..", "..=", "=", "+=", "==", "<", "+", "-", "*", "/", "%"],
     &[" ", "\n", "\n\n", "\t", "\r", "\u{a0}", "\u{feff}", "\u{200b}", "\u{2028}"],
@@ -38,6 +38,8 @@ const SCRAPS: [&[&str]; 7] = [
     &["N", "F", "true", "[]", "\"\""],
     &["|", "|x| ", ":", "[:]", "_", "(1, 2)", "{x}"],
     &[" for x in ", " if ", " not in ", ".row", "/="],
+    &["match ", "case ", " until ", "example ", " gives ", "observe ", "output "],
+    &[" before ", " after ", " inline", " reaching ", "mistake \"m\" \"wrong\" "],
 ];
 
 pub fn corpus(extension: &str) -> Vec<String> {

@@ -46,3 +46,15 @@ test("what a problem tells and draws stays text", () => {
     assert.equal(await page.locator("#x").count(), 0);
   });
 });
+
+test("observations follow the move that is shown, and stay text", () => {
+  const code = 'input { n in 1..=9 }\nlet sum = 0\nobserve "<i id=x>the sum" sum\ngame { for i in 1..=n { sum += i; tell "adds" }; answer sum }';
+  writeFileSync(join(SCRATCH, "observed.sim"), `problem "p"\n${code}`);
+  return withPage(replayOf("uses-observed", 'given "observed.sim" { 3 }'), async (page) => {
+    assert.equal(await text(page, "#observations dt"), "<i id=x>the sum");
+    await press(page, "End");
+    assert.equal(await text(page, "#observations dd"), "6");
+    await press(page, "ArrowLeft");
+    assert.equal(await text(page, "#observations dd"), "3");
+  });
+});

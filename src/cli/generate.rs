@@ -31,7 +31,7 @@ impl Args {
                 Ok(threads.install(|| self.write_suite(problem, reference, folder))?)
             })?,
             None if self.against.against.is_some() => {
-                return Err(Failure::plain("usage", message!(gen_against_needs_out)));
+                return Err(Failure::plain("bad-reference", message!(gen_against_needs_out)));
             }
             None => console::print(&Plan::any_input(problem, self.seed)?.text())?,
         }

@@ -1,5 +1,7 @@
 //! Tests of the real `tilesim` executable.
 
+mod against;
+mod debugging;
 mod diagnostics;
 mod doctor;
 #[cfg(unix)]
@@ -26,6 +28,7 @@ mod peers;
 mod problem_files;
 #[cfg(unix)]
 mod processes;
+mod reach;
 mod released;
 mod repl;
 mod replay;

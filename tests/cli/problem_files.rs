@@ -110,8 +110,7 @@ fn the_repl_opens_it_and_knows_a_pasted_input() {
         "given { 2 1; W*; ..; R }\nstep\nstate.best\nat\n1\n2 1\nW*\n..\nR\n",
     );
     // The count of cases, on a line of its own, is a value too.
-    assert_eq!(ran.exits(2), "1\n1\n");
-    assert_has(&ran.stderr, "`state.at`");
+    assert_eq!(ran.exits(2), "now on (1, 2)\n1\n(1, 2)\n1\n");
     assert_has(&ran.stderr, "given \"walker.sim\" { 2 1; W*; ..; R }");
 }
 

@@ -266,7 +266,7 @@ fn a_lost_change_is_a_warning_in_check_and_in_run() {
 fn advice_on_a_habit_keeps_its_meaning() {
     for (text, advice) in [
         ("q.remove(1)", "`take(q[index(q, 1)])` for the first"),
-        ("q.pop(-1)", "`take(q[len(q) - 1])`"),
+        ("q.pop(-1)", "`take(last(q))`"),
         ("q.add(0, 5)", "`q[i..i] = [item]`"),
         ("q.sort(reverse=true)", "reversed(sorted(q))"),
         ("print sorted(q, key=abs)", "`sorted(xs, |x| KEY)`"),

@@ -75,7 +75,9 @@ impl<'m> Model<'m> {
         let wanted = subject.as_ref().map_or(Ok(Boolean(true)), |it| self.value(&it.value))?;
         for (choices, block) in branches {
             for choice in choices {
-                if self.value(choice)? == wanted {
+                let named = self.value(choice)?;
+                let is_range = matches!(choice.kind, ExprKind::Range(_));
+                if named == wanted || (is_range && named.items().contains(&wanted)) {
                     return self.block(block);
                 }
             }
@@ -205,6 +207,9 @@ impl<'m> Model<'m> {
             }
             return Ok(());
         }
+        if let ExprKind::Call(call) = &target.kind {
+            return self.assign_line(call, operator, value);
+        }
         let ((name, keys), mut value) = (self.path(target)?, value(self)?);
         if let Some(operator) = operator {
             value = or_error(self.holder(name, &keys)?.clone().operate(operator, value))?;
@@ -228,6 +233,33 @@ impl<'m> Model<'m> {
         Ok(())
     }
 
+    /// To `first`, `last`, `row` or `column` of a variable.
+    fn assign_line(
+        &mut self,
+        call: &'m ast::Call,
+        operator: Option<Operator>,
+        value: &mut dyn FnMut(&mut Self) -> Outcome,
+    ) -> Outcome<()> {
+        let (word, arguments) = (&*call.name.text, &call.arguments.items);
+        let (line, value) = (self.values(&arguments[1..])?, value(self)?);
+        match self.variable(arguments[0].name().unwrap()).unwrap() {
+            List(items) => {
+                let item =
+                    or_error(if word == "last" { items.last_mut() } else { items.first_mut() })?;
+                let combined =
+                    operator.map(|operator| item.clone().operate(operator, value.clone()));
+                *item = or_error(combined.unwrap_or(Some(value)))?;
+            }
+            Grid(rows) if word == "row" => rows[line[0].integer() as usize - 1] = value.items(),
+            Grid(rows) => {
+                let column = line[0].integer() as usize - 1;
+                rows.iter_mut().zip(value.items()).for_each(|(row, item)| row[column] = item);
+            }
+            _ => unreachable!(),
+        }
+        Ok(())
+    }
+
     fn values(&mut self, exprs: &'m [Expr]) -> Outcome<Vec<Plain>> {
         exprs.iter().map(|expr| self.value(expr)).collect()
     }
@@ -243,6 +275,7 @@ impl<'m> Model<'m> {
             ExprKind::Name(name) => self.variable(name).cloned().unwrap_or(match &**name {
                 "SE" => Direction(3),
                 "NW" => Direction(7),
+                "none" => Absent,
                 _ => Named(name.to_string()),
             }),
             ExprKind::Text(parts) => {

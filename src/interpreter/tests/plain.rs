@@ -15,6 +15,9 @@ pub enum Plain {
     Text(String),
     List(Vec<Plain>),
     Tuple(Vec<Plain>),
+    Set(Vec<Plain>),
+    /// `none`.
+    Absent,
     /// These two are kept as pairs.
     Record(Vec<(Plain, Plain)>),
     Map(Vec<(Plain, Plain)>),
@@ -28,6 +31,11 @@ use Plain::*;
 
 fn cell(row: i64, col: i64) -> Plain {
     Tuple(vec![Integer(row), Integer(col)])
+}
+
+fn set_of(items: Vec<Plain>) -> Plain {
+    let firsts = (0..items.len()).filter(|&at| !items[..at].contains(&items[at]));
+    Set(firsts.map(|at| items[at].clone()).collect())
 }
 
 impl Plain {
@@ -60,7 +68,7 @@ impl Plain {
 
     pub fn items(&self) -> Vec<Plain> {
         match self {
-            List(items) | Tuple(items) => items.clone(),
+            List(items) | Tuple(items) | Set(items) => items.clone(),
             Text(text) => text.chars().map(|it| Text(it.into())).collect(),
             other => other.entries().into_iter().map(|(_, value)| value).collect(),
         }
@@ -101,6 +109,8 @@ impl Plain {
         let mut copy = self.clone();
         if let Map(entries) | Record(entries) = &mut copy {
             entries.sort();
+        } else if let Set(items) = &mut copy {
+            items.sort();
         }
         copy
     }
@@ -111,11 +121,19 @@ impl Plain {
             (Equal | NotEqual, ..) => {
                 Boolean((self.unordered() == right.unordered()) == (operator == Equal))
             }
+            (LessOrEqual, Set(left), Set(right)) => {
+                Boolean(left.iter().all(|it| right.contains(it)))
+            }
+            (Add | Subtract, Set(left), _) => {
+                set_of(List(left.clone()).operate(operator, List(right.items()))?.items())
+            }
             (Less, ..) => Boolean(self < right),
             (LessOrEqual, ..) => Boolean(self <= right),
             (GreaterOrEqual, ..) => Boolean(self >= right),
             (Greater, ..) => Boolean(self > right),
-            (In | NotIn, _, List(items)) => Boolean(items.contains(&self) == (operator == In)),
+            (In | NotIn, _, List(items) | Set(items)) => {
+                Boolean(items.contains(&self) == (operator == In))
+            }
             (In | NotIn, ..) => Boolean(right.get(&self).is_some() == (operator == In)),
             (Add, Integer(left), Integer(right)) => Integer(left.checked_add(*right)?),
             (Subtract, Integer(left), Integer(right)) => Integer(left.checked_sub(*right)?),
@@ -167,6 +185,9 @@ impl fmt::Display for Plain {
             }
             Text(text) | Named(text) => write!(out, "\"{text}\""),
             List(own) => write!(out, "[{}]", items(own)),
+            Set(own) if own.is_empty() => out.write_str("set()"),
+            Set(_) => write!(out, "set([{}])", items(&self.unordered().items())),
+            Absent => out.write_str("none"),
             Tuple(own) => write!(out, "({})", items(own)),
             Record(own) => write!(out, "{{{}}}", pairs(own)),
             Map(own) => write!(out, "[{}]", pairs(own)),
@@ -216,9 +237,60 @@ pub fn builtin(name: &str, arguments: &[Plain], ask: &mut Ask) -> Option<Plain> 
             })?
         }
         ("reversed", _) => List(whole.items().into_iter().rev().collect()),
-        ("unique", List(items)) => {
-            let firsts = (0..items.len()).filter(|&at| !items[..at].contains(&items[at]));
-            List(firsts.map(|at| items[at].clone()).collect())
+        ("unique", _) => List(set_of(whole.items()).items()),
+        ("set", _) => set_of(whole.items()),
+        ("common", _) => {
+            let shared = whole.items().into_iter().filter(|it| last.items().contains(it));
+            if matches!(whole, Set(_)) { Set(shared.collect()) } else { List(shared.collect()) }
+        }
+        ("shifted", _) => {
+            let moved = whole.items().into_iter().map(|it| it.operate(Operator::Add, last.clone()));
+            List(moved.collect::<Option<_>>()?)
+        }
+        ("where", _) => {
+            let mut places = Vec::new();
+            for (place, value) in whole.entries() {
+                let is_found = match last {
+                    Lambda(..) => ask(last, vec![value])? == Boolean(true),
+                    _ => value == *last,
+                };
+                places.extend(is_found.then_some(place));
+            }
+            List(places)
+        }
+        ("range", &Integer(start)) => {
+            let (end, step) = (arguments[1].integer(), last.integer());
+            let numbers = (0..).map(|turn| start + turn * step);
+            List(numbers.take_while(|it| (end - it) * step > 0).map(Integer).collect())
+        }
+        ("turned", Direction(eighths)) => Direction((eighths + last.integer() / 45).rem_euclid(8)),
+        ("manhattan", _) => {
+            let (down, across) = whole.clone().operate(Operator::Subtract, last.clone())?.step();
+            Integer(down.abs().checked_add(across.abs())?)
+        }
+        ("row", Grid(rows)) => List(rows[last.integer() as usize - 1].clone()),
+        ("column", Grid(rows)) => List(columns(rows).swap_remove(last.integer() as usize - 1)),
+        ("rotated", List(items)) => {
+            let mut items = items.clone();
+            let places = last.integer().rem_euclid(items.len().max(1) as i64);
+            items.rotate_right(places as usize);
+            List(items)
+        }
+        ("distances" | "routes", Integer(_)) => {
+            let (mut found, mut next) = (vec![(whole.clone(), Vec::new())], 0);
+            while let Some((from, route)) = found.get(next).cloned() {
+                for to in ask(last, vec![from])?.items() {
+                    if found.iter().all(|(state, _)| *state != to) {
+                        found.push((to.clone(), [route.clone(), vec![to]].concat()));
+                    }
+                }
+                next += 1;
+            }
+            let way = |route: Vec<Plain>| match name {
+                "routes" => List(route),
+                _ => Integer(route.len() as i64),
+            };
+            Map(found.into_iter().map(|(state, route)| (state, way(route))).collect())
         }
         ("keys", _) => List(whole.entries().into_iter().map(|(key, _)| key).collect()),
         ("values", _) => List(whole.items()),

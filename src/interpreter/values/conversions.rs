@@ -59,6 +59,9 @@ impl Value {
 
     /// For a label: `an integer, 3`.
     pub fn described(&self) -> Message {
+        if let Value::None = self {
+            return self.pointed_out();
+        }
         message!(value_described, kind = self.type_name(), value = self.preview())
     }
 

@@ -7,7 +7,8 @@ mod tests;
 use std::collections::BTreeSet;
 
 use self::shape::{Count, Lines, MOST_FIELDS, MOST_SINGLES, Part, Shape, is_number};
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, SourceId};
+use crate::syntax;
 
 const SINGLES: [&str; MOST_SINGLES] = ["n", "m", "k", "p", "q", "r", "s", "t", "u", "v", "w", "x"];
 const FIELDS: [&str; MOST_FIELDS] = ["a", "b", "c", "d", "e", "f", "g", "h"];
@@ -39,7 +40,8 @@ pub fn draft(name: &str, sample: &str) -> Result<String, Diagnostic> {
     let cases = shape.has_cases.then(|| format!("cases {} # {guess}\n", limit(cases.len() as i64)));
     let advice = message!(draft_advice).to_string().replace('\n', "\n# ");
     let cases = cases.unwrap_or_default();
-    Ok(format!("# {name}\nproblem \"{name}\"\n{cases}\n# {advice}\ninput {{\n{body}}}\n"))
+    let text = format!("# {name}\nproblem \"{name}\"\n{cases}\n# {advice}\ninput {{\n{body}}}\n");
+    syntax::format(&text, SourceId::UNLISTED)
 }
 
 struct Writer<'w> {

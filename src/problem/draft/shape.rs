@@ -108,8 +108,10 @@ impl<'l, 's> Reading<'l, 's> {
             false if line.iter().all(|it| is_number(it)) => parts.push(Part::Singles(line.len())),
             false => {}
         }
+        let is_of_one_kind = line.iter().all(|word| is_number(word) == is_number(line[0]));
         for &count in &counts {
-            parts.extend([Part::List(count), Part::Word(Some(count))]);
+            parts.extend(is_of_one_kind.then_some(Part::List(count)));
+            parts.push(Part::Word(Some(count)));
             parts.extend((line.len() <= MOST_FIELDS).then_some(Part::Records(count, line.len())));
             for &other in &counts {
                 parts.extend([Part::Grid(count, other), Part::Characters(count, other)]);
