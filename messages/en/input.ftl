@@ -41,6 +41,7 @@ input_no_domain = { $value } cannot be read from an input
     .help = write a range, a string of characters, or a list or a map of integers, cells or words without spaces
 input_bad_size = `{ $name }` cannot have the size { $size }
     .help = a size here is at least { $least }
+input_length_of = the length of `{ $name }`
 
 ## Clauses.
 

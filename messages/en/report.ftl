@@ -16,7 +16,7 @@ conduct_compile_error = does not compile
 
 report_failure = { $verdict }: the solution { $conduct } on this input:
 label_expected = expected
-label_reference = reference
+label_reference = theirs
 label_printed = printed
 label_stderr = stderr
 report_nothing = (nothing)

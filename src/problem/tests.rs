@@ -15,7 +15,8 @@ use crate::source::{Source, Sources, render};
 use crate::system::with_deep_stack;
 
 /// What the library's inputs leave out.
-const OTHER_INPUTS: [&str; 5] = [
+const OTHER_INPUTS: [&str; 6] = [
+    "n in 1..=4\n names[n] { name[2..=7] in \"ab\", age in 1..=9 } distinct\n last[1..=n] in \"()\"",
     "n in -5..=5, word in [\"up\", \"down\"]\n xs[abs(n)] in -9..=9 rising",
     "n in 0..=4\n teams[n] { size in 0..=3, members[size] in 1..=5 distinct } \n last in [N, S]",
     "n in 1..=9\n some gap in 0..n\n row[n] in \"ab\" with \"_\" on gap",

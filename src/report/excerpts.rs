@@ -17,9 +17,14 @@ pub fn first_lines(text: &str, lines: usize, width: usize) -> String {
     shown
 }
 
-/// The lines beside a label, in a column that all three kinds of output share.
+/// The lines beside a label, in a column that all kinds of output share.
 pub fn labelled(label: Message, lines: &str) -> String {
-    let labels = [message!(label_expected), message!(label_printed), message!(label_stderr)];
+    let labels = [
+        message!(label_expected),
+        message!(label_reference),
+        message!(label_printed),
+        message!(label_stderr),
+    ];
     let column = labels.iter().map(|it| it.to_string().width() + ": ".len()).max().unwrap_or(0);
     let margins = [format!("{label}:")].into_iter().chain(std::iter::repeat(String::new()));
     margins.zip(lines.lines()).map(|(margin, line)| padded(&margin, column) + line + "\n").collect()

@@ -66,10 +66,9 @@ pub fn findings(counterexample: &Counterexample, saved: &[String], viewport: Vie
     }
     let is_open = conclusion.hypothesis().is_none() && !conclusion.is_beside_the_rules;
     if counterexample.trial.reference.is_some() {
-        let is_difference = is_open && counterexample.trial.is_wrong_answer();
-        text += &paragraph(
-            (is_difference && !report.problem.has_game()).then(|| message!(report_either)),
-        );
+        let has_lead = others.iter().any(|finding| matches!(finding.subject, Subject::Hint(_)));
+        let is_undecided = is_open && !has_lead && counterexample.trial.is_wrong_answer();
+        text += &paragraph(is_undecided.then(|| message!(report_either)));
     } else if is_open && !conclusion.is_cut_short && others.is_empty() {
         text += &paragraph([message!(report_none_named)]);
     }

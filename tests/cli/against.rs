@@ -52,7 +52,7 @@ fn a_difference_is_shrunk_and_neither_is_called_wrong() {
     let ran = folder.run("stress sums.sim my.py --against ok.py");
     assert_has(
         ran.exits(1),
-        "differs from ok.py on this input:\n\n2\n1 1\n\nreference: 2\nprinted:   1\n",
+        "differs from ok.py on this input:\n\n2\n1 1\n\ntheirs:   2\nprinted:  1\n",
     );
     assert!(!ran.stdout.contains("wrong answer") && !ran.stdout.contains("mistake"), "{ran:?}");
     let saved = folder.names("counterexamples");

@@ -1,5 +1,7 @@
 //! Inputs reach their limits under any guarantees, or else that is said.
 
+use std::collections::BTreeSet;
+
 use crate::harness::*;
 
 fn problem(input: &str, rest: &str) -> Folder {
@@ -85,4 +87,16 @@ fn a_record_may_look_at_the_earlier_ones() {
         let made = folder.run(&format!("gen p.sim --seed {seed}"));
         folder.pipe("solve p.sim --strict", made.exits(0)).exits(0);
     }
+}
+
+#[test]
+fn a_word_has_any_length_of_its_range() {
+    let input = "n in 1..=5\nwords[n] { word[2..=4] in \"ab\" }";
+    let folder = problem(input, "game { answer [len(word) for word in words] }");
+    folder.pipe("solve p.sim --strict", "2\r\nab \r\nbbba\r\n").prints("2\n4\n");
+    assert_has(folder.pipe("solve p.sim --strict", "1\nababa\n").refuses("judge-limit"), "length");
+    folder.pipe("solve p.sim", "2\nab\n").refuses("cut-off");
+    let inputs = suite(&folder, "p.sim");
+    let lengths = inputs.iter().flat_map(|input| input.lines().skip(1).map(str::len));
+    assert_eq!(BTreeSet::from_iter(lengths), BTreeSet::from([2, 3, 4]));
 }

@@ -132,6 +132,13 @@ impl<'t> Reader<'t> {
         self.words.clone()
     }
 
+    /// The next word, on whatever line, which stays unread.
+    pub fn peek_word(&self) -> Option<(&'t str, Span)> {
+        let mut ahead = self.unread();
+        let bytes = ahead.seek().then(|| ahead.next())??;
+        Some((&self.text[bytes.clone()], self.span(bytes)))
+    }
+
     pub fn is_strict(&self) -> bool {
         self.strictness == Strictness::Judge
     }

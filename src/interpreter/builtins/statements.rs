@@ -227,7 +227,8 @@ pub fn rewind(context: &mut Context, _: Arguments) -> Outcome {
 
 pub fn show(context: &mut Context, _: Arguments) -> Outcome {
     context.stage()?.world.playback().check_view()?;
-    let picture = view::picture_showing(context.stage()?.world.playback(), context.host.viewport, None);
+    let picture =
+        view::picture_showing(context.stage()?.world.playback(), context.host.viewport, None);
     context.say(&picture)?;
     DONE
 }

@@ -160,7 +160,10 @@ impl Compiler<'_> {
             field: counted_by(size).and_then(|name| known.singles.get(name).copied()),
             mentions: known.mentioned([size]),
         };
-        let sizes = written_sizes.iter().map(|written| size(self, written)).collect();
+        let sizes = Vec::from_iter(written_sizes.iter().map(|written| size(self, written)));
+        let is_word = matches!(written_sizes, [only] if matches!(only.kind, ExprKind::Range(_)))
+            && matches!(content, Content::Domain(domain) if domain.plain_text().is_some())
+            && sizes[0].code.somes.is_empty();
         // A list's records may look at those before them.
         let is_open = is_top && written_sizes.len() == 1 && matches!(content, Content::Members(_));
         let address = is_open.then(|| self.declare_field(name));
@@ -182,6 +185,7 @@ impl Compiler<'_> {
             name,
             span,
             address: 0,
+            is_word,
             is_inline: false,
             sees_earlier: is_open && matches!(known.open_list, Some((_, Some(_)))),
             reaching: None,

@@ -90,6 +90,8 @@ pub struct Field {
     /// None, a list's length, or a grid's rows and columns.
     pub sizes: Vec<Size>,
     pub content: Content,
+    /// Whether it is a word, whose one size is the range of the lengths that it may have.
+    pub is_word: bool,
     /// Whether its records share one line.
     pub is_inline: bool,
     /// Whether its records look at those before them.

@@ -91,7 +91,7 @@ impl<'m> Model<'m> {
         round: &mut dyn FnMut(&mut Self) -> Outcome,
     ) -> Outcome<()> {
         let items = match self.value(&each.value)? {
-            List(items) => items,
+            List(items) | Set(items) => items,
             keyed => {
                 keyed.entries().into_iter().map(|(key, value)| Tuple(vec![key, value])).collect()
             }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::{Case, Data, patience};
 use crate::engine::{Fault, Interrupt};
 use crate::games::{Reader, Strictness};
@@ -84,12 +86,18 @@ impl Case {
             && self.input().is_ok_and(|text| self.edited(&text, Strictness::Judge).is_none());
         let edits = if is_oversize { shrinking::cuts } else { shrinking::edits };
         let edits = self.draft().map(|draft| edits(&book.schema, draft)).unwrap_or_default();
-        edits.into_iter().skip(skipped).map(move |edit| {
+        // Mending is dear, and comes to much the same wherever a cut of one size is made.
+        let mut sizes = FxHashSet::default();
+        let edits = edits.into_iter().map(move |edit| match &edit {
+            shrinking::Edit::Cut(cut) => (sizes.insert((cut.count, cut.rows.len())), edit),
+            _ => (false, edit),
+        });
+        edits.skip(skipped).map(move |(mends, edit)| {
             let mut draft = edit.applied(&book.schema, self.draft()?);
             if !is_oversize {
                 let random = &mut Random::new(0);
                 let mut generator = Generator::new(&book, random, Strategy::Plain);
-                generator.mends = matches!(edit, shrinking::Edit::Cut(_));
+                generator.mends = mends;
                 draft = generator.repair(&draft, usize::MAX).ok()??.draft;
             }
             Self::of_draft(&self.problem, draft).ok().filter(|case| case.weight() < weight)

@@ -34,7 +34,7 @@ pub fn draft(name: &str, sample: &str) -> Result<String, Diagnostic> {
     let shape = Shape::of(&lines).ok_or_else(|| refusal(message!(sample_fits_no_shape, name)))?;
     let cases = shape.read(&lines).expect("the shape was chosen for reading the sample");
     let mut writer = Writer { shape: &shape, cases: &cases, singles: 0, names: Vec::new() };
-    let body = (0..shape.parts.len()).flat_map(|index| writer.lines(index));
+    let body = (0..shape.parts.len()).map(|index| writer.line(index));
     let guess = message!(draft_guess);
     let body = String::from_iter(body.map(|line| format!("  {line} # {guess}\n")));
     let cases = shape.has_cases.then(|| format!("cases {} # {guess}\n", limit(cases.len() as i64)));
@@ -53,12 +53,12 @@ struct Writer<'w> {
 }
 
 impl<'w> Writer<'w> {
-    fn lines(&mut self, index: usize) -> Vec<String> {
+    fn line(&mut self, index: usize) -> String {
         let cases = self.cases;
         let rows = || cases.iter().flat_map(move |case| case[index]);
         let column = |at: usize| Vec::from_iter(rows().map(|row| row[at]));
         let all = Vec::from_iter(rows().flatten().copied());
-        let line = match self.shape.parts[index] {
+        match self.shape.parts[index] {
             Part::Singles(width) => {
                 let singles = Vec::from_iter((0..width).map(|at| self.single(&column(at))));
                 singles.join(", ")
@@ -69,18 +69,12 @@ impl<'w> Writer<'w> {
             Part::Word(Some(count)) => {
                 format!("{}[{}] in {}", self.name("word"), size(count), characters(&all))
             }
-            Part::Word(None) => {
-                let (word, longest) =
-                    (self.name("word"), all.iter().map(|it| it.chars().count()).max());
-                let longest = limit(longest.unwrap_or(0) as i64);
-                return vec![
-                    format!("some {word}_length in 1..={longest}"),
-                    format!("{word}[{word}_length] in {}", characters(&all)),
-                ];
-            }
+            Part::Word(None) => any_word(&self.name("word"), &all),
             Part::Records(count, width) => {
-                let field =
-                    |at: usize| format!("{} in {}", FIELDS[at], self.field(index, at, width));
+                let field = |at: usize| match column(at) {
+                    words if is_free_text(&words, width) => any_word(FIELDS[at], &words),
+                    _ => format!("{} in {}", FIELDS[at], self.field(index, at, width)),
+                };
                 let fields = Vec::from_iter((0..width).map(field)).join(", ");
                 format!("{}[{}] {{ {fields} }}", self.name("lines"), size(count))
             }
@@ -89,8 +83,7 @@ impl<'w> Writer<'w> {
                 let values = if is_spaced { domain(&all) } else { characters(&all) };
                 format!("{}[{}, {}] in {values}", self.name("area"), size(rows), size(columns))
             }
-        };
-        vec![line]
+        }
     }
 
     fn name(&mut self, kind: &'static str) -> String {
@@ -161,6 +154,18 @@ fn domain(words: &[&str]) -> String {
         ..0 => format!("-{0}..={0}", limit(most.max(least.saturating_neg()))),
         _ => format!("{}..={}", least.min(1), limit(most)),
     }
+}
+
+/// Whether a record's field seems to be any word, and not one of a few commands.
+fn is_free_text(words: &[&str], fields: usize) -> bool {
+    let are_all_different = BTreeSet::from_iter(words).len() == words.len();
+    !words.iter().all(|word| is_number(word))
+        && (fields == 1 || (are_all_different && words.len() > 2))
+}
+
+fn any_word(name: &str, words: &[&str]) -> String {
+    let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
+    format!("{name}[1..={}] in {}", limit(longest as i64), characters(words))
 }
 
 fn characters(words: &[&str]) -> String {

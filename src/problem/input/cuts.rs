@@ -40,6 +40,23 @@ fn for_each_node(schema: &Schema, draft: &mut Draft, visit: &mut dyn FnMut(&Fiel
     schema.fields().for_each(|field| descend(field, &mut draft[field.number], visit));
 }
 
+/// Calls `visit` with the number and the characters of each word, whose length no field counts.
+pub fn for_each_word(
+    schema: &Schema,
+    draft: &mut Draft,
+    mut visit: impl FnMut(usize, &mut Vec<Node>),
+) {
+    if !schema.leaves().iter().any(|leaf| leaf.is_word) {
+        return;
+    }
+    let mut numbers = 0..;
+    for_each_node(schema, draft, &mut |field, node| {
+        if let (Node::Row(characters), true) = (node, field.is_word) {
+            visit(numbers.next().unwrap_or_default(), characters);
+        }
+    });
+}
+
 /// Calls `visit` for each row that a field counts, and says whether that runs across a grid.
 fn for_each_counted(
     schema: &Schema,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::clauses::{broken, is_unmet};
 use super::domain::Kind;
 use super::walk::{Origin, Request, Supplier, Walk};
-use super::{Draft, Node};
+use super::{Domain, Draft, Node};
 use crate::engine::{Fault, Interrupt, Part};
 use crate::games::{LineFormat, Reader};
 use crate::interpreter::Meter;
@@ -58,6 +58,17 @@ impl Supplier for FromText<'_, '_> {
 
     fn break_line(&mut self, field: &Field, number: usize) {
         self.line = Some((field.number, number));
+    }
+
+    fn length(&mut self, field: &Field, lengths: &Domain, _: &Node) -> Result<usize, Fault> {
+        // Where the input ends here, reading one character says so.
+        let Some((word, span)) = self.reader.peek_word() else { return Ok(1) };
+        let length = word.chars().count();
+        if !lengths.has(&Node::Integer(length as i64)) {
+            let what = message!(input_length_of, name = *field.name.text).to_string();
+            self.out_of_range(field, &what, lengths, &length.to_string(), span)?;
+        }
+        Ok(length)
     }
 
     fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault> {
@@ -206,8 +217,19 @@ impl<'r, 't> FromText<'r, 't> {
                 .label(Part::Text(span), message!(game_not_allowed_here))
                 .label(Part::Text(domain.span), message!(input_bad_value_domain_label)));
         }
-        let fault =
-            Reader::out_of_range(&format!("`{name}`"), wanted, &node.written(), Part::Text(span));
+        self.out_of_range(field, &format!("`{name}`"), domain, &node.written(), span)
+    }
+
+    /// Only a strict reading refuses a number past the end of its range.
+    fn out_of_range(
+        &mut self,
+        field: &Field,
+        what: &str,
+        domain: &Domain,
+        found: &str,
+        span: Span,
+    ) -> Result<(), Fault> {
+        let fault = Reader::out_of_range(what, domain.described(), found, Part::Text(span));
         if self.reader.is_strict() {
             return Err(fault);
         }

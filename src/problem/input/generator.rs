@@ -9,7 +9,7 @@ use super::clauses::{NO_PLACE, TOO_LARGE, broken, is_unmet};
 use super::cuts::counts;
 use super::domain::Kind;
 use super::walk::{Origin, Request, Supplier, Walk};
-use super::{Draft, End, Goal, Node, mending, mutation};
+use super::{Domain, Draft, End, Goal, Node, mending, mutation};
 use crate::engine::{BROKEN_GUARANTEE, Fault, Interrupt, Part};
 use crate::games::Quota;
 use crate::interpreter::problem::schema::{Code, Field, Line, Schema};
@@ -342,6 +342,19 @@ impl Supplier for Generator<'_> {
 
     fn builder(&self, field: &Field) -> Option<Code> {
         code_for(field, &self.book.schema.aims[self.aim?].built)
+    }
+
+    fn length(&mut self, _: &Field, lengths: &Domain, hint: &Node) -> Result<usize, Fault> {
+        let position = match (hint, self.strategy) {
+            (Node::Row(own), _) => lengths.nearest(&Node::Integer(own.len() as i64)).unwrap_or(0),
+            (_, Strategy::Plain) => 0,
+            (_, Strategy::Even) => below(self.random, lengths.len()),
+            (_, Strategy::Swarm(size)) => {
+                lone_position(self.random, size, lengths, true, self.extra_reach)
+            }
+        };
+        let shortest = lengths.ends().map_or(1, |[shortest, _]| shortest as u64);
+        Ok(usize::try_from(shortest + position).unwrap_or(usize::MAX))
     }
 
     fn note_attempts(&mut self, refused: usize) {

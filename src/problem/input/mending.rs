@@ -68,6 +68,7 @@ impl Mending<'_, '_, '_> {
     fn mend(&mut self, number: usize, fields: &[Field]) -> Result<bool, Fault> {
         let drawn = self.walk.draft.clone();
         let is_mended = match fields.last().filter(|field| !field.sizes.is_empty()) {
+            Some(word) if word.is_word => self.draw_again(number),
             Some(list) if list.sizes.len() == 1 && list.once.is_empty() && list.pins.is_empty() => {
                 self.grow(list)
             }
@@ -158,14 +159,16 @@ impl Mending<'_, '_, '_> {
 
     /// A piece that breaks a guard is halved, and the largest pieces go first.
     fn copy_by_pieces(&mut self, field: &Field) -> Result<bool, Fault> {
-        let (drawn, dimensions) = (self.items(field), self.walk.dimensions(field)?);
+        let (drawn, whole) = (self.items(field), self.walk.draft[field.number].clone());
+        let dimensions = self.walk.dimensions(field, &whole)?;
         let strategy = replace(&mut self.walk.supplier.strategy, Strategy::Plain);
         let is_blank = self.fill(field, dimensions, vec![Node::Hole; drawn.len()]);
         self.walk.supplier.strategy = strategy;
         if !is_blank? || !self.holds()? {
             return Ok(false);
         }
-        let (mut kept, mut pieces) = (self.items(field), VecDeque::from([0..drawn.len()]));
+        let (mut kept, mut pieces) =
+            (self.items(field), VecDeque::from_iter(std::iter::once(0..drawn.len())));
         while let Some(piece) = pieces.pop_front().filter(|_| self.has_steps()) {
             let mut items = kept.clone();
             items[piece.clone()].clone_from_slice(&drawn[piece.clone()]);

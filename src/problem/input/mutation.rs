@@ -1,7 +1,7 @@
 //! Random changes to a draft. The result still has to be repaired.
 
 use super::bias::of_any_scale;
-use super::cuts::{Cut, counts, insert};
+use super::cuts::{Cut, counts, for_each_word, insert};
 use super::draft::column;
 use super::{Draft, Node};
 use crate::interpreter::problem::schema::{Field, Schema};
@@ -44,6 +44,15 @@ pub fn mutated(
                 draft[top] = if random.percent(50) { other[top].clone() } else { Node::Hole };
             }
             5 => trade_items(&mut draft, random),
+            6..=10 if leaf.is_word => {
+                for_each_word(schema, &mut draft, |_, characters| match random.index(4) {
+                    0 => characters.insert(random.index(characters.len() + 1), Node::Hole),
+                    1 if !characters.is_empty() => {
+                        drop(characters.remove(random.index(characters.len())))
+                    }
+                    _ => {}
+                })
+            }
             _ => change_values(&mut column(schema, &mut draft, leaf.number), leaf, gap, random),
         }
     }

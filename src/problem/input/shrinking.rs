@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cuts::{Cut, counts};
+use super::cuts::{Cut, counts, for_each_word};
 use super::draft::{column, commonest};
 use super::{Draft, Node};
 use crate::interpreter::problem::schema::{Field, Schema};
@@ -19,6 +19,8 @@ pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 
 pub enum Edit {
     Cut(Cut),
+    /// Takes some characters out of the word with this number.
+    Trim(usize, Range<usize>),
     /// To some of the values of the field with this number.
     Set(usize, Range<usize>, Node),
     Shift(usize, Range<usize>, (i64, i64)),
@@ -33,6 +35,11 @@ impl Edit {
         let mut draft = draft.clone();
         match self {
             Edit::Cut(cut) => cut.apply(schema, &mut draft),
+            Edit::Trim(word, stretch) => for_each_word(schema, &mut draft, |number, characters| {
+                if number == *word {
+                    characters.drain(stretch.clone());
+                }
+            }),
             Edit::Set(leaf, stretch, value) => column(schema, &mut draft, *leaf)[stretch.clone()]
                 .iter_mut()
                 .for_each(|node| **node = value.clone()),
@@ -109,6 +116,13 @@ pub fn cuts(schema: &Schema, draft: &Draft) -> Vec<Edit> {
 pub fn edits(schema: &Schema, draft: &Draft) -> Vec<Edit> {
     let mut edits = cuts(schema, draft);
     let (mut copy, mut lowerings) = (draft.clone(), Vec::new());
+    for_each_word(schema, &mut copy, |word, characters| {
+        // Two that stand side by side, such as brackets, often go only together.
+        let pairs = (1..characters.len()).map(|second| second - 1..second + 1);
+        edits.extend(
+            stretches(characters.len()).skip(1).chain(pairs).map(|it| Edit::Trim(word, it)),
+        );
+    });
     edits.extend(joint_lowerings(schema, &mut copy));
     for leaf in schema.leaves() {
         let values = column(schema, &mut copy, leaf.number);

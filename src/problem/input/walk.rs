@@ -34,6 +34,11 @@ pub trait Supplier: Sized {
 
     fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault>;
 
+    /// Of a word, which may have any of these.
+    fn length(&mut self, _field: &Field, _lengths: &Domain, hint: &Node) -> Result<usize, Fault> {
+        Ok(hint.children().len())
+    }
+
     /// Code for a narrower domain to draw from.
     fn narrowing(&self, _field: &Field) -> Option<Code> {
         None
@@ -172,8 +177,9 @@ impl<'w, S: Supplier> Walk<'w, S> {
             let hint = hints.get(field.number).unwrap_or(&Node::Hole);
             let builder = self.supplier.builder(field).filter(|_| *hint == Node::Hole);
             let built = builder.map(|code| self.built(field, code)).transpose()?;
-            let dimensions = self.dimensions(field)?;
-            self.set(field, dimensions, built.as_ref().unwrap_or(hint))?;
+            let hint = built.as_ref().unwrap_or(hint);
+            let dimensions = self.dimensions(field, hint)?;
+            self.set(field, dimensions, hint)?;
         }
         Ok(())
     }
@@ -225,10 +231,16 @@ impl<'w, S: Supplier> Walk<'w, S> {
         Ok((Node::of_items(nodes, dimensions.width()), value))
     }
 
-    pub fn dimensions(&mut self, field: &Field) -> Result<Dimensions, Fault> {
+    pub fn dimensions(&mut self, field: &Field, hint: &Node) -> Result<Dimensions, Fault> {
         let on_field = |fault: Fault| fault.locate(|_| Some(Part::Text(field.span)));
         let dimensions = match &field.sizes[..] {
             [] => return Ok(Dimensions::of_list(1)),
+            [lengths] if field.is_word => {
+                let domain = self.domain(lengths.code)?;
+                let shortest = domain.ends().map_or(0, |[shortest, _]| shortest);
+                check_size(field, lengths.code, shortest, 1)?;
+                Dimensions::of_list(self.supplier.length(field, &domain, hint)?)
+            }
             [length] => Dimensions::of_list(self.size(field, length.code)?.len()),
             [rows, cols, ..] => {
                 let (rows, cols) = (self.size(field, rows.code)?, self.size(field, cols.code)?);
@@ -252,13 +264,7 @@ impl<'w, S: Supplier> Walk<'w, S> {
                 (Range::new(1, count, true), count)
             }
         };
-        let least = field.sizes.len() as i64 - 1;
-        if size < least {
-            let message = message!(input_bad_size, name = *field.name.text, size, least);
-            return Err(Fault::error("bad-size", message)
-                .label(Part::Text(code.span), message!(input_this_is, value = size)));
-        }
-        Ok(range)
+        check_size(field, code, size, field.sizes.len() as i64 - 1).map(|()| range)
     }
 
     fn domain(&mut self, code: Code) -> Result<Domain, Fault> {
@@ -397,7 +403,7 @@ impl<'w, S: Supplier> Walk<'w, S> {
                 }
                 starts.push(self.supplied);
                 let taken = taken(position).filter(|_| member.sizes.is_empty());
-                let dimensions = self.dimensions(member)?;
+                let dimensions = self.dimensions(member, hint.child(position))?;
                 let (node, value) = self.field(member, dimensions, hint.child(position), taken)?;
                 nodes.push(node);
                 self.members.push(value);
@@ -419,6 +425,15 @@ impl<'w, S: Supplier> Walk<'w, S> {
         };
         Ok((Node::Row(nodes), value, starts))
     }
+}
+
+fn check_size(field: &Field, code: Code, size: i64, least: i64) -> Result<(), Fault> {
+    if size >= least {
+        return Ok(());
+    }
+    let message = message!(input_bad_size, name = *field.name.text, size, least);
+    Err(Fault::error("bad-size", message)
+        .label(Part::Text(code.span), message!(input_this_is, value = size)))
 }
 
 fn key(record: &Node, member: Option<usize>) -> &Node {

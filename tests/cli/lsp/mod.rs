@@ -179,7 +179,7 @@ fn completion_knows_what_may_stand_there() {
         ),
         ("board 4 4\nrules { mistake = [\"x\", \"$", &["bounce-alone"], &["tail-first"]),
         ("rules {\n  $\n}", &["goal", "mistake"], &["print"]),
-        ("given \"conveyor\" { 2 1; 1 1 1 1 }\nprint state.$", &["plates", "worn"], &["row"]),
+        ("given \"conveyor\" { 2 1; 1 1 1 1 }\nprint state.$", &["plates", "robots"], &["row"]),
         (&PROBLEM.replace("2 * worth(item)", "\n2 * $\n"), &["item", "total", "worth"], &[]),
         (&PROBLEM.replace("answer total", "$"), &["answer", "tell"], &[]),
         (&PROBLEM.replace("{ item.size }", "{ item.$ }"), &["size", "part"], &[]),

@@ -3,10 +3,10 @@
 use crate::engine::Fault;
 use crate::interpreter::problem::schema::{Code, Field, Somes};
 use crate::interpreter::values::Value;
-use crate::problem::input::Node;
 use crate::problem::input::clauses::Dimensions;
 use crate::problem::input::from_text::FromText;
 use crate::problem::input::walk::{Origin, Request, Supplier};
+use crate::problem::input::{Domain, Node};
 
 pub struct NoteTaker<'r, 't> {
     pub reading: FromText<'r, 't>,
@@ -36,6 +36,10 @@ impl Supplier for NoteTaker<'_, '_> {
 
     fn break_line(&mut self, field: &Field, number: usize) {
         self.reading.break_line(field, number);
+    }
+
+    fn length(&mut self, field: &Field, lengths: &Domain, hint: &Node) -> Result<usize, Fault> {
+        self.reading.length(field, lengths, hint)
     }
 
     fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault> {
