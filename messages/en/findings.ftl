@@ -114,14 +114,16 @@ condition = It fails only when { $clause }: { $counts }.
 condition_summary = fails only when { $clause }: { $counts }
 condition_gist = fails only when { $clause }
 condition_counts = on { $failures } of { $such } such inputs, and on none of { $others } others
-drift_same_answer = Each of its { $count } wrong answers is { $answer }.
+drift_wrong_answers = Each of its { $count } wrong answers
+drift_differing_answers = If the reference is right, each of its { $count } differing answers
+drift_same_answer = { $each } is { $answer }.
 drift_same_error =
-    Each of its { $count } wrong answers is too { $is_high ->
+    { $each } is too { $is_high ->
         [true] high
        *[false] low
     } by exactly { $error }.
 drift_same_way =
-    Each of its { $count } wrong answers is too { $is_high ->
+    { $each } is too { $is_high ->
         [true] high
        *[false] low
     }.
@@ -138,6 +140,7 @@ suspect_lines =
 
 neighbour = It is right on nearly the same input, { $change }.
 neighbour_with_answer = It is right ({ $answer }) on nearly the same input, { $change }.
+neighbour_agrees = The two agree on nearly the same input, { $change }.
 neighbour_change = where { $value } is { $new } and not { $old }: line { $line } is { $text }
 
 ## What could not be looked for. $subject is one of the sought_ messages.

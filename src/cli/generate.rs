@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::against::Against;
 use super::arguments::{self, ProblemName, ProblemParser};
 use super::{CommandResult, Failure, console, files, signals};
-use crate::judge::{LeftOut, Reference, explore};
+use crate::judge::{Reference, explore};
 use crate::problem::Problem;
 use crate::search::Plan;
 use crate::source::{Diagnostic, Status, shown};
@@ -44,12 +44,14 @@ impl Args {
         reference: Option<&Reference>,
         folder: &Path,
     ) -> Result<(), Diagnostic> {
-        let (mut suite, mut left_out) = (Vec::new(), LeftOut::default());
         let interrupt = &signals::catch_ctrl_c();
-        for (purpose, input) in explore(problem, reference, self.seed, interrupt)?.essential() {
+        let mut plan = explore(problem, reference, self.seed, interrupt)?;
+        let (mut suite, mut left_out) =
+            (Vec::new(), reference.map(Reference::left_out).unwrap_or_default());
+        for (purpose, input) in plan.essential() {
             let answer = match reference.map(|it| it.run(&input)).transpose()? {
                 Some(run) if run.fails() => {
-                    left_out.add(input.text(), run);
+                    left_out.add(run);
                     continue;
                 }
                 Some(run) => run.expected,
@@ -60,7 +62,7 @@ impl Args {
             let path = |extension| folder.join(format!("{number:02}-{purpose}.{extension}"));
             suite.extend([(path("in"), input.text()), (path("out"), answer)]);
         }
-        if let Some(hint) = reference.and_then(|it| left_out.hint(&it.name, suite.len() / 2)) {
+        if let Some(hint) = reference.and_then(|it| left_out.hint(&it.name)) {
             console::note_line(hint.message());
         }
         if let Some((path, _)) = suite.iter().find(|(path, text)| files::would_lose(path, text)) {

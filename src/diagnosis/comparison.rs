@@ -27,8 +27,7 @@ pub fn compare_rules(
         Input { problem: Arc::clone(problem), cases }.expected(interrupt).ok()
     });
     let mut plan = explore(problem, reference, seed, interrupt)?;
-    let mut trials = Trials::new(&rules, problem.terms, &(), interrupt);
-    trials.reference = reference;
+    let mut trials = Trials::new(&rules, problem.terms, &(), interrupt).against(reference);
     let essential = plan.essential().map(|(_, input)| input);
     let random = std::iter::repeat_with(|| plan.random_input()).take(RANDOM_INPUTS);
     let mut difference = trials.find(essential.chain(random), Trial::is_wrong_answer)?;

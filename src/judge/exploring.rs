@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::budget::Ledger;
 use super::reference::example;
-use super::{Reference, Trial};
+use super::{LeftOut, Reference, Trial};
 use crate::engine::Interrupt;
 use crate::parallel;
 use crate::problem::{Case, Problem};
@@ -17,7 +17,7 @@ use crate::source::Diagnostic;
 
 /// The units of work that it may take, and how many inputs a round has.
 const WORK: u64 = 3000;
-const ROUND: usize = 12;
+const ROUND: usize = 6;
 /// How many cases are kept for each answer, and for all answers together.
 const KEPT_AN_ANSWER: usize = 12;
 const MOST_KEPT: usize = 80;
@@ -29,8 +29,7 @@ struct Exploration {
     /// Each was the first to run some line.
     pioneers: Vec<Input>,
     lines: BTreeSet<usize>,
-    answered: usize,
-    unanswered: Vec<Trial>,
+    left_out: LeftOut,
 }
 
 /// The plan for a problem. With a reference it has cases that run each line of that and give its
@@ -60,20 +59,21 @@ pub fn explore(
             ledger.pay_for(&trial, reference.runner.solution().runtime, 1);
             known.add(trial, lines);
         }
-        if known.answered == 0 {
+        if known.left_out.counts() == (2 * ROUND, 0) {
             break;
         }
     }
     known.check(reference)?;
+    reference.explored.get_or_init(|| known.left_out.clone());
     Ok(plan.favouring(known.into_cases()))
 }
 
 impl Exploration {
     fn add(&mut self, trial: Trial, lines: BTreeSet<usize>) {
         if trial.fails() {
-            return self.unanswered.push(trial);
+            return self.left_out.add(trial);
         }
-        self.answered += 1;
+        self.left_out.note_answered(&trial.input);
         if !lines.is_subset(&self.lines) {
             self.lines.extend(lines);
             self.pioneers.push(trial.input.clone());
@@ -95,11 +95,10 @@ impl Exploration {
     }
 
     fn check(&self, Reference { name, .. }: &Reference) -> Result<(), Diagnostic> {
-        let (name, failed) = (&**name, self.unanswered.len());
-        let smallest = self.unanswered.iter().min_by_key(|trial| trial.input.weight());
+        let (name, (failed, answered)) = (&**name, self.left_out.counts());
         let error = |message| Diagnostic::error("bad-reference", message);
-        if let Some(trial) = smallest.filter(|_| failed > self.answered) {
-            let message = message!(reference_fails, name, failed, inputs = failed + self.answered);
+        if let Some(trial) = self.left_out.smallest().filter(|_| failed > answered) {
+            let message = message!(reference_fails, name, failed, inputs = failed + answered);
             return Err(error(message).help(message!(reference_advice, example = example(trial))));
         }
         match self.by_answer.keys().all(|answer| answer.trim().is_empty()) {
@@ -108,14 +107,12 @@ impl Exploration {
         }
     }
 
-    /// The lightest first. Each answer gets one case before any gets a second.
+    /// Each answer gets one case before any gets a second.
     fn into_cases(self) -> Vec<Case> {
         let ranks = (0..KEPT_AN_ANSWER).flat_map(|rank| {
             self.by_answer.values().filter_map(move |alike| alike.get(rank)).cloned()
         });
         let kept = self.pioneers.iter().cloned().chain(ranks.take(MOST_KEPT));
-        let mut cases = Vec::from_iter(kept.flat_map(|input| input.cases));
-        cases.sort_by_cached_key(Case::weight);
-        cases
+        kept.flat_map(|input| input.cases).collect()
     }
 }

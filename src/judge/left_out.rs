@@ -1,6 +1,9 @@
 //! The inputs on which a reference has no answer, so that nothing can be said of a solution there.
 
+use std::hash::BuildHasher;
+
 use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Trial;
 use crate::problem::input::Weight;
@@ -11,10 +14,12 @@ use crate::source::shortened;
 /// From one input in so many, the `input` block is likelier to be at fault than the reference.
 const COMMON: usize = 10;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct LeftOut {
     /// The reference's run on each, by the input's text.
     runs: IndexMap<String, Trial>,
+    /// A hash of each input that it has answered.
+    answered: FxHashSet<u64>,
     heaviest_answered: Weight,
 }
 
@@ -23,11 +28,12 @@ impl LeftOut {
         self.runs.contains_key(text)
     }
 
-    pub fn add(&mut self, text: String, run: Trial) {
-        self.runs.insert(text, run);
+    pub fn add(&mut self, run: Trial) {
+        self.runs.insert(run.input.text(), run);
     }
 
     pub fn note_answered(&mut self, input: &Input) {
+        self.answered.insert(FxBuildHasher.hash_one(input.text()));
         self.heaviest_answered = self.heaviest_answered.max(input.weight());
     }
 
@@ -42,13 +48,22 @@ impl LeftOut {
         late.filter(|run| run.input.weight() <= input.weight()).nth(1).is_some()
     }
 
-    /// How many there are, beside so many that were answered.
-    pub fn hint(&self, name: &str, answered: usize) -> Option<Hint> {
-        let (count, runs) = (self.runs.len(), || self.runs.values());
-        let smallest = runs().min_by_key(|run| run.input.weight())?;
+    /// How many inputs were left out, and how many answered.
+    pub fn counts(&self) -> (usize, usize) {
+        (self.runs.len(), self.answered.len())
+    }
+
+    pub fn smallest(&self) -> Option<&Trial> {
+        self.runs.values().min_by_key(|run| run.input.weight())
+    }
+
+    pub fn hint(&self, name: &str) -> Option<Hint> {
+        let ((count, answered), smallest) = (self.counts(), self.smallest()?);
         let hint = HintKind::LeftOut.says(message!(left_out, name, count, answered));
         Some(match () {
-            () if runs().all(|run| self.is_too_large(run)) => hint.and(message!(left_out_large)),
+            () if self.runs.values().all(|run| self.is_too_large(run)) => {
+                hint.and(message!(left_out_large))
+            }
             () if count * COMMON < count + answered => hint,
             () => {
                 let (conduct, input) = (smallest.conduct(), one_line(&smallest.input));

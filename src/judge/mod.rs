@@ -18,7 +18,7 @@ pub use budget::Budget;
 pub use confirm::{Confirmed, Confirmer};
 pub use exploring::explore;
 pub use input_files::InputFiles;
-pub use left_out::LeftOut;
+use left_out::LeftOut;
 pub use leniency::Leniency;
 pub use reference::Reference;
 pub use trial::Trial;

@@ -1,10 +1,10 @@
 //! A solution that a judge has accepted, whose answers stand in for a problem's rules.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::time::Duration;
 
-use super::{Leniency, Trial};
+use super::{LeftOut, Leniency, Trial};
 use crate::message::Message;
 use crate::online_judges::Terms;
 use crate::problem::input::Weight;
@@ -21,6 +21,8 @@ const LONGEST_ANSWER: usize = 16 << 20;
 pub struct Reference<'r> {
     pub name: Arc<str>,
     pub(super) runner: &'r dyn Runner,
+    /// What it left out while inputs were being chosen. The chosen ones alone would hide that.
+    pub(super) explored: OnceLock<LeftOut>,
     full_time: Duration,
     memory: Mutex<Memory>,
 }
@@ -39,7 +41,12 @@ impl<'r> Reference<'r> {
         let solution = runner.solution();
         let name = solution.source.as_ref().map_or("", |source| &source.name).into();
         let full_time = terms.time_for(solution.runtime).max(LEAST_TIME);
-        Self { name, runner, full_time, memory: Mutex::default() }
+        Self { name, runner, explored: OnceLock::new(), full_time, memory: Mutex::default() }
+    }
+
+    /// So far, for a count to go on from.
+    pub fn left_out(&self) -> LeftOut {
+        self.explored.get().cloned().unwrap_or_default()
     }
 
     /// Its run on an input, which is accepted if it ends well, whatever it prints.
@@ -60,7 +67,10 @@ impl<'r> Reference<'r> {
         let job = self.job(input, &text);
         match self.runner.trace(&job) {
             Ok(Some((run, Some(lines)))) => Ok((self.trial(input, job.limits, run), lines)),
-            // An instrument never decides whether it has an answer.
+            Ok(Some((run, None))) if run.failure() == Some(Verdict::TimeLimit) => {
+                Ok((self.trial(input, job.limits, run), BTreeSet::new()))
+            }
+            // The instrument may be what it has failed by.
             _ => Ok((self.run(input)?, BTreeSet::new())),
         }
     }

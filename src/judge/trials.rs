@@ -6,8 +6,7 @@ use std::time::Duration;
 use indexmap::IndexMap;
 
 use super::budget::{Budget, Ledger};
-use super::left_out::LeftOut;
-use super::{Leniency, Reference, Trial};
+use super::{LeftOut, Leniency, Reference, Trial};
 use crate::engine::Interrupt;
 use crate::message::Message;
 use crate::online_judges::{Runtime, Terms};
@@ -113,6 +112,11 @@ impl<'t> Trials<'t> {
         }
     }
 
+    /// Takes the answers from this reference, if there is one.
+    pub fn against(self, reference: Option<&'t Reference<'t>>) -> Self {
+        Self { reference, left_out: reference.map(Reference::left_out).unwrap_or_default(), ..self }
+    }
+
     pub fn solution(&self) -> &'t Solution {
         self.runner.solution()
     }
@@ -133,7 +137,7 @@ impl<'t> Trials<'t> {
 
     /// Says how many inputs the reference had no answer to, if any.
     pub fn left_out(&self) -> Option<Hint> {
-        self.left_out.hint(&self.reference?.name, self.made.len())
+        self.left_out.hint(&self.reference?.name)
     }
 
     pub fn usage(&self) -> Usage {
@@ -235,7 +239,7 @@ impl<'t> Trials<'t> {
                     }
                     Some(Outcome::LeftOut(run)) => {
                         self.ledger.pay_for(&run, self.solution().runtime, at_once as u32);
-                        self.left_out.add(text, run);
+                        self.left_out.add(run);
                         continue;
                     }
                     None => {}

@@ -77,12 +77,12 @@ fn published_judge_data_has_the_same_answers() {
 fn a_slip_that_looks_like_a_mistake_is_not_named_as_that() {
     let right = std::fs::read_to_string(project("problems/gears.sim")).unwrap();
     for (wrong, named) in [
-        ("gears[gear][6] != gears[gear + 1][2]", json!(["contacts-swapped"])),
-        ("gears[gear][6] != gears[gear + 1][6]", json!([])),
-        ("gears[gear][2] != gears[gear + 1][2]", json!([])),
-        ("gears[gear][3] != gears[gear + 1][6]", json!([])),
+        ("gears[left][6] != gears[left + 1][2]", json!(["contacts-swapped"])),
+        ("gears[left][6] != gears[left + 1][6]", json!([])),
+        ("gears[left][2] != gears[left + 1][2]", json!([])),
+        ("gears[left][3] != gears[left + 1][6]", json!([])),
     ] {
-        let own = right.replace("gears[gear][2] != gears[gear + 1][6]", wrong);
+        let own = right.replace("gears[left][2] != gears[left + 1][6]", wrong);
         let folder = Folder::with(&[("own.sim", &own)]);
         let mut command = folder.command("stress gears --json --");
         let report = verdict(&finish(command.arg(TILESIM).args(["solve", "own.sim"]), ""), 1);

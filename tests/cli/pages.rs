@@ -65,7 +65,7 @@ fn the_page_of_a_failure_holds_nothing_of_the_problems_file() {
 #[ignore = "takes over four seconds"]
 fn a_slip_is_shown_by_its_rule_and_the_terminal_alone_quotes_its_line() {
     let file = library_file("taxi");
-    let (report, page) = with_change(&file, "- trip + 2 * trip }", "- trip + 3 * trip }");
+    let (report, page) = with_change(&file, "- trip + 2 * trip", "- trip + 3 * trip");
     assert_has(&report, "like yours:");
     assert_has(&page, "with one slip");
     assert_has(&page, "twice the ride itself is refunded");
@@ -107,7 +107,7 @@ fn a_search_shows_one_step_under_both_rules() {
 #[test]
 #[ignore = "takes over four seconds"]
 fn a_slip_in_a_search_shows_one_step_too() {
-    let (report, _) = with_change(&library_file("2048"), "*= 2; lone = 0", "*= 2");
+    let (report, _) = with_change(&library_file("2048"), "*= 2\n      waiting = none", "*= 2");
     assert_has(&report, "with one slip");
     assert_has(&report, "Both sides here play the line");
 }

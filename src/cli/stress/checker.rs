@@ -130,8 +130,7 @@ impl<'e> Checker<'e> {
         };
         progress.rename(message!(stage_choosing_inputs));
         let plan = self.plan.get_or_init(|| explore(problem, self.reference, seed, interrupt));
-        let mut trials = Trials::new(&runner, terms, progress, interrupt);
-        trials.reference = self.reference;
+        let trials = Trials::new(&runner, terms, progress, interrupt).against(self.reference);
         let conclusion = investigate(trials, plan.clone()?, self.own_inputs.clone(), runs)?;
         Ok(report(runner.solution().source.clone(), Ok(conclusion)))
     }

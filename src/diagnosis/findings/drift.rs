@@ -25,15 +25,19 @@ pub fn find(evidence: &mut Evidence) -> Found {
     let errors: Option<HashSet<i64>> = wrong.iter().map(|trial| error(trial)).collect();
     let errors = Vec::from_iter(errors.unwrap_or_default());
     let independent = wrong.iter().filter(|trial| !evidence.is_variant(&trial.input)).count();
-    let (count, is_high) = (wrong.len(), errors.iter().all(|&error| error > 0));
+    let each = match evidence.failure.reference {
+        Some(_) => message!(drift_differing_answers, count = wrong.len()),
+        None => message!(drift_wrong_answers, count = wrong.len()),
+    };
+    let is_high = errors.iter().all(|&error| error > 0);
     let has_one_way = is_high || errors.iter().all(|&error| error < 0);
     let sentence = match (&answers[..], &errors[..]) {
         ([only], _) if significant_lines(only).count() == 1 => {
-            message!(drift_same_answer, count, answer = quoted(only))
+            message!(drift_same_answer, each, answer = quoted(only))
         }
-        (_, [error]) => message!(drift_same_error, count, is_high, error = error.unsigned_abs()),
+        (_, [error]) => message!(drift_same_error, each, is_high, error = error.unsigned_abs()),
         (_, [_, ..]) if independent >= LEAST_INDEPENDENT && has_one_way => {
-            message!(drift_same_way, count, is_high)
+            message!(drift_same_way, each, is_high)
         }
         _ => return Ok(Vec::new()),
     };

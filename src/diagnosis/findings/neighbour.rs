@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::evidence::spread;
 use super::{Evidence, Found};
 use crate::diagnosis::{Finding, Subject};
+use crate::judge::Trial;
 use crate::parallel;
 use crate::problem::Column;
 use crate::runner::Verdict;
@@ -63,20 +64,19 @@ pub fn find(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
     let inputs = near.iter().take(MOST_TRIED).map(|neighbour| neighbour.input.clone());
     let budget = trials.ledger.allow(WORK);
     let passed = trials.find_within(budget, inputs, |it| it.verdict() == Verdict::Accepted)?;
-    Ok(Vec::from_iter(
-        passed.map(|(position, it)| near.swap_remove(position).finding(&it.expected)),
-    ))
+    Ok(Vec::from_iter(passed.map(|(position, it)| near.swap_remove(position).finding(&it))))
 }
 
 impl Neighbour<'_> {
-    fn finding(self, answer: &str) -> Finding {
+    fn finding(self, pass: &Trial) -> Finding {
         let Self { input, column, old, place, .. } = self;
-        let (input, answer) = (input.text(), answer.trim_end());
+        let (input, answer) = (input.text(), pass.expected.trim_end());
         let (value, new) = (&column.name.one, &input[place.clone()]);
         let line = 1 + input[..place.start].matches('\n').count();
         let text = quoted(input.lines().nth(line - 1).unwrap_or_default());
         let change = message!(neighbour_change, value, new, old, line, text);
         let sentence = match answer.is_empty() || answer.contains('\n') {
+            _ if pass.reference.is_some() => message!(neighbour_agrees, change),
             true => message!(neighbour, change),
             false => message!(neighbour_with_answer, change, answer = quoted(answer)),
         };

@@ -1,6 +1,8 @@
 //! Regular drafts, such as a person makes up for a long game: every limit at its highest, one
 //! order over and over, times that are evenly spaced. Each result still has to be repaired.
 
+use std::collections::BTreeSet;
+
 use super::bias::of_any_scale;
 use super::draft::column;
 use super::{Draft, Node};
@@ -38,8 +40,10 @@ pub fn patterned(schema: &Schema, draft: &Draft, chance: i64, random: &mut Rando
             }
             None => {
                 let period = random.pick(&[1, 1, 1, 2, 4]);
-                let pattern =
-                    Vec::from_iter((0..period).map(|_| values[random.index(values.len())].clone()));
+                // A value that is rare so far may be the one to repeat.
+                let seen =
+                    Vec::from_iter(BTreeSet::from_iter(values.iter().map(|it| Node::clone(it))));
+                let pattern = Vec::from_iter((0..period).map(|_| random.pick(&seen)));
                 values
                     .iter_mut()
                     .zip(pattern.iter().cycle())

@@ -43,6 +43,10 @@ impl Search {
             for (played, steps) in parallel::map(forks, play).collect::<Vec<_>>() {
                 spent += steps;
                 if let Some(longer) = played.filter(|it| it.moves > best.moves) {
+                    // A climb that still gains much is worth its steps.
+                    if longer.moves > 2 * best.moves && longer.steps <= LONG_ENOUGH {
+                        spent = 0;
+                    }
                     (best, idle_rounds) = (longer, 0);
                 }
             }

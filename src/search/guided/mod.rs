@@ -38,7 +38,7 @@ pub enum Depth {
 pub struct Discoveries {
     /// For each mistake that it exposed, a smallest input that does.
     pub witnesses: Vec<(Mistake, Input)>,
-    /// Cases that each show something that no other does, the lightest first. There is at least one.
+    /// Cases that each show something that no other does. There is at least one.
     pub distinctive: Vec<Case>,
     pub extremes: Vec<Case>,
     /// Each `tell` that no case reached.
