@@ -43,6 +43,11 @@ test("a word is coloured by where it stands", () => {
     'print "at {‸len("}")} b"': "entity.name.function",
     'print "at {len("}")} ‸b"': "string.quoted",
     'given "marbles" { 3 3; ‸### }': "string.unquoted",
+    "example { 3; ‸### } gives 1": "string.unquoted",
+    "example { 3 } ‸gives 1": "keyword.other",
+    "let side = ‸match code {": "keyword.control",
+    "let ‸match = 3": "variable",
+    "print ‸none": "constant.language",
     "given { ### } ‸# why": "comment",
   };
   for (const [marked, scope] of Object.entries(scopes)) assert.ok(scopeAt(marked).startsWith(scope), `${marked}: ${scopeAt(marked)}`);
