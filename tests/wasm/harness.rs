@@ -97,7 +97,7 @@ fn plan(problem: &Arc<Problem>, seed: i64) -> Plan {
 
 /// The inputs that `tilesim gen --out` writes, each with its answer.
 fn search(problem: &Arc<Problem>, seed: i64) -> Value {
-    let inputs = plan(problem, seed).essential().into_iter().map(|(_, input)| input);
+    let inputs = plan(problem, seed).essential().map(|(_, input)| input);
     inputs.flat_map(|it| [it.text(), it.expected(&Interrupt::default()).unwrap()]).collect()
 }
 
@@ -113,7 +113,12 @@ fn diagnose(problem: &Arc<Problem>, mistake: &str, seed: i64) -> Value {
     });
     let trials = Trials::new(&runner, problem.terms, &(), interrupt);
     let conclusion = diagnosis::investigate(trials, plan(problem, seed), Vec::new(), None).unwrap();
-    let report =
-        Report { problem: problem.clone(), seed, source: None, conclusion: Ok(conclusion) };
+    let report = Report {
+        problem: problem.clone(),
+        seed,
+        reference: None,
+        source: None,
+        conclusion: Ok(conclusion),
+    };
     json!({ "json": report.to_json(), "page": report.page("solution").unwrap().unwrap() })
 }
