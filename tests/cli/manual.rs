@@ -40,18 +40,12 @@ pub fn blocks(page: &str) -> Vec<Block> {
     blocks
 }
 
-/// Times differ from run to run, and counts of inputs with the number of cores and the machine's load.
+/// Times differ from run to run, and the count of inputs with the number of cores.
 fn timeless(output: &str) -> String {
     let steady = |line: &str| {
-        let end = ["; finished in", " on all "].iter().find_map(|mark| line.find(mark));
-        let line = line[..end.unwrap_or(line.len())].trim_end();
-        let is_count = |word: &&str| word.parse::<usize>().is_ok();
-        match line.contains(" such inputs") || line.contains(" differing answers") {
-            true => Vec::from_iter(line.split(' ').filter(|word| !is_count(word))).join(" "),
-            false => line.to_owned(),
-        }
+        ["; finished in", " on all "].iter().find_map(|mark| line.find(mark)).unwrap_or(line.len())
     };
-    output.lines().map(|line| steady(line) + "\n").collect()
+    output.lines().map(|line| line[..steady(line)].trim_end().to_owned() + "\n").collect()
 }
 
 /// Runs those `console` blocks of a page that `is_wanted`, and all its scripts.
