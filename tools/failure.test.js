@@ -43,3 +43,18 @@ test("the source is listed as text, with the line of a finding marked", () => {
     assert.equal(await page.locator("#twin-stage").isVisible(), false);
   });
 });
+
+test("the solution's variable plays beside the game, from the move at which it goes wrong", () => {
+  const right = readFileSync(join(PROJECT, "tests/corpus/dust.py"), "utf8");
+  writeFileSync(join(SCRATCH, "dust.py"), right.replace("// 5", "// 4"));
+  const { saved, parting } = stress("dust", "dust.py");
+  return withPage(addressOf(saved[3]), async (page) => {
+    const shown = (/** @type {string} */ cells) => page.locator(`#variable [data-move]:visible ${cells}`).count();
+    assert.equal(await move(page), parting.move);
+    assert.ok((await shown("td.wrong")) > 0);
+    assert.match(await text(page, "#findings .added"), /\/\/ 5/);
+    assert.match((await page.locator("#solution .marked").allTextContents()).join(), /\/\/ 4/);
+    await press(page, "ArrowLeft");
+    assert.deepEqual([await shown("td.wrong"), await shown("table")], [0, 2]);
+  });
+});

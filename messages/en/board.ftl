@@ -14,32 +14,6 @@ board_value_row = a piece's row
 board_value_column = a piece's column
 board_value_direction = a piece's direction
 
-## Events, each followed by its circumstances.
-
-board_event_skips = a piece skips its go
-board_event_turns_round = a piece turns round
-board_event_blocked = a piece is blocked both ways
-board_event_bounces = a piece bounces
-board_event_at_blue = at blue
-board_event_at_edge = at the edge
-board_event_with_riders = with riders
-board_event_while_riding = while it rides on another
-board_event_while_on_red = while on red
-board_event_moves = a piece moves
-board_event_onto_red = onto red
-board_event_onto_white = onto white
-board_event_with_two_riders = with two riders
-board_event_after_turning = after turning round
-board_event_lands_on_others = and lands on others
-board_event_ends = the game ends
-board_event_on_last_go = on the last piece's go
-board_event_in_mid_turn = in mid-turn
-board_event_in_first_turn = in turn 1
-board_event_on_red = on red
-board_event_on_white = on white
-board_event_above_four = with more than four in the stack
-board_event_by_bounce = by a bounce
-
 ## Mistakes: the wrong rule, and then the right one.
 
 board_bounce_alone_wrong = after turning round at blue or the edge, a piece moves without its riders

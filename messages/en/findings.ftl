@@ -86,62 +86,110 @@ made_mistakes =
         [one] You seem to have made the mistake { $names }, which predicts { $evidence }.
        *[other] You seem to have made the mistakes { $names }, which together predict { $evidence }.
     }
-near_mistake = The mistake { $name } predicts { $predicted } of its { $failures } failures, so it may be a part of the trouble, or be made only in part.
-near_mistake_gist = near { $name }
 input_slip = It behaves as if { $slip }. That predicts { $evidence }.
 input_slip_gist = as if { $slip }
-code_slip = It behaves like the right rules with one slip, which predicts { $evidence }.
-# $change is one of the two that follow.
-code_slip_gist = in the rule “{ $rule }”, { $change }
-slip_leaves_out = `{ $code }` is left out
-slip_replaces = `{ $after }` in place of `{ $before }`
-part_without_sentence = (a part that has no sentence)
 
 ## Labels of the lines under a finding
 
 label_your_rule = your rule
-label_that_rule = that rule
 label_right_rule = right rule
-label_in_rule = in the rule
 label_right = right
-label_like_yours = like yours
-label_or_else = or else
-label_or_else_in = or else in
+label_yours = yours
+label_by_the_rule = by the rule
+label_it_holds = it holds
 
-## What the failures share. $counts is condition_counts.
+## The first move after which a variable is wrong. $at is its number.
 
-condition = It fails only when { $clause }: { $counts }.
-condition_summary = fails only when { $clause }: { $counts }
-condition_gist = fails only when { $clause }
-condition_counts = on { $failures } of { $such } such inputs, and on none of { $others } others
-drift_wrong_answers = Each of its { $count } wrong answers
-drift_differing_answers = If the reference is right, each of its { $count } differing answers
-drift_same_answer = { $each } is { $answer }.
-drift_same_error =
-    { $each } is too { $is_high ->
-        [true] high
-       *[false] low
-    } by exactly { $error }.
-drift_same_way =
-    { $each } is too { $is_high ->
-        [true] high
-       *[false] low
-    }.
-suspect_lines =
-    { $count ->
-        [one] Line { $numbers } runs
-       *[other] Lines { $numbers } run
-    } on all { $failures } failing inputs traced, and on { $also ->
+parting_at_a_move =
+    Your `{ $variable }` is right { $before ->
+        [0] at the start
+        [one] for 1 move
+       *[other] for { $before } moves
+    }, and wrong after move { $at }.
+parting_at_the_start = Your `{ $variable }` is wrong before the first move.
+parting_never_changes = Your `{ $variable }` does not change, as it should in move { $at }.
+parting_too_early = Your `{ $variable }` is right as far as it goes, but your solution stops playing before move { $at }.
+parting_after_the_end = Your `{ $variable }` is right until the game ends with move { $at }, but then it changes again.
+parting_gist = `{ $variable }` is wrong after move { $at }
+parting_gist_with_line = `{ $variable }` is wrong after move { $at }; see line { $line }
+# $prints is one of the two that follow.
+prints_wrong = Of your { $prints }, number { $number } is the first that is wrong. It comes after move { $at }.
+prints_bare =
+    printed { $is_grid ->
+        [true] grids
+       *[false] rows of numbers
+    }
+prints_with_words =
+    { $is_grid ->
+        [true] grids printed after “{ $words }”
+       *[false] lines printed with “{ $words }”
+    }
+prints_gist = its debug output is wrong after move { $at }
+# What a class is grouped by, where no rule is known.
+kind_of_the_start = the start, before any move
+kind_of_a_move = the move “{ $words }”
+
+## What the variable holds. $words are those of an observation.
+
+aspect_rows = { $words }: the row
+aspect_columns = { $words }: the column
+aspect_lengths = { $words }: how many
+aspect_crowds = { $words }: how many on each cell
+aspect_owners = { $words }: which one on each cell
+observed_places = where each { $actor } is
+observed_headings = the way that each { $actor } faces
+observed_variable = a part of the game's state
+stored_shifted = { $words }, with cell (1, 1) at [{ $row }][{ $col }]
+stored_plus =
+    { $words }, { $is_more ->
+        [true] plus
+       *[false] less
+    } { $amount }
+stored_with_own_codes = { $words }, in your own codes
+
+## Why a line is named. $place is one of the line_ messages, and $entry is such as board[1][0].
+
+line_alone = line { $line }
+line_in_function = line { $line }, in { $function }()
+lead_written = `{ $entry }` was written at { $place }:
+lead_origin = The wrong value comes from `{ $entry }`, written at { $place }:
+lead_value_used = That rests on `{ $entry }`, which was set at { $place }:
+lead_mended = A change to { $place } mends it:
+lead_not_written = Nothing wrote `{ $entry }` in this move. Other such moves write it at { $place }:
+lead_rare =
+    Line { $line } runs in { $runs } of { $wrong } such moves that go wrong, and in { $also ->
         [0] none
-       *[other] at most { $also }
-    } of { $passes } that pass.
+       *[other] { $also }
+    } of { $right } that go right:
+lead_helps = A small change to line { $line } mends { $mended } of { $failures } inputs that fail, and breaks none of { $passes } that pass.
+region_lines =
+    { $count ->
+        [one] line { $first }
+       *[other] lines { $first }–{ $last }
+    }
+region_in_function = { $lines } of { $function }()
+region_of_a_move = During this move your { $lines } ran.
+region_after_the_game = After the last move your { $lines } ran.
 
-## The nearest input that passes. $change is neighbour_change.
+## No variable goes wrong
 
-neighbour = It is right on nearly the same input, { $change }.
-neighbour_with_answer = It is right ({ $answer }) on nearly the same input, { $change }.
-neighbour_agrees = The two agree on nearly the same input, { $change }.
-neighbour_change = where { $value } is { $new } and not { $old }: line { $line } is { $text }
+right_to_the_end =
+    Your { $variables } { $count ->
+        [one] is
+       *[other] are
+    } right to the end of this game.
+right_but_the_answer = So the game is played rightly, and the fault lies in making the answer.
+right_but_unseen = So look at how it works out { $observation }, for which no variable was found.
+
+## An edit that was tried on a copy
+
+edit_passes = With this change to line { $line }, a copy of your solution is right on all { $inputs } inputs tried. Your file is as it was.
+edit_goes_further = With this change to line { $line }, a copy of your solution gets further on each of { $inputs } inputs that fail. More is wrong, though.
+edit_gist =
+    a change to line { $line } { $passes ->
+        [true] mends it
+       *[false] helps
+    }
 
 ## What could not be looked for. $subject is one of the sought_ messages.
 
@@ -156,8 +204,5 @@ sought_line_count = missing or extra lines
 sought_left_over_state = left-over state
 sought_more_failures = more failures
 sought_slip = a slip
-sought_near_mistakes = near mistakes
-sought_condition = when it fails
-sought_drift = what the wrong answers share
-sought_suspect_lines = suspect lines
-sought_neighbour = an input that passes
+sought_wrong_move = the first wrong move
+sought_edit = an edit that mends it

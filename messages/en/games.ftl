@@ -34,20 +34,6 @@ mistake_rivals = `{ $one }` and `{ $other }` are two readings of one rule
     .label = these cannot both be made
     .help = choose one of them; only mistakes of different rules combine
 
-## Events. Each is a clause that can follow "when", such as "a piece bounces", and its
-## circumstances are phrases such as "going down".
-
-event_with_circumstance = { $event } { $circumstance }
-event_with_two_circumstances = { $event } { $one } { $other }
-event_in_first_row = in the first row
-event_in_last_row = in the last row
-event_in_first_column = in the first column
-event_in_last_column = in the last column
-event_going_up = going up
-event_going_right = going right
-event_going_down = going down
-event_going_left = going left
-
 ## Settings of a `rules` block.
 
 rule_needs_integer = `{ $rule }` must be an integer of at least { $least }

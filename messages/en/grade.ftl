@@ -22,6 +22,7 @@ grade_interrupted = Interrupted, with { $left } { $left ->
        *[other] solutions
     } left. The same command goes on from here.
 grade_shared_rule = { $count } solutions share the mistake { $name }: { $wrong }.
+grade_shared_parting = { $count } solutions first go wrong at the same place: { $rule }.
 grade_passed_over = Passed over, as parts of submissions: { $files }.
 # The last item of a list of files.
 grade_more_files = { $count } more

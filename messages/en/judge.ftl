@@ -40,9 +40,8 @@ stage_sanitizers = building with sanitizers
 stage_loop = looking for the loop
 stage_more_failures = looking for more failures
 stage_slip = looking for a slip
-stage_comparing = comparing failures with passes
-stage_tracing = tracing its lines
-stage_neighbour = looking for an input that passes
+stage_watching = watching its variables
+stage_editing = trying small edits
 stage_inputs_done = { $count } inputs
 
 ## A failure that does not come again. $causes is unsteady_causes.

@@ -27,18 +27,6 @@ pinball_other_launches = { $count } { $count ->
 pinball_no_launch_scores = No launch scores { $score }, which the solution printed.
 pinball_launches_score = The solution printed { $score }, the score of a launch { $launches }.
 
-## Events, and their circumstances. $ball is one of the first two.
-
-pinball_event_some_ball = some ball
-pinball_event_each_best_ball = each ball with the best score
-pinball_event_starts = { $ball } starts
-pinball_event_facing = facing { $thing }
-pinball_event_hits_wall = { $ball } hits a wall
-pinball_event_from = from { $thing }
-pinball_event_meets = { $ball } meets { $thing }
-pinball_event_in_line = that is in line with its partner
-pinball_event_comes_home = { $ball } comes home
-
 ## Mistakes: the wrong rule, and then the right one.
 
 pinball_wall_skips_cell_wrong = after a wall hit the edge cell does not act again

@@ -54,15 +54,15 @@ report_compile_error = CE: the solution does not compile.
 
 ## The game. $case is 0 if the input has only one.
 
-game_ends_so =
-    { $case ->
-        [0] By the rules, it ends like this:
-       *[other] By the rules, case { $case } ends like this:
-    }
 game_goes_so =
     { $case ->
         [0] By the rules, it goes like this:
        *[other] By the rules, case { $case } goes like this:
+    }
+game_more_moves =
+    … { $count ->
+        [one] 1 more move
+       *[other] { $count } more moves
     }
 
 ## The game by the right rules beside the game by the solution's
@@ -113,6 +113,8 @@ page_meaning = { $code } means “{ $name }”.
 page_first_error = The first error is on line { $line }: { $error }
 page_compiler_output = The compiler's messages
 page_findings = Findings
+page_variable = The solution's `{ $variable }`
+page_variable_unknown = It cannot be told what it holds just after this move.
 page_game_is_case = The game below is case { $case }.
 page_input = Input
 page_copy = Copy

@@ -22,34 +22,6 @@ robots_value_robot = a command's robot
 robots_value_order = a command's order
 robots_value_count = a command's count
 
-## Events, each followed by its circumstances.
-
-robots_event_commands_left = commands are left after a crash
-robots_event_turns = a robot turns
-robots_event_from = from { $heading }
-robots_event_more_than_once = more than once in one command
-robots_event_more_than_circle = more than a full circle
-robots_event_by_quarters = { $remainder ->
-        [1] by 1, 5, 9, …
-        [2] by 2, 6, 10, …
-        [3] by 3, 7, 11, …
-       *[0] by a multiple of 4
-    }
-robots_event_drives = a robot drives
-robots_event_count_above_one = with a count above 1
-robots_event_over_left_cell = over a cell that a robot has left
-robots_event_after_drive = after an earlier drive
-robots_event_after_turn = after a turn
-robots_event_crashes = a robot crashes
-robots_event_into_another = into another
-robots_event_into_wall = into the wall
-robots_event_into_moved = into one that has moved
-robots_event_going = going { $heading }
-robots_event_on_first_step = on its first step
-robots_event_after_first_step = after its first step
-robots_event_on_last_step = on its last step
-robots_event_steps_to_spare = with steps to spare
-
 ## Mistakes: the wrong rule, and then the right one.
 
 robots_north_down_wrong = going north lowers y, and going south raises it

@@ -67,9 +67,9 @@ sanitizers = sanitizers
 instrument_found = for C and C++
 no_sanitizers = this compiler has no sanitizers
 sanitizers_do_not_start = the sanitizers cannot start
-no_coverage = this compiler cannot build for gcov
-gcov_does_not_match = `gcov` does not match the compiler
 sampler_is_not_built = `javac` cannot build the sampler
+recorded_copy_is_not_built = the copy that is watched does not compile
+edited_copy_is_not_built = the copy with edits does not compile
 
 ## What a line does, as a sanitizer sees it. Each follows "Line 12". $detail is the sanitizer's own.
 
@@ -137,4 +137,3 @@ install_sanitizers =
         [macos] use Apple's own `g++`, and not Homebrew's
        *[linux] install the `libasan` and `libubsan` of your compiler
     }
-install_gcov = put the `gcov` that came with your `g++` first on the PATH

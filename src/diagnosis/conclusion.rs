@@ -1,6 +1,6 @@
 //! What is known of a solution in the end.
 
-use super::{Finding, Hypothesis, Subject};
+use super::{Finding, Hypothesis, Subject, WrongMove};
 use crate::judge::{Trial, Usage};
 use crate::message::Message;
 use crate::problem::Mistake;
@@ -44,6 +44,13 @@ impl Conclusion {
     pub fn hypothesis(&self) -> Option<&Hypothesis> {
         self.findings.iter().find_map(|finding| match &finding.subject {
             Subject::Hypothesis(hypothesis) => Some(hypothesis),
+            _ => None,
+        })
+    }
+
+    pub fn wrong_move(&self) -> Option<&WrongMove> {
+        self.findings.iter().find_map(|finding| match &finding.subject {
+            Subject::WrongMove(wrong) => Some(wrong),
             _ => None,
         })
     }

@@ -1,10 +1,7 @@
 //! One thing that can be said of a failure, in the shape that every kind of report can show.
 
-use std::ops::Range;
-
-use super::Hypothesis;
+use super::{Hypothesis, Region, Repair, WrongMove};
 use crate::message::Message;
-use crate::problem::Mistake;
 use crate::runner::{Hint, HintKind};
 
 pub struct Finding {
@@ -12,10 +9,9 @@ pub struct Finding {
     /// A few words, for a table. The terminal stresses them where they stand in the passage.
     pub gist: Message,
     pub passage: Passage,
-    /// For a student's page, which must not quote the problem's code. `None` leaves it out there.
-    pub public_passage: Option<Passage>,
     /// Of the solution, from 1.
     pub lines: Vec<usize>,
+    pub region: Option<Region>,
 }
 
 /// What a finding is about, as far as JSON or a page needs more than its words.
@@ -23,15 +19,8 @@ pub enum Subject {
     Hint(HintKind),
     /// It predicts every output.
     Hypothesis(Hypothesis),
-    /// It predicts most of the failures.
-    NearMistake(Mistake),
-    /// What all the failures have in common.
-    Pattern(Message),
-    /// An input that passes, and where it differs from the failing one.
-    Neighbour {
-        input: String,
-        place: Range<usize>,
-    },
+    WrongMove(WrongMove),
+    Repair(Repair),
 }
 
 #[derive(Clone)]
@@ -43,10 +32,25 @@ pub struct Passage {
 }
 
 impl Finding {
-    /// One that anybody may see.
     pub fn new(subject: Subject, gist: Message, passage: impl Into<Passage>) -> Self {
-        let passage = passage.into();
-        Self { subject, gist, public_passage: Some(passage.clone()), passage, lines: Vec::new() }
+        Self { subject, gist, passage: passage.into(), lines: Vec::new(), region: None }
+    }
+
+    /// What its region is.
+    pub fn words_for(&self, Region { function, lines }: &Region) -> Message {
+        let lines = message!(
+            region_lines,
+            first = lines.start(),
+            last = lines.end(),
+            count = lines.clone().count()
+        );
+        let lines = function
+            .as_ref()
+            .map_or(lines.clone(), |function| message!(region_in_function, lines, function));
+        match self.subject {
+            Subject::WrongMove(_) => message!(region_of_a_move, lines),
+            _ => message!(region_after_the_game, lines),
+        }
     }
 
     /// Without a full stop.

@@ -2,7 +2,7 @@
 
 use crate::engine::{ENDLESS, Interrupt};
 use crate::judge::Trial;
-use crate::problem::{Case, Mistake, Slip};
+use crate::problem::{Case, Mistake};
 use crate::runner::Verdict;
 use crate::search::{Input, InputSlip};
 
@@ -11,7 +11,6 @@ pub enum Hypothesis {
     /// One or two of those that the problem lists.
     Mistakes(Vec<Mistake>),
     Input(InputSlip),
-    Code(Slip),
 }
 
 /// What a solution does, if a hypothesis is true of it.
@@ -38,8 +37,7 @@ impl Hypothesis {
         });
         let annotated = input.cases.last().and_then(|case| case.annotated().ok());
         let of_input = annotated.iter().flat_map(InputSlip::derive).map(Self::Input);
-        let of_code = input.problem.slips().iter().cloned().map(Self::Code);
-        pairs.chain(of_input.chain(of_code).filter(|_| input.is_light())).collect()
+        pairs.chain(of_input.filter(|_| input.is_light())).collect()
     }
 
     pub fn mistakes(&self) -> &[Mistake] {
@@ -51,7 +49,6 @@ impl Hypothesis {
         match self {
             Self::Mistakes(mistakes) => Some(case.under(mistakes)),
             Self::Input(slip) => slip.applied(case),
-            Self::Code(slip) => case.slipped(slip),
         }
     }
 

@@ -184,7 +184,7 @@ impl Investigation<'_> {
         }
         if let Some((mistake, trial)) = named {
             let (hypothesis, inputs) = (Hypothesis::of(&mistake), trials.made().len());
-            self.known.findings.push(explain(hypothesis, inputs, &[], &trial.input.problem));
+            self.known.findings.push(explain(hypothesis, inputs));
             self.known.failure = Some(trial);
             return Ok(());
         }
@@ -223,6 +223,10 @@ impl Investigation<'_> {
         }
         let smaller = self.known.failure.insert(failure.clone());
         shrink::by_running(&mut self.trials, &mut self.plan, smaller)?;
+        if !self.known.is_beside_the_rules {
+            let earlier = findings::earliest_parting(&mut self.trials, &mut self.plan, smaller)?;
+            earlier.into_iter().for_each(|earlier| *smaller = earlier);
+        }
         if smaller.input.text() != text {
             let confirmed = self.confirmer.confirm(&mut self.trials, smaller.clone())?;
             let confirmed = confirmed.filter(|found| found.trial.verdict() == failure.verdict());

@@ -13,11 +13,13 @@ mod findings;
 mod form;
 mod hypothesis;
 mod investigation;
+mod lead;
 mod naming;
 mod refutation;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod watching;
 
 pub use comparison::compare_rules;
 pub use conclusion::{Conclusion, Skipped};
@@ -25,4 +27,6 @@ pub use divergence::{Divergence, Manner};
 pub use finding::{Finding, Passage, Subject};
 pub use hypothesis::Hypothesis;
 pub use investigation::investigate;
+pub use lead::{Region, Repair, WrongMove};
 pub use shrink::FEW_MOVES;
+pub use watching::{Entry, Sheet};

@@ -1,14 +1,13 @@
 //! Chooses the few inputs that are most likely to refute a suspect, from many that the engine studies.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hypothesis::{Hypothesis, Prediction};
 use crate::engine::Interrupt;
+use crate::games::Fact;
 use crate::parallel;
-use crate::problem::{Case, Mistake};
-use crate::search::{Input, Plan, Profile};
+use crate::problem::Mistake;
+use crate::search::{Input, Plan, facts_of};
 
 /// How many inputs are drawn on which the suspect shows, and how many of any kind.
 const EXPOSING: usize = 50;
@@ -31,14 +30,13 @@ struct Candidate {
     exposes: bool,
     /// Whether the search kept it, for showing something that no other input does.
     is_distinctive: bool,
-    /// Their hashes, since each is looked up again for every input that is chosen.
-    facts: Vec<u64>,
+    facts: Vec<Fact>,
 }
 
 /// How often each thing has been seen so far: apart for inputs that expose the suspect, and others.
 #[derive(Default)]
 struct Coverage<'c> {
-    facts: FxHashMap<(bool, u64), u32>,
+    facts: FxHashMap<(bool, Fact), u32>,
     outputs: FxHashMap<(bool, &'c str), u32>,
 }
 
@@ -78,7 +76,9 @@ impl Refutation<'_> {
         let chosen = most_informative(&tried, &pool, count);
 
         let mut settled = Vec::from_iter(tried.iter().chain(chosen.iter().copied()));
-        let examples = self.study(self.examples(), false);
+        // An author may have written an example to tell two mistakes apart, where chance seldom does.
+        let examples = self
+            .study(self.witness.problem.examples().into_iter().map(Input::of_one).collect(), false);
         let mut reserve = Vec::from_iter(pool.iter().chain(&examples));
         settled.sort_by_key(|it| (!it.exposes, it.input.steps()));
         reserve.sort_by_key(|it| it.input.steps());
@@ -104,13 +104,6 @@ impl Refutation<'_> {
         all.into_iter().map(|it| it.input.clone()).collect()
     }
 
-    /// An author may have written one to tell two mistakes apart, where chance seldom does.
-    fn examples(&self) -> Vec<Input> {
-        let problem = &self.witness.problem;
-        let drafts = if problem.is_built_in() { Vec::new() } else { problem.seeds() };
-        drafts.into_iter().map(|draft| Input::of_one(Case::made_up(problem, draft))).collect()
-    }
-
     fn draw(&self, plan: &mut Plan) -> Vec<Input> {
         let Self { suspect, witness, interrupt } = *self;
         let exposing = if plan.is_extreme(suspect) { 0 } else { EXPOSING };
@@ -127,8 +120,7 @@ impl Refutation<'_> {
         let studied = parallel::map(inputs, |input| {
             let output = input.played(Some(self.suspect), self.interrupt).ok()?;
             let exposes = input.expected(self.interrupt).ok()? != output;
-            let profile = Profile::of(&input, self.interrupt);
-            let facts = profile.facts().map(|fact| FxBuildHasher.hash_one(fact)).collect();
+            let facts = Vec::from_iter(facts_of(&input, self.interrupt));
             Some(Candidate { input, output, exposes, is_distinctive, facts })
         });
         studied.flatten().collect()

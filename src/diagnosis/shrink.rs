@@ -84,7 +84,7 @@ fn simplify(
     simplest.map(drop)
 }
 
-fn is_long(input: &Input) -> bool {
+pub fn is_long(input: &Input) -> bool {
     let interrupt = &Interrupt::default();
     input
         .cases

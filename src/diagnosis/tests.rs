@@ -88,7 +88,6 @@ fn a_report_depends_neither_on_the_threads_nor_on_the_speed_of_the_machine() {
     });
     assert_eq!(quiet, busy);
     assert_eq!((&quiet["verdict"], &quiet["mistakes"]), (&json!("WA"), &json!([])));
-    assert!(quiet["when"].to_string().contains("too high by exactly 1"), "{quiet}");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Account, Actor, Canvas, Cell, Direction, Fault, Game, Interrupt, Landmark, Layout, Look,
-    Observation,
+    Account, Actor, Canvas, Cell, Datum, Direction, Fault, Game, Interrupt, Landmark, Layout, Look,
+    Observation, Observed,
 };
 use crate::message::Message;
 
@@ -40,6 +40,22 @@ pub trait Depict: Game {
 
     fn observations(&self, _state: &Self::State) -> Vec<Observation> {
         Vec::new()
+    }
+
+    /// What a solution's variables are compared to.
+    fn observed(&self, state: &Self::State) -> Vec<Observed> {
+        let Some(actor) = self.layout().actor else { return Vec::new() };
+        let of_each = |part: fn(&Actor) -> Datum| {
+            let entry = |it: &Actor| (Datum::Number(it.number as i64), part(it));
+            Datum::Map(self.actors(state).iter().map(entry).collect())
+        };
+        vec![
+            (message!(observed_places, actor), of_each(|it| Datum::Cell(it.cell))),
+            (
+                message!(observed_headings, actor),
+                of_each(|it| Datum::Word(it.heading.letter().into())),
+            ),
+        ]
     }
 
     /// Whether the game's own code may print.

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod cell;
+mod datum;
 mod depict;
 mod direction;
 mod fault;
@@ -14,6 +15,7 @@ mod timeline;
 
 pub use canvas::{Canvas, Figure, Ink, Mark, Panel, Ruler, Spot, Stroke};
 pub use cell::Cell;
+pub use datum::{Datum, Observed};
 pub use depict::Depict;
 pub use direction::{Compass, Direction};
 pub use fault::{BROKEN_GUARANTEE, ENDLESS, Fault, Part, next_actor_number, numbered_actor};

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     Account, Actor, Answer, Canvas, Cell, Depict, Direction, Fault, Interrupt, Landmark, Layout,
-    Look, Observation, Timeline,
+    Look, Observation, Observed, Timeline,
 };
 use crate::message::Message;
 
@@ -26,6 +26,7 @@ pub trait Playback {
     fn canvas(&self) -> Option<Rc<Canvas>>;
     fn check_words(&self) -> Result<(), Fault>;
     fn observations(&self) -> Vec<Observation>;
+    fn observed(&self) -> Vec<Observed>;
     fn has_prints(&self) -> bool;
     fn printed(&self) -> String;
     /// `field`, `board`, `table`, or a problem's name.
@@ -121,6 +122,10 @@ impl<G: Depict> Playback for Timeline<G> {
 
     fn observations(&self) -> Vec<Observation> {
         self.game().observations(self.state())
+    }
+
+    fn observed(&self) -> Vec<Observed> {
+        self.game().observed(self.state())
     }
 
     fn has_prints(&self) -> bool {

@@ -1,82 +1,57 @@
-//! The kinds of thing that happen in a game. They are to a game in Rust what the `tell`s and the
-//! branches are to one in .sim: the search looks for new ones, and a diagnosis compares them.
+//! The kinds of thing that happen in a game. They are to a game in Rust what the branches are to one
+//! in .sim: the search looks for new ones.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::engine::{Cell, Direction, Layout};
-use crate::message::Message;
+use crate::engine::{Cell, Layout};
 
-/// Something that a move did, with up to two of its circumstances.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Event {
-    what: Message,
-    circumstances: [Option<Message>; 2],
-}
+/// Stands for something that may be true of a game or of an input. Nobody reads one, so it is a hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fact(u64);
 
-impl Event {
-    /// Can follow "when".
-    pub fn clause(&self) -> Message {
-        let event = &self.what;
-        match &self.circumstances {
-            [Some(one), Some(other)] => message!(event_with_two_circumstances, event, one, other),
-            [Some(circumstance), _] => message!(event_with_circumstance, event, circumstance),
-            _ => event.clone(),
-        }
+impl Fact {
+    pub fn of(what: impl Hash) -> Self {
+        Self(FxBuildHasher.hash_one(what))
     }
 
-    pub fn circumstance_count(&self) -> usize {
-        self.circumstances.iter().flatten().count()
+    pub fn when(is_true: bool, what: impl Hash) -> Option<Self> {
+        is_true.then(|| Self::of(what))
     }
 }
 
 #[derive(Default)]
 pub struct Events {
-    pub kinds: FxHashSet<Event>,
+    pub kinds: FxHashSet<Fact>,
     /// How many were played.
     pub moves: u64,
-    /// Hashes of what has been noted, so that a long game spells out each thing only once.
-    noted: FxHashSet<u64>,
+    /// So that a long game pairs the circumstances of each thing only once.
+    noted: FxHashSet<Fact>,
 }
 
 impl Events {
     /// Notes an event by itself, and with each one and each two of its circumstances.
-    pub fn note(&mut self, what: Message, circumstances: &[Option<Message>]) {
-        if !self.noted.insert(FxBuildHasher.hash_one((&what, circumstances))) {
+    pub fn note(&mut self, what: impl Hash, circumstances: &[Option<Fact>]) {
+        if !self.noted.insert(Fact::of((&what, circumstances))) {
             return;
         }
-        let mut add =
-            |circumstances| self.kinds.insert(Event { what: what.clone(), circumstances });
-        add([None, None]);
-        let mut rest = circumstances.iter().filter(|it| it.is_some());
+        self.kinds.insert(Fact::of(&what));
+        let mut rest = circumstances.iter().flatten();
         while let Some(one) = rest.next() {
-            add([one.clone(), None]);
-            for other in rest.clone() {
-                add([one.clone(), other.clone()]);
-            }
+            self.kinds.insert(Fact::of((&what, one)));
+            self.kinds.extend(rest.clone().map(|other| Fact::of((&what, one, other))));
         }
     }
 }
 
 /// The circumstances of what happens on a cell at the edge of a grid.
-pub fn edges(cell: Cell, layout: &Layout) -> [Option<Message>; 2] {
+pub fn edges(cell: Cell, layout: &Layout) -> [Option<Fact>; 2] {
     let (first, last) = (layout.first, layout.last());
     [
-        (cell.row == first.row)
-            .then(|| message!(event_in_first_row))
-            .or_else(|| (cell.row == last.row).then(|| message!(event_in_last_row))),
-        (cell.col == first.col)
-            .then(|| message!(event_in_first_column))
-            .or_else(|| (cell.col == last.col).then(|| message!(event_in_last_column))),
+        Fact::when(cell.row == first.row, "first row")
+            .or(Fact::when(cell.row == last.row, "last row")),
+        Fact::when(cell.col == first.col, "first column")
+            .or(Fact::when(cell.col == last.col, "last column")),
     ]
-}
-
-pub(super) fn going(heading: Direction) -> Message {
-    match heading {
-        Direction::Up => message!(event_going_up),
-        Direction::Right => message!(event_going_right),
-        Direction::Down => message!(event_going_down),
-        Direction::Left => message!(event_going_left),
-    }
 }

@@ -15,7 +15,7 @@ mod setup;
 mod tests;
 
 pub use built_in::{BUILT_IN, BuiltIn, Framing};
-pub use events::{Events, edges};
+pub use events::{Events, Fact, edges};
 pub use mistake::{Mistake, MistakeInfo, MistakeSet};
 pub use puzzle::{Puzzle, RULE_NAMES, Setting, not_its_rule};
 pub use reader::{LineFormat, Reader, Strictness};

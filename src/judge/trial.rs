@@ -92,6 +92,12 @@ impl Trial {
         matches!(self.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 
+    /// A loop without end may also write on until it crashes, which takes seconds.
+    pub fn runs_away(&self) -> bool {
+        let is_native_crash = matches!(self.run.ending, Ending::Crashed(_));
+        is_native_crash && self.run.time >= self.limits.time / 2 && self.input.is_light()
+    }
+
     pub fn is_excused(&self) -> bool {
         match self.verdict() {
             Verdict::TimeLimit => self.may_be_slow,

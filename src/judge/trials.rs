@@ -117,6 +117,16 @@ impl<'t> Trials<'t> {
         Self { reference, left_out: reference.map(Reference::left_out).unwrap_or_default(), ..self }
     }
 
+    /// New trials of another solution, under the same conditions.
+    pub fn of_another<'o>(&self, runner: &'o dyn Runner) -> Trials<'o>
+    where
+        't: 'o,
+    {
+        let Self { takes_turns, short_time, leniency, .. } = *self;
+        let new = Trials::new(runner, self.terms, &(), self.interrupt).against(self.reference);
+        Trials { input_files: self.input_files.clone(), takes_turns, short_time, leniency, ..new }
+    }
+
     pub fn solution(&self) -> &'t Solution {
         self.runner.solution()
     }

@@ -37,22 +37,28 @@ pub fn exchanged(
     budget: u64,
     interrupt: &Interrupt,
 ) -> Option<[Instance; 2]> {
-    let set_up = |mut instance: Instance| {
-        let meter = &mut Meter::new(budget);
-        instance.set_up(meter, interrupt, &mut io::sink()).ok().map(|()| (instance, meter.steps))
-    };
+    let set_up = |instance| set_up(instance, budget, interrupt).map(|(it, _)| it);
+    is_search([&plain[0], &planning[0]].map(Instance::clone), budget, interrupt).then_some(())?;
     let [right, wrong] = plain.map(set_up);
-    let ((right, steps_to_start), (wrong, _)) = (right?, wrong?);
-    if !right.is_like(&wrong) {
-        return None;
-    }
+    right?.is_like(&wrong?).then_some(())?;
     let [right, wrong] = planning.map(set_up);
-    let ((right, steps_to_plan), (wrong, _)) = (right?, wrong?);
+    let (right, wrong) = right.zip(wrong).filter(|(right, wrong)| !right.is_like(wrong))?;
+    Some([right.clone().taking_over(&wrong), wrong.taking_over(&right)])
+}
+
+/// Whether planning takes longer than all else. The runs are as written, and with the plan in the set-up.
+pub fn is_search(runs: [Instance; 2], budget: u64, interrupt: &Interrupt) -> bool {
+    let [Some((_, steps_to_start)), Some((mut planned, steps_to_plan))] =
+        runs.map(|it| set_up(it, budget, interrupt))
+    else {
+        return false;
+    };
     let playing = &mut Meter::new(budget);
-    right.clone().play(playing, interrupt).ok()?;
-    let is_search = steps_to_plan > steps_to_start + playing.steps;
-    if !is_search || right.is_like(&wrong) {
-        return None;
-    }
-    Some([right.clone().taking_over(&wrong)?, wrong.taking_over(&right)?])
+    planned.play(playing, interrupt).is_ok() && steps_to_plan > steps_to_start + playing.steps
+}
+
+/// With the steps that it takes.
+fn set_up(mut instance: Instance, budget: u64, interrupt: &Interrupt) -> Option<(Instance, u64)> {
+    let meter = &mut Meter::new(budget);
+    instance.set_up(meter, interrupt, &mut io::sink()).ok().map(|()| (instance, meter.steps))
 }

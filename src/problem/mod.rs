@@ -6,7 +6,6 @@ mod best_line;
 mod case;
 mod cases;
 pub mod draft;
-mod facts;
 mod generate;
 mod header;
 pub mod input;
@@ -23,7 +22,6 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use case::{Case, Side, patience, utmost_patience};
 pub use cases::Cases;
-pub use facts::{Fact, Facts};
 pub use input::{AnnotatedText, Choices, Column, Role, Size, ValueName};
 use program::Origin;
 pub use program::Program;
@@ -36,7 +34,7 @@ pub use crate::games::{Framing, Mistake, Strictness};
 use crate::interpreter::Options;
 use crate::message::Message;
 use crate::online_judges::Terms;
-use crate::source::{Diagnostic, Files, Source, Sources, Span};
+use crate::source::{Diagnostic, Files, Source, Sources};
 
 /// A game in one judge's format.
 pub struct Problem {
@@ -150,6 +148,12 @@ impl Problem {
         &self.mistakes
     }
 
+    /// The legal cases of its file's examples and tests.
+    pub fn examples(self: &Arc<Self>) -> Vec<Case> {
+        let drafts = self.rules().map(Program::tested_cases).unwrap_or_default();
+        drafts.into_iter().map(|draft| Case::made_up(self, draft)).collect()
+    }
+
     /// The small changes that a hand might make to the code of its rules.
     pub fn slips(&self) -> &[Slip] {
         self.rules().map_or(&[], |program| program.slips())
@@ -164,11 +168,6 @@ impl Problem {
     /// All of its code, if its rules are written in .sim.
     pub fn text(&self) -> String {
         self.rules().map(|program| program.text()).unwrap_or_default()
-    }
-
-    /// The sentence of the rule that some of its code serves.
-    pub fn rule_at(&self, code: Span) -> Option<&str> {
-        self.rules()?.rule_at(code)
     }
 
     /// Appends what the judge expects for the case with this number.

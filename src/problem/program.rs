@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock, Weak};
 
 use rustc_hash::FxHashMap;
 
+use super::best_line;
 use super::header::{Header, is_part_of_header};
 use super::input::{self, Draft, Node};
 use super::slips::{self, Slip};
-use super::{best_line, usage};
 use crate::engine::Fault;
 use crate::games::{BuiltIn, LineFormat, Quota, Reader};
 use crate::interpreter::problem::Rulebook;
@@ -30,7 +30,6 @@ pub struct Program {
     line_formats: Vec<LineFormat>,
     starts_with_number: OnceLock<bool>,
     slips: OnceLock<Vec<Slip>>,
-    rule_spans: OnceLock<Vec<(Span, String)>>,
 }
 
 /// What a program is compiled from.
@@ -50,12 +49,13 @@ impl Origin {
 }
 
 /// How the code is changed before it is compiled.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Edition {
-    /// The number of a slip.
-    pub slip: Option<usize>,
-    /// Whether the `let`s that open its `game` are a part of its set-up. See `best_line`.
-    pub searches_in_set_up: bool,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Edition {
+    AsWritten,
+    /// With the slip of this number.
+    Slipped(usize),
+    /// The `let`s that open its `game` are a part of its set-up. See `best_line`.
+    Planning,
 }
 
 /// `None` for an edition that does not compile.
@@ -160,20 +160,19 @@ impl Program {
             line_formats: input::line_formats(&book.schema),
             starts_with_number: OnceLock::new(),
             slips: OnceLock::new(),
-            rule_spans: OnceLock::new(),
         });
-        program.remembered(Edition::default(), || Some(book));
+        program.remembered(Edition::AsWritten, || Some(book));
         Ok(program)
     }
 
     /// This thread's compiled code.
     pub fn book(self: &Arc<Self>) -> Rc<Rulebook> {
-        self.edition(Edition::default()).expect("it compiled when it was opened")
+        self.edition(Edition::AsWritten).expect("it compiled when it was opened")
     }
 
     /// The same with a slip in it, if that compiles.
     pub fn with_slip(self: &Arc<Self>, number: usize) -> Option<Rc<Rulebook>> {
-        self.edition(Edition { slip: Some(number), ..Edition::default() })
+        self.edition(Edition::Slipped(number))
     }
 
     pub(super) fn edition(self: &Arc<Self>, edition: Edition) -> Option<Rc<Rulebook>> {
@@ -199,20 +198,19 @@ impl Program {
     fn compile_edition(&self, edition: Edition) -> Option<Rulebook> {
         let (host, mut code) = (&mut Host::new(NoCatalog), code(&self.statements));
         host.sources.adopt(&self.sources);
-        let slipped = match edition.slip.map(|number| &self.slips()[number]) {
-            Some(slip) => Some((slip.statement, reparsed(code[slip.statement].span, slip, host)?)),
-            None => None,
-        };
-        if let Some((position, statement)) = &slipped {
-            code.splice(*position..=*position, statement);
-        }
-        let split = match edition.searches_in_set_up {
-            true => Some(best_line::split_game(&code, &host.sources)?),
-            false => None,
-        };
-        if let Some((position, statements)) = &split {
-            code.remove(*position);
-            code.extend(statements);
+        let (slipped, split);
+        match edition {
+            Edition::AsWritten => {}
+            Edition::Slipped(number) => {
+                let slip = &self.slips()[number];
+                slipped = reparsed(code[slip.statement].span, slip, host)?;
+                code.splice(slip.statement..=slip.statement, &slipped);
+            }
+            Edition::Planning => {
+                split = best_line::split_game(&code, &host.sources)?;
+                code.remove(split.0);
+                code.extend(&split.1);
+            }
         }
         let header = self.statements[0].span;
         let mut book = compile_problem(&code, header, &Options::default(), host).ok()?;
@@ -274,11 +272,6 @@ impl Program {
 
     pub(super) fn text(&self) -> String {
         self.statements.iter().map(|statement| self.sources.text(statement.span)).collect()
-    }
-
-    pub(super) fn rule_at(&self, text: Span) -> Option<&str> {
-        let rules = self.rule_spans.get_or_init(|| usage::rule_spans(&code(&self.statements)));
-        rules.iter().find(|(span, _)| span.holds(text)).map(|(_, sentence)| &**sentence)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Small changes to a problem's code, such as a hand might make.
 
 use super::usage::{deciding, walk_deciding};
-use crate::message::Message;
 use crate::source::{Sources, Span};
 use crate::syntax::Piece;
 use crate::syntax::ast::{ExprKind, Literal, Statement, StatementKind};
@@ -9,38 +8,11 @@ use crate::syntax::ast::{ExprKind, Literal, Statement, StatementKind};
 /// One small change to a problem's code.
 #[derive(Clone)]
 pub struct Slip {
-    /// Its position among the problem's.
-    pub number: usize,
     pub span: Span,
-    /// From 1.
-    pub line: usize,
-    pub original: String,
     /// Empty if the original is left out.
     pub replacement: String,
-    /// What stands before and after it on its line.
-    context: [String; 2],
     /// The position of the top-level statement that it changes.
     pub(super) statement: usize,
-}
-
-impl Slip {
-    /// Its line as it is written, and with the slip in it.
-    pub fn lines(&self) -> [Message; 2] {
-        let [before, after] = self.context.clone().map(Message::verbatim);
-        let changed = match &*self.replacement {
-            "" => message!(slip_left_out_in_line),
-            replacement => Message::verbatim(single_spaced(replacement)),
-        };
-        [Message::verbatim(single_spaced(&self.original)), changed]
-            .map(|middle| Message::joined([&before, &middle, &after], ""))
-    }
-}
-
-fn single_spaced(code: &str) -> String {
-    let mut characters =
-        Vec::from_iter(code.chars().map(|it| if it.is_whitespace() { ' ' } else { it }));
-    characters.dedup_by(|one, other| (*one, *other) == (' ', ' '));
-    String::from_iter(characters)
 }
 
 /// A longer file has only every second or third, since each is compiled and played.
@@ -77,15 +49,8 @@ pub fn derive(code: &[&Statement], sources: &Sources) -> Vec<Slip> {
     }
     found.sort_by_key(|&(position, span, _)| (position, span));
     let stride = found.len().div_ceil(MOST_SLIPS).max(1);
-    let slip = |(number, (statement, span, replacement)): (usize, (usize, Span, String))| {
-        let text = &sources[span.source].text;
-        let before = text[..span.start()].rsplit('\n').next().unwrap_or_default();
-        let after = text[span.end()..].lines().next().unwrap_or_default();
-        let context = [before.trim_start(), after.trim_end()].map(single_spaced);
-        let (line, original) = (sources.place(span).1.line, sources.text(span).to_owned());
-        Slip { number, span, line, original, replacement, context, statement }
-    };
-    found.into_iter().step_by(stride).enumerate().map(slip).collect()
+    let slip = |(statement, span, replacement)| Slip { span, replacement, statement };
+    found.into_iter().step_by(stride).map(slip).collect()
 }
 
 fn changes<'t>(piece: &Piece, text: &impl Fn(Span) -> &'t str) -> Vec<(Span, String)> {

@@ -1,4 +1,4 @@
-//! Which parts of a problem's code bear on the answer, and which rule each serves.
+//! Which parts of a problem's code bear on the answer.
 
 use rustc_hash::FxHashSet;
 
@@ -34,7 +34,7 @@ pub fn walk_deciding<'s>(statement: &'s Statement, mut visit: impl FnMut(&Piece<
 
 /// The positions of the set-up, the game and the functions that those use.
 pub fn deciding(code: &[&Statement]) -> Vec<usize> {
-    reached_from(code, roots(code), |_| true)
+    reached_from(code, roots(code))
 }
 
 fn roots(code: &[&Statement]) -> Vec<usize> {
@@ -45,30 +45,8 @@ fn roots(code: &[&Statement]) -> Vec<usize> {
     (0..code.len()).filter(|&position| is_root(code[position])).collect()
 }
 
-/// Each rule's text, and that of each function which only it uses, with the rule's sentence.
-pub fn rule_spans(code: &[&Statement]) -> Vec<(Span, String)> {
-    let sentence = |position: usize| match code[position].part() {
-        Some(ProblemPart::Rule { sentence, .. }) => sentence.plain_text(),
-        _ => None,
-    };
-    let helpers_of = |users| reached_from(code, users, |position| sentence(position).is_none());
-    let rules = (0..code.len()).filter_map(|at| Some((sentence(at)?, helpers_of(vec![at]))));
-    let (rules, common) = (Vec::from_iter(rules), helpers_of(roots(code)));
-    let owned =
-        (0..code.len()).filter(|position| !common.contains(position)).filter_map(|position| {
-            let mut owners = rules.iter().filter(|(_, used)| used.contains(&position));
-            let (sentence, _) = owners.next().filter(|_| owners.next().is_none())?;
-            Some((code[position].span, (*sentence).to_owned()))
-        });
-    owned.collect()
-}
-
-/// These positions, and those of the functions that they use, as far as one `may_enter` them.
-fn reached_from(
-    code: &[&Statement],
-    mut found: Vec<usize>,
-    may_enter: impl Fn(usize) -> bool,
-) -> Vec<usize> {
+/// These positions, and those of the functions that they use.
+fn reached_from(code: &[&Statement], mut found: Vec<usize>) -> Vec<usize> {
     let (mut named, mut searched) = (FxHashSet::default(), 0);
     let definition = |name: &str| {
         code.iter().position(|it| it.function().is_some_and(|own| *own.name.text == *name))
@@ -83,7 +61,7 @@ fn reached_from(
                 _ => None,
             };
             let function = name.filter(|name| named.insert(*name)).and_then(definition);
-            found.extend(function.filter(|&at| may_enter(at)));
+            found.extend(function);
         });
         searched += 1;
     }

@@ -28,8 +28,10 @@ impl Report {
         let (trial, hypothesis) = (conclusion.failure.as_ref()?, conclusion.hypothesis());
         let (cases, answer) = (&trial.input.cases, trial.answer());
         let index = same_lines(&trial.expected, &answer).min(cases.len() - 1);
-        // A slip may break the problem's code for drawing, which takes nothing from the finding.
-        let divergence = hypothesis.and_then(|it| Divergence::of(&cases[index], it));
+        // A wrong rule may break the problem's code for drawing, which takes nothing from the finding.
+        let divergence = hypothesis
+            .filter(|_| conclusion.wrong_move().is_none())
+            .and_then(|it| Divergence::of(&cases[index], it));
         let game = Case::clone(divergence.as_ref().map_or(&cases[index], |it| &it.cases[0]));
 
         let own_line = significant_lines(&answer).nth(index);

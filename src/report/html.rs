@@ -6,6 +6,7 @@ use std::fmt::Display;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::excerpts::first_lines;
+use crate::diagnosis::Region;
 use crate::runner::SourceFile;
 use crate::source::{printable, shortened};
 use crate::view;
@@ -39,14 +40,18 @@ pub(super) fn text_box(id: &str, lines: usize, content: Markup) -> Markup {
 }
 
 /// A solution's source, with these lines marked.
-pub(super) fn listing(SourceFile { name, text }: &SourceFile, marked: &HashSet<usize>) -> Markup {
+pub(super) fn listing(
+    SourceFile { name, text }: &SourceFile,
+    marked: &HashSet<usize>,
+    region: Option<&Region>,
+) -> Markup {
     const MOST_LINES: usize = 5000;
     html! {
         section #solution .card {
             h2 { (printable(name)) }
             div tabindex="0" role="group" aria-label=(message!(page_the_solution)) {
                 @for (number, line) in (1..).zip(first_lines(text, MOST_LINES, 500).lines()) {
-                    pre.quoted.marked[marked.contains(&number)] data-number=(number) { (line) }
+                    pre.quoted.marked[marked.contains(&number)].played[region.is_some_and(|it| it.lines.contains(&number))] data-number=(number) { (line) }
                 }
             }
         }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Report, excerpts};
-use crate::diagnosis::{Conclusion, Finding, Hypothesis, Subject};
+use crate::diagnosis::{Conclusion, Finding, Hypothesis, Region, Repair, Subject, WrongMove};
 use crate::judge::Trial;
 use crate::message::Message;
 use crate::runner::{Hint, HintKind};
@@ -52,21 +52,34 @@ fn add_conclusion(json: &mut Value, conclusion @ Conclusion { usage, .. }: &Conc
 }
 
 fn add_failure(json: &mut Value, failure: &Trial, conclusion: &Conclusion) {
-    let (mut near, mut when, mut slip) = (Vec::new(), Vec::new(), None);
-    for Finding { subject, gist, .. } in &conclusion.findings {
+    for key in ["slip", "parting", "region", "edit"] {
+        json[key] = Value::Null;
+    }
+    for Finding { subject, gist, lines, region, .. } in &conclusion.findings {
+        if let Some(Region { function, lines }) = region {
+            json["region"] = json!({ "function": function, "lines": [lines.start(), lines.end()] });
+        }
         match subject {
-            Subject::NearMistake(mistake) => near.push(&*mistake.name),
-            Subject::Pattern(summary) => when.push(summary),
-            Subject::Neighbour { input, .. } => json["passing"] = json!(input),
-            Subject::Hypothesis(Hypothesis::Input(_) | Hypothesis::Code(_)) => slip = Some(gist),
+            Subject::WrongMove(wrong @ WrongMove { at, told, variable, .. }) => {
+                let expected = wrong.sheet().to_json(|entry| entry.right);
+                let actual = wrong.sheet().to_json(|entry| Some(entry.yours));
+                json["parting"] = json!({
+                    "move": at, "told": told, "variable": variable,
+                    "expected": expected, "actual": actual, "lines": lines,
+                });
+            }
+            Subject::Repair(Repair { line, before, after, passes }) => {
+                json["edit"] =
+                    json!({ "line": line, "before": before, "after": after, "passes": passes });
+            }
             Subject::Hypothesis(Hypothesis::Mistakes(_)) | Subject::Hint(_) => {}
+            Subject::Hypothesis(_) => json["slip"] = json!(gist),
         }
     }
     json["input"] = json!(failure.input.text());
     json["expected"] = json!(failure.expected);
     json["actual"] = json!(excerpts::bounded_output(failure));
     json["mistakes"] = conclusion.mistakes().iter().map(|it| &*it.name).collect();
-    json["near"] = json!(near);
-    json["slip"] = json!(slip);
-    json["when"] = json!(when);
+    json["near"] = json!([]);
+    json["when"] = json!([]);
 }

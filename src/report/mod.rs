@@ -7,6 +7,7 @@ pub mod html;
 mod json;
 mod outputs;
 mod page;
+mod sheets;
 #[cfg(test)]
 mod tests;
 pub mod text;

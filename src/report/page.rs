@@ -1,6 +1,8 @@
 //! The page of a failure, which can be handed to a student as it is. So it holds none of the
 //! problem's code.
 
+use std::slice;
+
 use maud::{Markup, html};
 
 use super::Report;
@@ -8,7 +10,8 @@ use super::counterexample::{Counterexample, preface};
 use super::excerpts::{compiler_output, end_of_stderr};
 use super::html::{self, listing, prose, text_box};
 use super::outputs::outputs;
-use crate::diagnosis::{Divergence, Finding, Manner, Passage, Skipped, Subject};
+use super::sheets::tables;
+use crate::diagnosis::{Divergence, Finding, Manner, Passage, Skipped, Subject, WrongMove};
 use crate::engine::Interrupt;
 use crate::message::Message;
 use crate::problem::Side;
@@ -41,7 +44,7 @@ impl Report {
                 h2 { (message!(page_compiler_output)) }
                 pre #messages .box.open tabindex="0" { (compiler_output(&error.output)) }
             }
-            (listing(&error.source, &marked))
+            (listing(&error.source, &marked, None))
         };
         html::page(&self.tab_title(title), PAGE_MARK, "", body)
     }
@@ -63,29 +66,29 @@ impl Report {
 impl Counterexample<'_> {
     pub fn page(&self, title: &str) -> Result<String, Diagnostic> {
         let Self { report, conclusion, .. } = self;
-        let found = self.public_findings().flat_map(|(finding, _)| &finding.lines);
+        let found = conclusion.findings.iter().flat_map(|finding| &finding.lines);
         let marked =
             found.chain(conclusion.notes.iter().flat_map(|it| &it.lines)).copied().collect();
+        let region = conclusion.findings.iter().find_map(|finding| finding.region.as_ref());
+        let listing =
+            report.source.as_ref().map(|it| listing(it, &marked, region)).unwrap_or_default();
         if !report.problem.has_game() {
-            let listing = report.source.as_ref().map(|source| listing(source, &marked));
-            let body = html! { (self.account(title)) (listing.unwrap_or_default()) };
+            let body = html! { (self.account(title)) (listing) };
             return Ok(html::page(&report.tab_title(title), PAGE_MARK, "", body));
         }
         let divergence = self.divergence.as_ref().filter(|it| it.manner != Manner::Nowhere);
+        let wrong_move = conclusion.wrong_move();
         let replay = Replay {
             heading: Some(report.tab_title(title)),
             above: self.account(title).into_string(),
-            below: report.source.iter().map(|it| listing(it, &marked).into_string()).collect(),
-            ..Replay::at(divergence.map_or(0, Divergence::at))
+            beside: wrong_move.map(variable).unwrap_or_default().into_string(),
+            below: listing.into_string(),
+            ..Replay::at(wrong_move.map_or(divergence.map_or(0, Divergence::at), |it| it.at as u64))
         };
         let (interrupt, twin) = (&Interrupt::default(), divergence.and_then(twin));
         let world = self.game.watch(interrupt);
         let page = world.and_then(|world| replay.page(&Viewer::Student, world, twin, interrupt));
         page.map_err(Diagnostic::unlabelled)
-    }
-
-    fn public_findings(&self) -> impl Iterator<Item = (&Finding, &Passage)> {
-        self.conclusion.findings.iter().filter_map(|it| Some((it, it.public_passage.as_ref()?)))
     }
 
     fn account(&self, title: &str) -> Markup {
@@ -98,9 +101,9 @@ impl Counterexample<'_> {
                 (report.heading(title, trial.conduct()))
                 (outputs(trial))
                 @if !stderr.is_empty() { (text_box("stderr", stderr.lines().count(), html! { (stderr) })) }
-                @if self.public_findings().next().is_some() { h2 { (message!(page_findings)) } }
+                @if !conclusion.findings.is_empty() { h2 { (message!(page_findings)) } }
                 ol #findings {
-                    @for (finding, passage) in self.public_findings() { (item(finding, passage, report)) }
+                    @for finding in &conclusion.findings { (item(finding, report)) }
                 }
                 @for aside in self.remark.iter().cloned().chain(notes).chain(skipped) {
                     p.faint { (prose(aside)) }
@@ -114,20 +117,46 @@ impl Counterexample<'_> {
     }
 }
 
-fn item(finding: &Finding, Passage { text, details }: &Passage, report: &Report) -> Markup {
+fn item(finding: &Finding, report: &Report) -> Markup {
+    let Passage { text, details } = &finding.passage;
+    let quoted = |numbers| {
+        html! {
+            @for (number, line) in report.lines(numbers) { pre.quoted data-number=(number) { (printable(line)) } }
+        }
+    };
     html! {
         li {
             p { (prose(text)) }
             dl { @for (label, words) in details { dt { (label) } dd { (prose(words)) } } }
-            @for (number, line) in report.lines(&finding.lines) {
-                pre.quoted data-number=(number) { (printable(line)) }
+            @match &finding.subject {
+                Subject::WrongMove(wrong) => {
+                    (tables(wrong.sheet()))
+                    @for (reason, number) in &wrong.reasons { p { (prose(reason)) } (quoted(slice::from_ref(number))) }
+                }
+                Subject::Repair(repair) => {
+                    @for (sign, code) in repair.signed_lines() {
+                        pre.quoted.removed[sign == '-'].added[sign == '+'] data-number=(sign) { (printable(code)) }
+                    }
+                }
+                _ => (quoted(&finding.lines)),
             }
-            @if let Subject::Neighbour { input, place } = &finding.subject {
-                @let marked = html! {
-                    (input[..place.start]) mark { (input[place.clone()]) } (input[place.end..])
-                };
-                (text_box("neighbour", input.lines().count(), marked))
+            @if let Some(region) = &finding.region { p.faint { (prose(finding.words_for(region))) } }
+        }
+    }
+}
+
+/// The solution's variable after each of the moves around the wrong one.
+fn variable(wrong: &WrongMove) -> Markup {
+    const MOVES_EACH_WAY: usize = 30;
+    let near =
+        wrong.sheets.iter().enumerate().filter(|(at, _)| at.abs_diff(wrong.at) <= MOVES_EACH_WAY);
+    html! {
+        section #variable .card data-wrong=(wrong.at) {
+            h2 { (prose(message!(page_variable, variable = wrong.variable))) }
+            @for (at, sheet) in near {
+                @if let Some(sheet) = sheet { div data-move=(at) hidden { (tables(sheet)) } }
             }
+            p.faint data-move="" hidden { (message!(page_variable_unknown)) }
         }
     }
 }

@@ -15,8 +15,7 @@ fn exposes(case: &Case, mistake: &Mistake) -> bool {
 fn exposing_cases(listing: &Listing) -> Vec<Case> {
     let problem = listing.problem();
     // As with a case of the search, a wrong game that does not end is soon given up.
-    let mut cases =
-        Vec::from_iter(problem.seeds().into_iter().map(|it| Case::made_up(problem, it)));
+    let mut cases = problem.examples();
     if !problem.mistakes().iter().all(|it| cases.iter().any(|case| exposes(case, it))) {
         let plan = Plan::new(problem, 0, Depth::Quick, &Interrupt::default()).unwrap();
         cases.extend(plan.witnesses().iter().flat_map(|(_, input)| input.cases.clone()));

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::path::Path;
+use std::slice;
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
@@ -9,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Report;
 use super::counterexample::{Counterexample, preface};
 use super::excerpts::{end_of_stderr, first_lines, labelled, padded};
+use super::sheets::side_by_side;
 use crate::diagnosis::{
     Conclusion, Divergence, FEW_MOVES, Finding, Manner, Passage, Skipped, Subject,
 };
@@ -20,7 +22,7 @@ use crate::source::{printable_line, shortened, significant_lines};
 use crate::view::{self, Viewport};
 
 /// More would push the input off the screen.
-const MOST_FINDINGS: usize = 3;
+const MOST_FINDINGS: usize = 4;
 const BOLD: Style = Style::new().bold();
 
 /// The verdict and its input, which are printed as soon as they are known.
@@ -54,32 +56,29 @@ pub fn failure(trial: &Trial, viewport: Viewport) -> String {
 /// All that follows the failure. `saved` has the paths of its files, that of the input first.
 pub fn findings(counterexample: &Counterexample, saved: &[String], viewport: Viewport) -> String {
     let Counterexample { report, conclusion, divergence, .. } = counterexample;
-    let is_neighbour = |finding: &&Finding| matches!(finding.subject, Subject::Neighbour { .. });
-    let (beside_the_game, others): (Vec<_>, Vec<_>) =
-        conclusion.findings.iter().partition(is_neighbour);
+    let findings = &conclusion.findings;
     let mut text = String::new();
-    for finding in others.iter().take(MOST_FINDINGS) {
+    for finding in findings.iter().take(MOST_FINDINGS) {
         text += &passage(finding, report, viewport);
         if let (Subject::Hypothesis(_), Some(divergence)) = (&finding.subject, divergence) {
             text += &both_games(divergence, viewport);
         }
     }
-    let is_open = conclusion.hypothesis().is_none() && !conclusion.is_beside_the_rules;
+    let is_open = conclusion.hypothesis().is_none()
+        && !conclusion.is_beside_the_rules
+        && conclusion.wrong_move().is_none();
     if counterexample.trial.reference.is_some() {
-        let has_lead = others.iter().any(|finding| matches!(finding.subject, Subject::Hint(_)));
-        let is_undecided = is_open && !has_lead && counterexample.trial.is_wrong_answer();
+        let is_undecided = is_open && findings.is_empty() && counterexample.trial.is_wrong_answer();
         text += &paragraph(is_undecided.then(|| message!(report_either)));
-    } else if is_open && !conclusion.is_cut_short && others.is_empty() {
+    } else if is_open && !conclusion.is_cut_short && findings.is_empty() {
         text += &paragraph([message!(report_none_named)]);
     }
-    let mut untold = others.len().saturating_sub(MOST_FINDINGS) + beside_the_game.len();
-    if is_open && others.len() < MOST_FINDINGS {
-        if report.problem.has_game() {
-            text += &right_game(counterexample, viewport).unwrap_or_default();
-        }
-        text.extend(beside_the_game.iter().map(|finding| passage(finding, report, viewport)));
-        untold = 0;
+    let is_mended =
+        findings.iter().any(|it| matches!(&it.subject, Subject::Repair(repair) if repair.passes));
+    if is_open && !is_mended && report.problem.has_game() {
+        text += &right_game(counterexample, viewport).unwrap_or_default();
     }
+    let untold = findings.len().saturating_sub(MOST_FINDINGS);
     let notes = conclusion.notes.iter().map(Hint::message);
     let skipped = conclusion.skipped.iter().map(Skipped::with_reason);
     let cut_short = conclusion.is_cut_short.then(|| message!(report_cut_short));
@@ -148,10 +147,38 @@ fn passage(finding: &Finding, report: &Report, viewport: Viewport) -> String {
     for (label, (_, words)) in labels.iter().zip(details) {
         text += &format!("  {} {}\n", padded(label, width), line(words));
     }
-    for (number, code) in report.lines(&finding.lines) {
-        text += &format!("  {number:>4} │ {}\n", line(shortened(code, 110)));
+    let quoted =
+        |margin: &str, code: &str| format!("  {margin:>6} │ {}\n", line(shortened(code, 110)));
+    let listed = |numbers| {
+        String::from_iter(
+            report.lines(numbers).map(|(number, code)| quoted(&number.to_string(), code)),
+        )
+    };
+    match &finding.subject {
+        Subject::WrongMove(wrong) => {
+            let rows = side_by_side(wrong.sheet(), viewport);
+            text += &format!(
+                "\n{}",
+                String::from_iter(
+                    rows.iter().map(|row| format!("    {row}").trim_end().to_owned() + "\n")
+                )
+            );
+            text += if wrong.reasons.is_empty() { "" } else { "\n" };
+            for (reason, number) in &wrong.reasons {
+                text += &(indented([line(reason)]) + &listed(slice::from_ref(number)));
+            }
+        }
+        Subject::Repair(repair) => {
+            for (sign, code) in repair.signed_lines() {
+                let colour = if sign == '-' { AnsiColor::Red } else { AnsiColor::Green };
+                text += &(viewport
+                    .styled(colour.on_default(), quoted(&sign.to_string(), code).trim_end())
+                    + "\n");
+            }
+        }
+        _ => text += &listed(&finding.lines),
     }
-    text
+    text + &indented(finding.region.iter().map(|region| line(finding.words_for(region))))
 }
 
 fn both_games(divergence: &Divergence, viewport: Viewport) -> String {
@@ -185,24 +212,31 @@ pub(super) fn both_scenes(divergence: &Divergence, viewport: Viewport) -> [Strin
     })
 }
 
-/// A short game move by move, or else its end.
+/// Its start, its first moves and its end.
 fn right_game(counterexample: &Counterexample, viewport: Viewport) -> Result<String, Fault> {
     let (interrupt, case) = (&Interrupt::default(), counterexample.case_number.unwrap_or(0));
     let mut world = counterexample.game.watch(interrupt)?;
-    let introduction = world.introduction(interrupt);
+    world.seek(0, interrupt)?;
+    let introduction = indented(world.introduction(interrupt));
+    let mut text = format!(
+        "\n{}\n{}{introduction}",
+        message!(game_goes_so, case),
+        scene(&*world, None, viewport)
+    );
+    let mut early = world.fork();
     world.play(None, interrupt)?;
-    let (mut heading, mut moves) = (message!(game_ends_so, case), Vec::new());
-    if (1..=FEW_MOVES).contains(&world.moves()) {
-        view::trace(&*world, FEW_MOVES, interrupt, |line| {
-            moves.push(line.to_owned());
-            Ok::<_, Fault>(())
-        })?;
-        world.seek(0, interrupt)?;
-        heading = message!(game_goes_so, case);
+    // The last move is told with the picture of the end.
+    for _ in 0..world.moves().saturating_sub(1).min(FEW_MOVES) {
+        early.step(1, interrupt)?;
+        text += &indented(view::last_move(&*early));
     }
-    let (picture, moves) = (scene(&*world, None, viewport), indented(moves));
-    let remarks = indented(introduction) + &indented(&counterexample.remark);
-    Ok(format!("\n{heading}\n{picture}{moves}{remarks}"))
+    if let count @ 1.. = world.moves().saturating_sub(FEW_MOVES + 1) {
+        text += &indented([message!(game_more_moves, count)]);
+    }
+    if world.moves() > 0 {
+        text += &scene(&*world, None, viewport);
+    }
+    Ok(text + &indented(&counterexample.remark))
 }
 
 /// The last move in words, and the picture, with a cell in view if one is given.

@@ -27,6 +27,7 @@ pub enum HintKind {
     UndefinedBehaviour,
     Loop,
     SuspectLines,
+    RightGame,
     Slow,
     Memory,
     Stack,

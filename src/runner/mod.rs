@@ -3,6 +3,8 @@
 
 mod hint;
 mod in_memory;
+mod outline;
+mod recording;
 mod run;
 mod solution;
 mod watching;
@@ -12,6 +14,8 @@ use std::path::Path;
 
 pub use hint::{Hint, HintKind};
 pub use in_memory::InMemory;
+pub use outline::{Edit, Function};
+pub use recording::{Column, History, Key, Recording, Time, Write};
 pub use run::{Crash, Ending, Exception, FILE_MEGABYTES, Job, Limits, Run, Verdict, WrittenFile};
 pub use solution::{CompileError, FileName, Solution, SourceFile, Warning, is_relative};
 pub use watching::{Defect, Loop, Samples};
@@ -43,6 +47,30 @@ pub trait Runner: Sync {
         Ok(None)
     }
 
+    /// Notes each line that runs and each change to a variable, and stops at so many entries.
+    fn record(&self, _job: &Job, _most_entries: usize) -> Watched<Recording> {
+        Ok(None)
+    }
+
+    fn functions(&self) -> Vec<Function> {
+        Vec::new()
+    }
+
+    /// All that are worth trying on its source.
+    fn edits(&self) -> Vec<Edit> {
+        Vec::new()
+    }
+
+    /// A quick way to try these edits, each alone.
+    fn screen(&self, _edits: &[Edit]) -> Result<Option<Box<dyn Screen + '_>>, Diagnostic> {
+        Ok(None)
+    }
+
+    /// A copy with this edit, built as the solution was. `None` if it does not compile.
+    fn edited(&self, _edit: &Edit) -> Result<Option<Box<dyn Runner + '_>>, Diagnostic> {
+        Ok(None)
+    }
+
     /// Asked of a failed run. It is an error if the machine is to blame, and a hint if it may be.
     fn check_machine(
         &self,
@@ -62,4 +90,10 @@ pub trait Runner: Sync {
     fn has_changed_users_folder(&self) -> bool {
         false
     }
+}
+
+/// Tries edits by their positions. It is a sieve, and what it says is never reported unconfirmed.
+pub trait Screen: Sync {
+    /// What the solution prints with each edit that lets it end well. The job's time is for one.
+    fn outputs(&self, numbers: &[usize], job: &Job) -> Result<Vec<(usize, String)>, Diagnostic>;
 }

@@ -4,11 +4,11 @@
 //! alone, and not on a clock or on the number of threads.
 
 mod audit;
+mod facts;
 mod guided;
 mod input;
 mod input_slips;
 mod plan;
-mod profile;
 mod reach;
 mod shrink;
 #[cfg(test)]
@@ -16,9 +16,9 @@ mod tests;
 pub mod variation;
 
 pub use audit::{Audit, audit};
+pub use facts::facts_of;
 pub use guided::Depth;
 pub use input::Input;
 pub use input_slips::InputSlip;
 pub use plan::Plan;
-pub use profile::Profile;
 pub use shrink::shrink;

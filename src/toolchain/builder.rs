@@ -54,7 +54,12 @@ impl Builder<'_> {
 
     /// Saves the solution's copy, and gives that as a tool's argument.
     pub fn copy(&self) -> Result<String, Diagnostic> {
-        let mut bytes = self.code.bytes().to_owned();
+        self.save_source(self.name, self.code.bytes())
+    }
+
+    /// The same for a text that was made from it.
+    pub fn save_source(&self, name: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
+        let mut bytes = bytes.to_owned();
         for at in (0..bytes.len()).filter(|_| cfg!(windows)) {
             let is_quoted = at > 0 && b"\"'`".contains(&bytes[at - 1]);
             if is_quoted && bytes[at..].starts_with(b"/dev/stdin") {
@@ -62,7 +67,7 @@ impl Builder<'_> {
                 bytes[at..][..5].copy_from_slice(b"dev//");
             }
         }
-        self.save(self.name, &bytes)
+        self.save(name, &bytes)
     }
 
     pub fn save(&self, name: &str, contents: &[u8]) -> Result<String, Diagnostic> {

@@ -1,11 +1,9 @@
 //! What comes of building a solution.
 
-use std::collections::BTreeSet;
-
 use super::Builder;
 use super::launch::Launch;
-use super::run_folder::RunFolder;
-use crate::runner::{CompileError, Defect, FileName, Hint, Run, Warning};
+use super::screening::Driver;
+use crate::runner::{CompileError, Defect, Edit, FileName, Hint, Run, Warning};
 use crate::source::Diagnostic;
 
 #[derive(Default)]
@@ -33,6 +31,8 @@ pub enum Instrument {
     Sampler,
     /// Notes which lines run.
     Tracer,
+    /// Notes each line as it runs, and what it writes, and stops at so many entries.
+    Recorder(usize),
 }
 
 /// Second builds of a solution, which show what it does.
@@ -50,14 +50,24 @@ pub trait Instruments: Send + Sync {
         Vec::new()
     }
 
-    /// Reads a run with the tracer.
-    fn lines_run(
-        &self,
-        _builder: &Builder,
-        _run: &Run,
-        _folder: &RunFolder,
-    ) -> Result<Option<BTreeSet<usize>>, Diagnostic> {
-        Ok(None)
+    /// Builds what tries these edits.
+    fn driver(&self, builder: &Builder, edits: &[Edit]) -> Result<Driver, Diagnostic>;
+}
+
+impl Instrument {
+    /// Instruments that have the same number share a build.
+    pub fn build_number(self) -> usize {
+        match self {
+            Self::Sanitizers => 0,
+            Self::Sampler => 1,
+            Self::Tracer | Self::Recorder(_) => 2,
+        }
+    }
+
+    /// A recorder that is asked for no entries notes each line once, and is the tracer.
+    pub fn set_up(self, launch: Launch) -> Launch {
+        let entries = if let Self::Recorder(entries) = self { entries } else { 0 };
+        launch.with_variable("TILESIM_ENTRIES", entries.to_string())
     }
 }
 

@@ -28,16 +28,15 @@ pub struct Checkup {
     pub outcome: Result<Message, Diagnostic>,
 }
 
-/// The language, and after C++ its instruments.
+/// The language, and after C++ its sanitizers.
 pub fn check_up(language: &'static Language, terms: Terms, interrupt: &Interrupt) -> Vec<Checkup> {
     let sample = working_sample(language, terms, interrupt);
     let outcome = sample.as_ref().map_err(Clone::clone).and_then(version);
     let mut checkups = vec![Checkup { subject: Message::verbatim(language.title), outcome }];
     if let Some(sample) = sample.ok().filter(|_| *language == c::CPP) {
-        checkups.extend(c::optional_tools().map(|(instrument, subject, advice)| {
-            let outcome = try_instrument(&sample, instrument);
-            Checkup { subject, outcome: outcome.map_err(|error| or_advice(error, advice)) }
-        }));
+        let (instrument, subject, advice) = c::optional_tool();
+        let outcome = try_instrument(&sample, instrument).map_err(|error| or_advice(error, advice));
+        checkups.push(Checkup { subject, outcome });
     }
     checkups
 }
@@ -101,10 +100,8 @@ fn version(sample: &Executable) -> Result<Message, Diagnostic> {
 }
 
 fn try_instrument(sample: &Executable, instrument: Instrument) -> Result<Message, Diagnostic> {
-    sample.run_with(instrument, &JOB, |instruments, builder, run, folder| {
-        check(run)?;
-        instruments.lines_run(builder, run, folder)
-    })?;
+    let ran = sample.run_with(instrument, &JOB, |_, _, _, _| ())?;
+    ran.iter().try_for_each(|(run, ())| check(run))?;
     Ok(message!(instrument_found))
 }
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::Language;
-use super::tokens::{self, Kind, Syntax, Token};
-use crate::runner::SourceFile;
+use super::parsed::tokens::{Kind, Token};
+use super::parsed::{Grammar, Parsed};
+use crate::runner::{Edit, SourceFile};
 use crate::source::{self, Diagnostic, legible, shown};
 use crate::system::read_bytes;
 
@@ -20,6 +21,8 @@ pub struct Code {
     pub text: String,
     /// The file as it is, where that is not UTF-8.
     legacy: Option<Vec<u8>>,
+    /// Its text then, as its author sees it.
+    legible: Option<String>,
 }
 
 impl Code {
@@ -28,7 +31,14 @@ impl Code {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
         let (name, text) = (shown(path.file_name().unwrap_or_default()), text.into_owned());
         let legacy = is_malformed.then_some(bytes);
-        let code = Self { name_of_copy: name.clone(), name, language, text, legacy };
+        let code = Self {
+            name_of_copy: name.clone(),
+            name,
+            language,
+            text,
+            legible: legacy.as_deref().map(legible),
+            legacy,
+        };
         let plain = || format!("Main.{}", language.extensions[0]);
         let renamed =
             (language.rename)(&code).or_else(|| (code.name.len() > LONGEST_NAME).then(plain));
@@ -37,7 +47,7 @@ impl Code {
 
     /// As its author sees it.
     pub fn to_source_file(&self) -> SourceFile {
-        let text = self.legacy.as_deref().map_or_else(|| self.text.clone(), legible);
+        let text = self.legible.as_ref().unwrap_or(&self.text).clone();
         SourceFile { name: self.name.clone(), text }
     }
 
@@ -52,18 +62,18 @@ impl Code {
     }
 
     fn is_decoded_by_tool(&self) -> bool {
-        match self.language.syntax {
-            Syntax::C => true,
-            Syntax::Python => declares_encoding(&self.text),
-            Syntax::Braces | Syntax::JavaScript => false,
+        match self.language.grammar {
+            Grammar::Cpp => true,
+            Grammar::Python => declares_encoding(&self.text),
+            _ => false,
         }
     }
 
     /// The error to give in place of any failure, if the tool may not see what the author wrote.
     pub fn encoding_error(&self) -> Option<Diagnostic> {
         self.legacy.as_ref()?;
-        let is_at_risk = |token: &Token| match self.language.syntax {
-            Syntax::C => token.kind != Kind::Literal,
+        let is_at_risk = |token: &Token| match self.language.grammar {
+            Grammar::Cpp => token.kind != Kind::Literal,
             _ => !self.is_decoded_by_tool(),
         };
         let mut at_risk = self.tokens().into_iter().filter(is_at_risk);
@@ -72,9 +82,20 @@ impl Code {
         Some(Diagnostic::error("not-utf-8", message).help(message!(solution_not_utf8_help)))
     }
 
-    /// Without comments and spaces.
+    /// Of the text as its author sees it.
+    pub fn parsed(&self) -> Parsed<'_> {
+        Parsed::new(self.legible.as_ref().unwrap_or(&self.text), self.language.grammar)
+    }
+
+    pub fn edited(&self, edit: &Edit) -> Self {
+        let text = edit.applied_to(&self.to_source_file().text);
+        let (name, name_of_copy) = (self.name.clone(), self.name_of_copy.clone());
+        Self { name, name_of_copy, text, legacy: None, legible: None, ..*self }
+    }
+
+    /// Of the text as its tool sees it.
     pub fn tokens(&self) -> Vec<Token<'_>> {
-        tokens::meaningful(&self.text, self.language.syntax)
+        Parsed::new(&self.text, self.language.grammar).tokens()
     }
 
     pub fn has_word(&self, words: &[&str]) -> bool {

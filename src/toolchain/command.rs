@@ -26,7 +26,7 @@ pub fn file_names(words: &[OsString]) -> Vec<FileName> {
         let bytes = start_of(path).or_else(|| start_of(&path.with_extension("class")))?;
         Some(match language_of(path) {
             Some(language) => {
-                file_names::in_source(&String::from_utf8_lossy(&bytes), language.syntax)
+                file_names::in_source(&String::from_utf8_lossy(&bytes), language.grammar)
             }
             None => file_names::in_bytes(&bytes),
         })

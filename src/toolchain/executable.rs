@@ -11,13 +11,13 @@ use super::built::{BuildError, Built, Instrument, Instruments};
 use super::code::Code;
 use super::languages::{c, language_of, open_source};
 use super::launch::Launch;
+use super::parsed::Grammar;
 use super::run_folder::RunFolder;
-use super::tokens::Syntax;
 use super::{Language, command, file_names, reports};
 use crate::engine::Interrupt;
 use crate::online_judges::{Runtime, Terms};
 use crate::runner::{
-    CompileError, FILE_MEGABYTES, FileName, Job, Run, Solution, WrittenFile, is_relative,
+    CompileError, Edit, FILE_MEGABYTES, FileName, Job, Run, Solution, WrittenFile, is_relative,
 };
 use crate::sandbox::{Keeps, Quota, Task, TempFolder, megabytes, unusable_temp_folder};
 use crate::source::{Diagnostic, shown};
@@ -35,6 +35,7 @@ pub enum Program {
 }
 
 /// What the user asks for.
+#[derive(Clone)]
 pub struct Request {
     pub program: Program,
     pub terms: Terms,
@@ -48,7 +49,7 @@ pub struct Executable {
     pub(super) solution: Solution,
     /// Its text, and the folder that it lies in. `None` for a command.
     source: Option<(Code, PathBuf)>,
-    built: Built,
+    pub(super) built: Built,
     /// The build for each `Instrument`, made when it is first needed.
     instrumented: [OnceLock<Result<Option<Launch>, Diagnostic>>; 3],
     pub(super) interrupt: Interrupt,
@@ -79,6 +80,21 @@ impl Executable {
             }
             Program::Command(words) => (None, request.language.or(command::language(words))),
         };
+        Self::of(request, source, language, interrupt)
+    }
+
+    pub(super) fn with_edit(&self, edit: &Edit) -> Option<Result<Self, BuildError>> {
+        let (code, home) = self.source.as_ref()?;
+        let source = Some((code.edited(edit), home.clone()));
+        Some(Self::of(self.request.clone(), source, Some(code.language), &self.interrupt))
+    }
+
+    fn of(
+        request: Request,
+        source: Option<(Code, PathBuf)>,
+        language: Option<&'static Language>,
+        interrupt: &Interrupt,
+    ) -> Result<Self, BuildError> {
         if let Some(name) = request.reads.as_ref().filter(|name| !is_relative(name)) {
             let message = message!(reads_needs_relative_path, file = shown(name));
             let help = message!(reads_needs_relative_path_help);
@@ -86,7 +102,7 @@ impl Executable {
         }
         let solution = Solution {
             runtime: language.map(|language| language.runtime),
-            is_c: language.is_some_and(|language| language.syntax == Syntax::C),
+            is_c: language.is_some_and(|language| language.grammar == Grammar::Cpp),
             input_files: Vec::from_iter(request.reads.clone()),
             ..Solution::default()
         };
@@ -131,7 +147,7 @@ impl Executable {
             solution.source = Some(code.to_source_file());
             solution.encoding_error = code.encoding_error();
             solution.opens_files_silently = code.has_word(&c::SILENT_OPENERS);
-            solution.file_names = file_names::in_source(&code.text, code.language.syntax);
+            solution.file_names = file_names::in_source(&code.text, code.language.grammar);
         }
         solution.file_names.append(&mut built.file_names);
         if cfg!(windows) && source.is_some() && solution.file_names.iter().any(FileName::is_stdin) {
@@ -185,16 +201,25 @@ impl Executable {
         &self,
         instrument: Instrument,
         job: &Job,
-        read: impl FnOnce(&dyn Instruments, &Builder, &Run, &RunFolder) -> Result<Seen, Diagnostic>,
+        read: impl FnOnce(&dyn Instruments, &Builder, &Run, &RunFolder) -> Seen,
     ) -> Result<Option<(Run, Seen)>, Diagnostic> {
         let (Some(instruments), Some(builder)) = (&self.built.instruments, &self.builder()) else {
             return Ok(None);
         };
-        let built = self.instrumented[instrument as usize]
+        let built = self.instrumented[instrument.build_number()]
             .get_or_init(|| instruments.build(builder, instrument));
         let Some(launch) = built.as_ref().map_err(Clone::clone)? else { return Ok(None) };
-        let (run, folder) = self.start(launch, job, INSTRUMENT_MEGABYTES)?;
-        read(&**instruments, builder, &run, &folder).map(|seen| Some((run, seen)))
+        let (run, folder) = self.run_instrumented(&instrument.set_up(launch.clone()), job)?;
+        let seen = read(&**instruments, builder, &run, &folder);
+        Ok(Some((run, seen)))
+    }
+
+    pub(super) fn run_instrumented(
+        &self,
+        launch: &Launch,
+        job: &Job,
+    ) -> Result<(Run, RunFolder), Diagnostic> {
+        self.start(launch, job, INSTRUMENT_MEGABYTES)
     }
 
     fn start(

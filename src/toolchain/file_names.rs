@@ -4,7 +4,8 @@
 //! failed without reading stdin, and only in a folder of tilesim's.
 
 use super::code::Code;
-use super::tokens::{self, Syntax, Token};
+use super::parsed::tokens::Token;
+use super::parsed::{Grammar, Parsed};
 use crate::runner::FileName;
 
 const EXTENSIONS: [&str; 6] = ["txt", "in", "inp", "input", "dat", "out"];
@@ -16,8 +17,8 @@ fn has_extension(name: &str) -> bool {
 }
 
 /// Each literal that looks like a file's name, or is the first argument of a call that opens one.
-pub fn in_source(text: &str, syntax: Syntax) -> Vec<FileName> {
-    let tokens = tokens::meaningful(text, syntax);
+pub fn in_source(text: &str, grammar: Grammar) -> Vec<FileName> {
+    let tokens = Parsed::new(text, grammar).tokens();
     let opens =
         |word: &Token| ["open", "File", "stream"].iter().any(|part| word.text.contains(part));
     // Stdin that is mapped into memory shows no more sign of being read than stdin that is named.
@@ -37,7 +38,7 @@ pub fn in_source(text: &str, syntax: Syntax) -> Vec<FileName> {
 
 /// The same for a header or a module, whose lines are not the solution's.
 pub fn in_neighbour(code: &Code) -> impl Iterator<Item = FileName> + use<> {
-    in_source(&code.text, code.language.syntax)
+    in_source(&code.text, code.language.grammar)
         .into_iter()
         .map(|name| FileName::new(name.path, None))
 }

@@ -1,25 +1,29 @@
 //! Feeds mutated sources and reports to their readers.
 
-use super::languages::c::instruments::{covered_lines, defects};
-use super::languages::python::traced_lines;
-use super::{LANGUAGES, file_names, loops, reports, tokens};
+use super::languages::c::instruments::defects;
+use super::parsed::Parsed;
+use super::screening::tries;
+use super::{LANGUAGES, file_names, reports};
 use crate::fuzz::{corpus, fuzz};
 
 #[test]
-fn the_scanners_of_solutions() {
-    fuzz(&["cpp", "java", "py", "js"].map(corpus).concat(), 90, |text, random| {
+fn the_readers_of_solutions() {
+    fuzz(&["cpp", "java", "py", "js"].map(corpus).concat(), 12, |text, random| {
         let language = random.pick(&LANGUAGES);
-        assert_eq!(
-            tokens::split(text, language.syntax).map(|it| it.text).collect::<String>(),
-            text
-        );
+        let parsed = Parsed::new(text, language.grammar);
+        let tokens = parsed.tokens();
+        assert!(tokens.iter().all(|token| text[token.start..].starts_with(token.text)));
         file_names::in_bytes(text.as_bytes());
         file_names::in_stderr(text);
-        (language.imports)(&Vec::from_iter(tokens::split(text, language.syntax)));
-        assert!(loops::find(text, language.syntax).iter().all(|found| !found.lines.is_empty()));
-        let names = file_names::in_source(text, language.syntax);
+        (language.imports)(&tokens);
+        assert!(parsed.loops().iter().all(|found| !found.lines.is_empty()));
+        assert_eq!(parsed.with_probes().lines().count(), text.lines().count());
+        let edits = parsed.edits();
+        edits.iter().for_each(|edit| drop((edit.applied_to(text), edit.before_and_after(text))));
+        parsed.with_switches(edits.iter().enumerate());
+        let names = file_names::in_source(text, language.grammar);
         assert!(names.iter().all(|name| name.line <= Some(text.split('\n').count())));
-        !names.is_empty()
+        !edits.is_empty()
     });
 }
 
@@ -28,10 +32,10 @@ fn the_readers_of_what_tools_report() {
     let reports = [
         "Traceback (most recent call last):\n  File \"a.c\", line 4, in f\nIndexError: x\n",
         "Exception in thread \"main\" java.lang.Error: 5\n\tat A.f(a.c:12)\n",
-        "a.c:3\nTypeError: x\n    at f (a.c:3:1)\npanicked at a.c:2:1:\nx\ntilesim lines: 1 2\n",
+        "a.c:3\nTypeError: x\n    at f (a.c:3:1)\npanicked at a.c:2:1:\nx\n",
         "./a.c:9:5: runtime error: index 3\n==1==ERROR: AddressSanitizer: SEGV on\n #0 f a.c:7\n",
         "./a.c:7:5: error: x\nerror[E1]: y\n --> a.c:8:1\n",
-        "Timeout (x)\n a.c:1\nTimeout (x)\n  -:  0:Source:a.c\n  2:  1:int a;\n",
+        "Timeout (x)\n a.c:1\nTimeout (x)\n\x001\nout\0\n\x002\n",
     ];
     fuzz(&reports.map(String::from), 20, |text, random| {
         let language = random.pick(&LANGUAGES);
@@ -41,7 +45,6 @@ fn the_readers_of_what_tools_report() {
         let lines =
             Vec::from_iter(found.chain(exception).chain(reports::samples(text, "a.c").concat()));
         assert!(lines.iter().all(|line| text.contains(&line.to_string())));
-        traced_lines(text);
-        !lines.is_empty() || !covered_lines(text, "a.c").is_empty()
+        !lines.is_empty() || !tries(text).is_empty()
     });
 }

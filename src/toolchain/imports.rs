@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::code::Code;
-use super::tokens::{Named, Syntax};
+use super::parsed::Grammar;
+use super::parsed::tokens::Named;
 
 /// A file, or a package's folder.
 pub struct Import {
@@ -21,12 +22,12 @@ pub fn imports(code: &Code, home: &Path) -> Vec<Import> {
     let find = |(written, line): Named| {
         let mut names = language.import_endings.iter().map(|ending| format!("{written}{ending}"));
         let name = names.find(|name| {
-            let is_package = language.syntax == Syntax::Python && name == written;
+            let is_package = language.grammar == Grammar::Python && name == written;
             if is_package { home.join(name).is_dir() } else { home.join(name).is_file() }
         })?;
         let (path, is_itself) = (home.join(&name), name == code.name);
         // JavaScript names files, though it may leave their ending out.
-        let name = if language.syntax == Syntax::JavaScript { written.to_owned() } else { name };
+        let name = if language.grammar == Grammar::JavaScript { written.to_owned() } else { name };
         (!is_itself).then_some(Import { name, path, line })
     };
     let named = (language.imports)(&code.tokens());

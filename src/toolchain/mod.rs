@@ -13,11 +13,11 @@ mod fuzz;
 mod imports;
 mod languages;
 mod launch;
-mod loops;
+mod parsed;
 mod reports;
 mod run_folder;
 mod runner;
-mod tokens;
+mod screening;
 
 use std::fmt;
 
@@ -29,7 +29,8 @@ pub use code::Code;
 pub use executable::{Executable, Program, Request};
 pub use imports::imports;
 pub use languages::{LANGUAGES, language_in, language_of, open_source};
-use tokens::{Named, Syntax, Token};
+use parsed::Grammar;
+use parsed::tokens::{Named, Token};
 
 use crate::message::Message;
 use crate::online_judges::Runtime;
@@ -45,7 +46,7 @@ pub struct Language {
     extensions: &'static [&'static str],
     /// Whether a text has what every solution in this language has, and no other.
     is_recognised_in: fn(&str) -> bool,
-    syntax: Syntax,
+    grammar: Grammar,
     tool: Tool,
     /// The programs, less any digits at their end, by which a command is known to run it.
     interpreters: &'static [&'static str],

@@ -7,6 +7,8 @@ use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use crate::runner::Recording;
+
 pub struct RunFolder {
     scratch: TempDir,
     /// The working folder, deep enough in `scratch` that `../input.txt` stays inside.
@@ -39,6 +41,12 @@ impl RunFolder {
 
     pub fn stdin(&self) -> PathBuf {
         self.scratch().join("stdin")
+    }
+
+    /// What a recorder has left.
+    pub fn recording(&self) -> Recording {
+        let bytes = fs::read(self.folder.join("tilesim.recording")).unwrap_or_default();
+        Recording::read(&String::from_utf8_lossy(&bytes))
     }
 
     /// The files in the working folder.

@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::builder::{tool_error, under_memory_cap};
-use super::built::Instrument;
+use super::built::{BuildError, Instrument};
 use super::checkup::check_tools;
 use super::executable::{Executable, is_changed_since};
-use super::{loops, reports};
+use super::reports;
+use super::screening::Screening;
 use crate::online_judges::Runtime;
 use crate::runner::{
-    Defect, Ending, Hint, HintKind, Job, Limits, Run, Runner, Samples, Solution, Verdict, Watched,
+    Defect, Edit, Ending, Function, Hint, HintKind, Job, Limits, Recording, Run, Runner, Samples,
+    Screen, Solution, Verdict, Watched,
 };
 use crate::sandbox::{megabytes, memory_cap, stack_cap};
 use crate::source::Diagnostic;
@@ -30,23 +32,52 @@ impl Runner for Executable {
 
     fn sanitize(&self, job: &Job) -> Watched<Vec<Defect>> {
         self.run_with(Instrument::Sanitizers, job, |instruments, builder, run, _| {
-            Ok(instruments.defects(builder, run))
+            instruments.defects(builder, run)
         })
     }
 
     fn sample(&self, job: &Job) -> Watched<Samples> {
-        self.run_with(Instrument::Sampler, job, |instruments, builder, run, _| {
-            Ok(Samples {
-                stacks: reports::samples(&run.stderr, instruments.file_name(builder)),
-                loops: loops::find(&builder.code.text, builder.code.language.syntax),
-            })
+        self.run_with(Instrument::Sampler, job, |instruments, builder, run, _| Samples {
+            stacks: reports::samples(&run.stderr, instruments.file_name(builder)),
+            loops: builder.code.parsed().loops(),
         })
     }
 
     fn trace(&self, job: &Job) -> Watched<Option<BTreeSet<usize>>> {
-        self.run_with(Instrument::Tracer, job, |instruments, builder, run, folder| {
-            if run.succeeded() { instruments.lines_run(builder, run, folder) } else { Ok(None) }
+        self.run_with(Instrument::Tracer, job, |_, _, run, folder| {
+            run.succeeded().then(|| folder.recording().lines_between(0, usize::MAX))
         })
+    }
+
+    fn record(&self, job: &Job, most_entries: usize) -> Watched<Recording> {
+        self.run_with(Instrument::Recorder(most_entries), job, |_, _, _, folder| folder.recording())
+    }
+
+    fn functions(&self) -> Vec<Function> {
+        self.builder().map(|it| it.code.parsed().functions()).unwrap_or_default()
+    }
+
+    fn edits(&self) -> Vec<Edit> {
+        /// Listing the edits of a longer source would take longer than trying them.
+        const MOST_BYTES: usize = 1 << 17;
+        let builder = self.builder().filter(|it| it.code.text.len() <= MOST_BYTES);
+        builder.map(|it| it.code.parsed().edits()).unwrap_or_default()
+    }
+
+    fn screen(&self, edits: &[Edit]) -> Result<Option<Box<dyn Screen + '_>>, Diagnostic> {
+        let tools =
+            self.built.instruments.as_ref().zip(self.builder()).filter(|_| !edits.is_empty());
+        let driver =
+            tools.map(|(instruments, builder)| instruments.driver(&builder, edits)).transpose()?;
+        Ok(driver.map(|driver| Box::new(Screening { executable: self, driver }) as _))
+    }
+
+    fn edited(&self, edit: &Edit) -> Result<Option<Box<dyn Runner + '_>>, Diagnostic> {
+        match self.with_edit(edit) {
+            Some(Ok(edited)) => Ok(Some(Box::new(edited))),
+            Some(Err(BuildError::Other(error))) => Err(error),
+            Some(Err(BuildError::DoesNotCompile(_))) | None => Ok(None),
+        }
     }
 
     fn check_machine(

@@ -40,7 +40,7 @@ fn a_tool_that_tells_its_version_but_does_not_work_is_missing() {
 fn every_tool_is_found_where_it_works() {
     let ran = tilesim("doctor", "");
     let report = format!("\n{}", ran.exits(0));
-    for subject in ["C", "C++", "sanitizers", "gcov", "Rust", "Kotlin", "PyPy", "JavaScript"] {
+    for subject in ["C", "C++", "sanitizers", "Rust", "Kotlin", "PyPy", "JavaScript"] {
         assert!(row(&report, subject).starts_with("found"), "{report}");
     }
     assert!(row(&report, "Java").starts_with("found    javac "), "{report}");

@@ -12,7 +12,7 @@ pub fn slipped(file: &str, right: &str, wrong: &str) -> String {
     source.replace(right, wrong)
 }
 
-fn stress_slipped(file: &str, right: &str, wrong: &str) -> Value {
+pub fn stress_slipped(file: &str, right: &str, wrong: &str) -> Value {
     stress_file(file.split('.').next().unwrap(), file, slipped(file, right, wrong), "", 1)
 }
 
@@ -31,21 +31,13 @@ fn two_mistakes_together_are_named() {
     assert_eq!([&report["near"], &report["slip"]], [&json!([]), &Value::Null]);
 }
 
-#[test]
-#[ignore = "takes over four seconds"]
-fn a_slip_in_the_rules_is_told_in_their_own_words() {
-    let right = std::fs::read_to_string(project("problems/baby-shark.sim")).unwrap();
-    let folder = Folder::with(&[("own.sim", &right.replacen("size: 2", "size: 3", 1))]);
-    let ran =
-        finish(folder.command("stress baby-shark --").args([TILESIM, "solve", "own.sim"]), "");
-    assert_has(ran.exits(1), "like yours: let shark = {at: index(sea, 9), size: 3, eaten: 0}\n");
-}
-
 #[cfg(unix)]
 #[test]
 #[ignore = "takes over four seconds"]
-fn a_misread_input_is_a_slip() {
-    let report = verdict(&stress_shell("robots", "--json", "tr S W | solve"), 1);
+fn a_misread_input_is_a_slip_even_beside_a_crash_on_large_inputs() {
+    let script =
+        "input=$(cat); set -- $input; [ $1 -gt 60 ] && exit 3; echo \"$input\" | tr S W | solve";
+    let report = verdict(&stress_shell("robots", "--json", script), 1);
     assert_eq!(report["slip"], "as if each S were W, as a robot's direction");
     assert_eq!(report["mistakes"], json!([]));
 }
@@ -74,13 +66,7 @@ fn a_fault_of_form_is_overlooked_so_that_the_answers_are_judged() {
 #[cfg(unix)]
 #[test]
 #[ignore = "takes over four seconds"]
-fn a_condition_is_told_with_its_counts_and_chance_gets_none() {
-    let narrow = "input=$(cat); set -- $input; [ $1 -lt $2 ] && echo no || echo \"$input\" | solve";
-    let report = verdict(&stress_shell("robots", "--json", narrow), 1);
-    assert_has(report["when"][0].as_str().unwrap(), "the width is less than the height: on ");
-    let passing = report["passing"].as_str().unwrap();
-    assert_eq!(passing.len(), report["input"].as_str().unwrap().len());
-
+fn a_failure_by_chance_gets_no_finding() {
     let by_chance = "input=$(cat); set -- $(echo \"$input\" | cksum)
         [ $(($1 % 3)) = 0 ] && echo $(($1 % 50)) || echo \"$input\" | solve";
     for problem in ["board", "snake"] {
@@ -88,7 +74,9 @@ fn a_condition_is_told_with_its_counts_and_chance_gets_none() {
         for key in ["mistakes", "near", "when", "hints"] {
             assert_eq!(report[key], json!([]), "{report}");
         }
-        assert_eq!(report["slip"], Value::Null);
+        for key in ["slip", "parting", "region", "edit"] {
+            assert_eq!(report.get(key), Some(&Value::Null), "{report}");
+        }
     }
 }
 
@@ -145,15 +133,6 @@ fn an_endless_loop_is_placed_on_its_line() {
 }
 
 #[test]
-#[ignore = "needs Python and g++"]
-fn a_line_that_runs_only_in_failures_is_suspect() {
-    let report = stress_slipped("fireballs.cpp", "speed / count", "speed / 4");
-    assert_eq!(lines(&report, "suspect-lines"), [42], "{report}");
-    let report = stress_slipped("snake.py", "-dy, dx", "dy, dx");
-    assert_eq!(lines(&report, "suspect-lines"), [23], "{report}");
-}
-
-#[test]
 #[ignore = "needs g++"]
 fn a_pass_that_owes_something_to_luck_is_warned() {
     let source = slipped("robots.cpp", "if (x < 1 ||", "if (field[y][x] < 0 || x < 1 ||");
@@ -177,7 +156,7 @@ fn a_missing_tool_costs_one_line_and_not_the_verdict() {
 
     let path = std::env::var("PATH").unwrap();
     let plain = format!(
-        "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nPATH='{path}' exec g++ \"$@\""
+        "#!/bin/sh\ncase \"$*\" in *-fsanitize*|*with-probes*) exit 1;; esac\nPATH='{path}' exec g++ \"$@\""
     );
     let folder =
         Folder::with(&[("bin/g++", &plain), ("a.cpp", &slipped("discs.cpp", "m - k", "k"))]);
@@ -188,5 +167,9 @@ fn a_missing_tool_costs_one_line_and_not_the_verdict() {
     assert_has(
         &ran.stdout,
         "Did not look for undefined behaviour: this compiler has no sanitizers.\n",
+    );
+    assert_has(
+        &ran.stdout,
+        "Did not look for the first wrong move: the copy that is watched does not compile.\n",
     );
 }

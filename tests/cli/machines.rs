@@ -217,13 +217,3 @@ fn a_compiler_like_mingw_gives_the_judges_verdict() {
     // POJ runs MinGW itself.
     stress("robots-multi", "__int64 unused;", 1);
 }
-
-#[test]
-#[ignore = "needs g++"]
-fn a_gcov_that_writes_only_to_files_will_do() {
-    let folder = Folder::new();
-    let old = "case \" $* \" in *' -t '*) exit 1;; esac; PATH=${PATH#*:} exec gcov \"$@\"";
-    folder.stand_in("kotlinc", TOO_SLOW);
-    let ran = finish(folder.command("doctor").env("PATH", folder.stand_in("gcov", old)), "");
-    assert_has(ran.exits(0), "gcov        found");
-}

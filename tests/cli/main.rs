@@ -44,6 +44,7 @@ mod test_runner;
 mod values;
 mod verdicts;
 mod views;
+mod watching;
 #[cfg(windows)]
 mod windows;
 mod worlds;

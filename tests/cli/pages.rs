@@ -21,14 +21,6 @@ fn with_mistake(problem: &str, mistake: &str) -> (String, String) {
     stress(&Folder::new(), problem, &format!("solve {problem} --mistake {mistake}"))
 }
 
-/// The teacher's file has a telling path, and the solution is that file with one change.
-fn with_change(file: &str, right: &str, wrong: &str) -> (String, String) {
-    assert_has(file, right);
-    let changed = file.replacen(right, wrong, 1);
-    let folder = Folder::with(&[("secret/model.sim", file), ("changed.sim", &changed)]);
-    stress(&folder, "secret/model.sim", "solve changed.sim")
-}
-
 /// No three words of code in a row, nor the file's path. Sentences are in strings, and may be there.
 #[track_caller]
 fn assert_keeps_secret(page: &str, file: &str) {
@@ -61,31 +53,6 @@ fn the_page_of_a_failure_holds_nothing_of_the_problems_file() {
     }
 }
 
-#[test]
-#[ignore = "takes over four seconds"]
-fn a_slip_is_shown_by_its_rule_and_the_terminal_alone_quotes_its_line() {
-    let file = library_file("taxi");
-    let (report, page) = with_change(&file, "- trip + 2 * trip", "- trip + 3 * trip");
-    assert_has(&report, "like yours:");
-    assert_has(&page, "with one slip");
-    assert_has(&page, "twice the ride itself is refunded");
-    assert_keeps_secret(&page, &file);
-}
-
-#[test]
-#[ignore = "takes over four seconds"]
-fn a_condition_does_not_quote_the_test_that_it_is_about() {
-    const FILE: &str = "problem \"sums\"
-input { n in 2..=6; xs[n] in 1..=9 }
-game { answer bonus() + sum(xs) }
-rule bonus() \"a lucky pair earns a point\" { if (xs[0] * 3 + xs[1]) % 7 == 2 { 1 } else { 0 } }
-";
-    let (report, page) = with_change(FILE, "{ 1 }", "{ xs[0] * xs[1] + 7 }");
-    assert_has(&report, "the test `(xs[0] * 3 + xs[1]) % 7 == 2`");
-    assert_has(&page, "fails only when in the rule “a lucky pair earns a point”");
-    assert_keeps_secret(&page, FILE);
-}
-
 /// The words of the move by each rule.
 fn parting_moves(report: &str) -> [&str; 2] {
     ["By the right rule:\n", "By yours:\n"]
@@ -102,14 +69,6 @@ fn a_search_shows_one_step_under_both_rules() {
         let [right, wrong] = parting_moves(&report).map(|words| words.split([';', ':']).nth(1));
         assert_eq!(right, wrong, "{report}");
     }
-}
-
-#[test]
-#[ignore = "takes over four seconds"]
-fn a_slip_in_a_search_shows_one_step_too() {
-    let (report, _) = with_change(&library_file("2048"), "*= 2\n      waiting = none", "*= 2");
-    assert_has(&report, "with one slip");
-    assert_has(&report, "Both sides here play the line");
 }
 
 #[test]

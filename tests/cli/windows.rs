@@ -128,8 +128,10 @@ fn native_programs_pass_or_crash_in_words() {
     assert_has(stress("crashes.exe", &["null"]).exits(1), "(access violation, 0xC0000005)");
 }
 
+pub const MINGW: &str = "mingw/Library/mingw-w64/bin";
+
 /// A PATH that starts with one of the toolchains that `.ci/windows` installs.
-fn path_with(folder: &str) -> std::ffi::OsString {
+pub fn path_with(folder: &str) -> std::ffi::OsString {
     let rest = std::env::var_os("PATH").unwrap();
     let own = project("target/windows").join(folder);
     std::env::join_paths([own].into_iter().chain(std::env::split_paths(&rest))).unwrap()
@@ -148,7 +150,7 @@ fn mingw_builds_under_hangul_and_refuses_what_the_judge_lacks() {
     ]);
     let stress = |file: &str| {
         let mut command = folder.command("stress echo.sim --runs 2");
-        finish(command.arg(file).env("PATH", path_with("mingw/Library/mingw-w64/bin")), "")
+        finish(command.arg(file).env("PATH", path_with(MINGW)), "")
     };
     assert_has(stress("내 폴더/풀이.c").exits(0), "AC: ");
     assert_has(stress("wide.c").exits(2), "write `long long`");

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::row::{Grade, Row, UNJUDGED, graded, score, shared_mistakes};
+use super::row::{Grade, Row, UNJUDGED, graded, score, shared_mistakes, shared_partings};
 use crate::message::Message;
 use crate::report::html::{self, prose};
 use crate::runner::Verdict;
@@ -60,6 +60,10 @@ fn section(rows: &[&Row]) -> Markup {
                     dt { (message!(grade_right_rule)) } dd { (mistake.right) }
                     dt { (message!(grade_made_by)) } dd { (printable_line(&files.join(", "))) }
                 }
+            }
+            @for (rule, files) in shared_partings(rows) {
+                p { (prose(message!(grade_shared_parting, count = files.len(), rule))) }
+                dl { dt { (message!(grade_made_by)) } dd { (printable_line(&files.join(", "))) } }
             }
             table.grades {
                 thead {

@@ -39,6 +39,9 @@ pub struct Grade {
     /// Of its slowest run.
     pub seconds: Option<f64>,
     pub mistakes: Vec<StoredMistake>,
+    /// The rule or the kind of move at which it first goes wrong.
+    #[serde(default)]
+    pub parts_at: Option<String>,
     pub has_page: bool,
     /// `None` if it was not judged, or was judged before there was a gradebook.
     pub basis: Option<Basis>,
@@ -75,6 +78,7 @@ impl Grade {
             finding: report.gist(),
             seconds: conclusion.map(|it| it.usage.longest.as_secs_f64()),
             mistakes: conclusion.iter().flat_map(|it| it.mistakes()).map(Into::into).collect(),
+            parts_at: conclusion.and_then(|it| Some(it.wrong_move()?.kind().to_string())),
             has_page: false,
             basis: Some(basis),
             report: report.to_json(),
@@ -131,13 +135,26 @@ pub fn graded<'r>(rows: &[&'r Row]) -> Vec<(&'r Row, &'r Grade)> {
 
 /// Each mistake that several solutions make, with their files; the commonest first.
 pub fn shared_mistakes<'r>(rows: &[&'r Row]) -> Vec<(&'r StoredMistake, Vec<&'r str>)> {
-    let mut by_name = BTreeMap::new();
+    let all = Vec::from_iter(graded(rows).into_iter().flat_map(|(_, grade)| &grade.mistakes));
+    let with_words = |(name, files)| Some((*all.iter().find(|it| it.name == name)?, files));
+    let by_name = shared(rows, |grade| grade.mistakes.iter().map(|it| &*it.name).collect());
+    by_name.into_iter().filter_map(with_words).collect()
+}
+
+/// The same for each rule at which several first go wrong, unless a mistake has said as much.
+pub fn shared_partings<'r>(rows: &[&'r Row]) -> Vec<(&'r String, Vec<&'r str>)> {
+    let mistakes = shared_mistakes(rows);
+    let mut partings = shared(rows, |grade| grade.parts_at.iter().collect());
+    partings.retain(|(_, files)| mistakes.iter().all(|(_, others)| others != files));
+    partings
+}
+
+fn shared<'r, T: Ord>(rows: &[&'r Row], traits: fn(&'r Grade) -> Vec<T>) -> Vec<(T, Vec<&'r str>)> {
+    let mut files = BTreeMap::<T, Vec<&str>>::new();
     for (row, grade) in graded(rows) {
-        for mistake in &grade.mistakes {
-            by_name.entry(&mistake.name).or_insert((mistake, Vec::new())).1.push(&*row.file);
-        }
+        traits(grade).into_iter().for_each(|it| files.entry(it).or_default().push(&row.file));
     }
-    let mut shared = Vec::from_iter(by_name.into_values().filter(|(_, files)| files.len() > 1));
+    let mut shared = Vec::from_iter(files.into_iter().filter(|(_, files)| files.len() > 1));
     shared.sort_by_key(|(_, files)| Reverse(files.len()));
     shared
 }

@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
 use super::folder::Folder;
-use super::row::{Row, score, shared_mistakes};
+use super::row::{Row, score, shared_mistakes, shared_partings};
 use super::sheet;
 use super::submissions::{Class, some_of};
 use crate::cli::console::styled;
@@ -61,6 +61,11 @@ pub fn summary(rows: &[Row], class: &Class, folder: &Folder) -> String {
     lines.extend(shared_mistakes(&rows).into_iter().map(|(mistake, files)| {
         message!(grade_shared_rule, count = files.len(), name = mistake.name, wrong = mistake.wrong)
     }));
+    lines.extend(
+        shared_partings(&rows)
+            .into_iter()
+            .map(|(rule, files)| message!(grade_shared_parting, count = files.len(), rule)),
+    );
     if !class.parts.is_empty() {
         lines.push(message!(grade_passed_over, files = some_of(&class.parts)));
     }

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::Found;
+use super::{Found, or_skipped};
+use crate::diagnosis::Skipped;
 use crate::judge::{Trial, Trials};
+use crate::message::Message;
 use crate::parallel;
 use crate::random::Random;
 use crate::runner::Verdict;
@@ -16,6 +18,7 @@ pub struct Evidence<'e, 't> {
     pub plan: &'e mut Plan,
     /// The one that the report shows.
     pub failure: &'e Trial,
+    pub skipped: Vec<Skipped>,
     random: Random,
     /// The texts of the inputs that were made from failing ones.
     variants: HashSet<String>,
@@ -23,7 +26,14 @@ pub struct Evidence<'e, 't> {
 
 impl<'e, 't> Evidence<'e, 't> {
     pub fn new(trials: &'e mut Trials<'t>, plan: &'e mut Plan, failure: &'e Trial) -> Self {
-        Self { trials, plan, failure, random: Random::new(0), variants: HashSet::new() }
+        Self {
+            trials,
+            plan,
+            failure,
+            skipped: Vec::new(),
+            random: Random::new(0),
+            variants: HashSet::new(),
+        }
     }
 
     pub fn failures(&self) -> impl Iterator<Item = &Trial> {
@@ -43,6 +53,14 @@ impl<'e, 't> Evidence<'e, 't> {
 
     pub fn is_variant(&self, input: &Input) -> bool {
         self.variants.contains(&input.text())
+    }
+
+    pub fn or_skipped<T: Default>(
+        &mut self,
+        found: Result<T, Diagnostic>,
+        subject: Message,
+    ) -> Result<T, Diagnostic> {
+        or_skipped(found, subject, &mut self.skipped)
     }
 
     pub fn check(&self) -> Result<(), Diagnostic> {
@@ -102,13 +120,13 @@ pub fn spread<T>(items: impl IntoIterator<Item = T>, most: usize) -> Vec<T> {
 /// Runs the solution on enough inputs, near the failures and far from them, to compare.
 pub fn gather(evidence: &mut Evidence) -> Found {
     /// Of the inputs that are far from the failures, and again of those that are near.
-    const WORK: u64 = 3000;
-    const BATCH: usize = 40;
+    const WORK: u64 = 2000;
+    const BATCH: usize = 30;
     /// After so many inputs without an answer, none is hoped for.
     const SAMPLE: usize = 24;
     evidence.trials.begin(message!(stage_more_failures));
     let Trial { input, run, .. } = evidence.failure;
-    if evidence.failure.hangs() && input.is_light() {
+    if (evidence.failure.hangs() || evidence.failure.runs_away()) && input.is_light() {
         // Where a small input hangs, there is no need to wait as long for each of the others.
         let light = evidence.passes().filter(|trial| trial.input.is_light());
         let usual = light.map(|trial| trial.run.time).max().unwrap_or(run.time / 50);
@@ -123,10 +141,8 @@ pub fn gather(evidence: &mut Evidence) -> Found {
         }
     }
     evidence.trials.run_within(WORK, far)?;
-    for _ in 0..2 {
-        let near = evidence.variants(BATCH);
-        evidence.trials.run_within(WORK / 2, near)?;
-    }
+    let near = evidence.variants(BATCH);
+    evidence.trials.run_within(WORK / 2, near)?;
     Ok(Vec::new())
 }
 

@@ -1,4 +1,4 @@
-//! Two mistakes together, or one slip, that predict all that the solution prints.
+//! Two mistakes together, or one slip in reading the input, that predict all that the solution prints.
 
 use std::collections::HashSet;
 
@@ -7,8 +7,9 @@ use super::{Evidence, Found};
 use crate::diagnosis::Finding;
 use crate::diagnosis::explanation::explain;
 use crate::diagnosis::hypothesis::{Hypothesis, Prediction};
+use crate::judge::Trial;
 use crate::parallel;
-use crate::problem::{Mistake, Slip};
+use crate::problem::Mistake;
 use crate::runner::Verdict;
 use crate::search::Input;
 
@@ -16,8 +17,6 @@ use crate::search::Input;
 const LEAST_PREDICTED: usize = 8;
 /// How many hypotheses are put to the test in turn.
 const MOST_TESTED: usize = 4;
-/// A change that can be made on more lines than this says little of where to look.
-const MOST_LINES: usize = 3;
 
 pub fn find(evidence: &mut Evidence) -> Found {
     if evidence.trials.reference.is_some() {
@@ -31,7 +30,13 @@ pub fn find(evidence: &mut Evidence) -> Found {
         hypotheses = surviving(evidence, hypotheses);
         let Some(best) = hypotheses.first() else { break };
         let inputs = refuting_inputs(evidence, &hypotheses);
-        if evidence.trials.find(inputs, |trial| best.is_refuted_by(trial, interrupt))?.is_none() {
+        if evidence
+            .trials
+            .find(inputs, |trial| {
+                !is_another_fault(trial, failure) && best.is_refuted_by(trial, interrupt)
+            })?
+            .is_none()
+        {
             let hypotheses = surviving(evidence, hypotheses);
             evidence.check()?;
             return Ok(Vec::from_iter(conclude(evidence, &hypotheses)));
@@ -40,8 +45,16 @@ pub fn find(evidence: &mut Evidence) -> Found {
     evidence.check().map(|()| Vec::new())
 }
 
+/// A crash on large inputs must not hide a slip that shows on small ones.
+fn is_another_fault(trial: &Trial, shown: &Trial) -> bool {
+    shown.is_wrong_answer()
+        && trial.verdict() == Verdict::RuntimeError
+        && trial.input.weight() > shown.input.weight()
+}
+
 fn surviving(evidence: &Evidence, hypotheses: Vec<Hypothesis>) -> Vec<Hypothesis> {
     let mut trials = Vec::from_iter(evidence.trials.made());
+    trials.retain(|trial| !is_another_fault(trial, evidence.failure));
     trials.sort_by_cached_key(|trial| trial.input.steps());
     let interrupt = evidence.trials.interrupt;
     let survives =
@@ -89,16 +102,15 @@ fn conclude(evidence: &Evidence, hypotheses: &[Hypothesis]) -> Option<Finding> {
     let answers = predicted.iter().filter(|trial| trial.verdict() != Verdict::RuntimeError);
     // Many a slip makes every answer 0, and so do many bugs.
     let is_constant = HashSet::<_>::from_iter(answers.map(|trial| trial.answer())).len() < 2;
+    let judged =
+        Vec::from_iter(evidence.trials.made().filter(|it| !is_another_fault(it, evidence.failure)));
     let is_evident = wrong >= LEAST_PREDICTED
-        && 4 * wrong >= 3 * evidence.failures().count()
-        && 4 * predicted.len() >= 3 * evidence.trials.made().len()
+        && 4 * wrong >= 3 * judged.iter().filter(|trial| trial.fails()).count()
+        && 4 * predicted.len() >= 3 * judged.len()
         && !is_constant;
-    let problem = &evidence.failure.input.problem;
-    let alike = alike(hypothesis, hypotheses);
     let rival_pairs = hypotheses.iter().filter(|it| has_no_idle_part(evidence, it));
     let is_ambiguous = rival_pairs.filter(|it| !it.mistakes().is_empty()).count() > 1;
-    (is_evident && alike.len() < MOST_LINES && !is_ambiguous)
-        .then(|| explain(hypothesis.clone(), predicted.len(), &alike, problem))
+    (is_evident && !is_ambiguous).then(|| explain(hypothesis.clone(), predicted.len()))
 }
 
 /// Whether each of two mistakes is needed to predict some run.
@@ -108,15 +120,4 @@ fn has_no_idle_part(evidence: &Evidence, hypothesis: &Hypothesis) -> bool {
         evidence.trials.made().any(|trial| alone.is_refuted_by(trial, evidence.trials.interrupt))
     };
     hypothesis.mistakes().iter().all(falls_short)
-}
-
-/// One of the surviving slips from each other line of the problem's code.
-fn alike(best: &Hypothesis, hypotheses: &[Hypothesis]) -> Vec<Slip> {
-    let Hypothesis::Code(own) = best else { return Vec::new() };
-    let line = |slip: &Slip| (slip.span.source, slip.line);
-    let mut seen = HashSet::from([line(own)]);
-    let slips = hypotheses
-        .iter()
-        .filter_map(|it| if let Hypothesis::Code(slip) = it { Some(slip) } else { None });
-    slips.filter(|slip| seen.insert(line(slip))).cloned().collect()
 }

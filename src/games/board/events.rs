@@ -4,7 +4,7 @@ use super::rules::{Move, MoveKind, State};
 use super::stacks::Placed;
 use super::{BLUE, Board, RED};
 use crate::engine::{Depict, Game, Interrupt};
-use crate::games::events::{Events, edges, going};
+use crate::games::events::{Events, Fact, edges};
 
 impl Board {
     pub(super) fn note_moves(&self) -> Events {
@@ -22,61 +22,53 @@ impl Board {
 
     fn note_move(&self, events: &mut Events, before: Placed, made: &Move, state: &State) {
         if made.kind == MoveKind::Skipped {
-            return events.note(message!(board_event_skips), &[]);
+            return events.note("skips", &[]);
         }
         let (now, carried) = (state.stacks.pieces()[made.piece], state.stacks.held.len());
-        let riders = || (carried > 1).then(|| message!(board_event_with_riders));
-        let riding = || (before.level > 1).then(|| message!(board_event_while_riding));
+        let riders = Fact::when(carried > 1, "with riders");
+        let riding = Fact::when(before.level > 1, "while riding");
         if let Some(obstacle) = made.turned_by {
-            let cause = match self.grid[obstacle] {
-                BLUE => message!(board_event_at_blue),
-                _ => message!(board_event_at_edge),
-            };
-            let event = match made.kind {
-                MoveKind::Stayed { .. } => message!(board_event_blocked),
-                _ => message!(board_event_bounces),
-            };
-            let on_red = (self.grid[made.from] == RED).then(|| message!(board_event_while_on_red));
-            let circumstances =
-                [Some(cause), Some(going(before.heading)), riders(), riding(), on_red];
-            events.note(message!(board_event_turns_round), &circumstances);
-            events.note(event, &circumstances);
+            let circumstances = [
+                Some(Fact::of(("at blue", self.grid[obstacle] == BLUE))),
+                Some(Fact::of(before.heading)),
+                riders,
+                riding,
+                Fact::when(self.grid[made.from] == RED, "while on red"),
+            ];
+            events.note("turns round", &circumstances);
+            events
+                .note(("is blocked", matches!(made.kind, MoveKind::Stayed { .. })), &circumstances);
         }
 
         let MoveKind::Landed { flipped } = made.kind else { return };
         let height = state.stacks.height(now.slot) as usize;
         let [row, column] = edges(self.grid.cell(now.slot), &self.layout());
-        let (onto, on) = match flipped {
-            true => (message!(board_event_onto_red), message!(board_event_on_red)),
-            false => (message!(board_event_onto_white), message!(board_event_on_white)),
-        };
+        let colour = Some(Fact::of(("onto red", flipped)));
+        let turned = Fact::when(made.turned_by.is_some(), "after turning");
         let circumstances = [
-            Some(now.heading.name()),
-            Some(onto),
-            row.clone(),
-            column.clone(),
-            riders(),
-            (carried > 2).then(|| message!(board_event_with_two_riders)),
-            riding(),
-            made.turned_by.map(|_| message!(board_event_after_turning)),
-            (height > carried).then(|| message!(board_event_lands_on_others)),
+            Some(Fact::of(now.heading)),
+            colour,
+            row,
+            column,
+            riders,
+            Fact::when(carried > 2, "with two riders"),
+            riding,
+            turned,
+            Fact::when(height > carried, "onto others"),
         ];
-        events.note(message!(board_event_moves), &circumstances);
+        events.note("moves", &circumstances);
 
         if state.final_stack.is_some() {
             let circumstances = [
-                Some(match state.next {
-                    0 => message!(board_event_on_last_go),
-                    _ => message!(board_event_in_mid_turn),
-                }),
-                (state.turn == 1).then(|| message!(board_event_in_first_turn)),
-                Some(on),
+                Some(Fact::of(("on the last go", state.next == 0))),
+                Fact::when(state.turn == 1, "in the first turn"),
+                colour,
                 row,
                 column,
-                (height as u64 > self.goal).then(|| message!(board_event_above_four)),
-                made.turned_by.map(|_| message!(board_event_by_bounce)),
+                Fact::when(height as u64 > self.goal, "above the goal"),
+                turned,
             ];
-            events.note(message!(board_event_ends), &circumstances);
+            events.note("ends", &circumstances);
         }
     }
 }

@@ -1,18 +1,17 @@
 //! The events that the balls of all launches cause.
 
 use super::rules::Ball;
-use super::table::{BLOCKS, Launch, tile_name};
+use super::table::{BLOCKS, Launch};
 use super::{EMPTY, HOLE, Table, WORMHOLES};
 use crate::engine::{Depict, Game, Tile};
-use crate::games::events::{Events, edges, going};
-use crate::message::Message;
+use crate::games::events::{Events, Fact, edges};
 
-fn kind_of(tile: Tile) -> Message {
+fn kind_of(tile: Tile) -> &'static str {
     match tile {
-        _ if BLOCKS.contains(&tile) => message!(pinball_a_block),
-        _ if WORMHOLES.contains(&tile) => message!(pinball_a_wormhole),
-        HOLE => message!(pinball_a_black_hole),
-        _ => message!(pinball_an_empty_cell),
+        _ if BLOCKS.contains(&tile) => "block",
+        _ if WORMHOLES.contains(&tile) => "wormhole",
+        HOLE => "black hole",
+        _ => "empty",
     }
 }
 
@@ -21,46 +20,42 @@ impl Table {
     pub(super) fn note_launches(&self) -> Events {
         let (mut events, scores) = (Events::default(), self.scores());
         for &(launch, _) in &scores {
-            self.note_roll(&mut events, &message!(pinball_event_some_ball), launch);
+            self.note_roll(&mut events, "some ball", launch);
         }
         let most = scores.iter().map(|(_, score)| score).max();
         let best = scores.iter().filter(|(_, score)| Some(score) == most).map(|&(launch, _)| {
             let mut own = Events::default();
-            self.note_roll(&mut own, &message!(pinball_event_each_best_ball), launch);
+            self.note_roll(&mut own, "each best ball", launch);
             own.kinds
         });
         events.kinds.extend(best.reduce(|one, other| &one & &other).unwrap_or_default());
         events
     }
 
-    fn note_roll(&self, events: &mut Events, ball: &Message, launch: Launch) {
+    fn note_roll(&self, events: &mut Events, ball: &str, launch: Launch) {
         let (layout, mut state) = (self.layout(), Ball::at(launch));
         while !self.is_over(&state) {
             let made = self.advance(&mut state, launch);
-            let (tile, entering) = (self.grid[made.entered], Some(going(made.entering)));
+            let (tile, entering) = (self.grid[made.entered], Some(Fact::of(made.entering)));
             if state.moves == 1 {
                 let [row, column] = edges(self.grid.cell(launch.slot), &layout);
-                let thing = if made.hit_wall { message!(pinball_a_wall) } else { kind_of(tile) };
-                let facing = Some(message!(pinball_event_facing, thing));
-                let circumstances = [row, column, Some(going(launch.heading)), facing];
-                events.note(message!(pinball_event_starts, ball), &circumstances);
+                let facing = Fact::of(if made.hit_wall { "wall" } else { kind_of(tile) });
+                events.note(
+                    (ball, "starts"),
+                    &[row, column, Some(Fact::of(launch.heading)), Some(facing)],
+                );
             }
             if made.hit_wall {
-                let from = Some(message!(pinball_event_from, thing = kind_of(tile)));
-                let circumstances = [Some(going(made.entering.reversed())), from];
-                events.note(message!(pinball_event_hits_wall, ball), &circumstances);
+                events.note((ball, "hits a wall"), &[entering, Some(Fact::of(kind_of(tile)))]);
             }
             if tile != EMPTY {
-                let cell = self.grid.cell(made.entered);
-                let [row, column] = edges(cell, &layout);
+                let [row, column] = edges(self.grid.cell(made.entered), &layout);
                 let is_in_line = made.to != made.entered && self.are_in_line(made.to, made.entered);
-                let in_line = is_in_line.then(|| message!(pinball_event_in_line));
-                let circumstances = [in_line, row, column, entering];
-                for thing in [kind_of(tile), tile_name(tile)] {
-                    events.note(message!(pinball_event_meets, ball, thing), &circumstances);
-                }
+                let circumstances = [Fact::when(is_in_line, "in line"), row, column, entering];
+                events.note((ball, "meets", kind_of(tile)), &circumstances);
+                events.note((ball, "meets", tile), &circumstances);
             } else if self.is_over(&state) {
-                events.note(message!(pinball_event_comes_home, ball), &[entering]);
+                events.note((ball, "comes home"), &[entering]);
             }
         }
         events.moves += state.moves;

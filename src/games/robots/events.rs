@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::rules::{Move, MoveKind, State, ahead};
 use super::{Field, Order};
-use crate::engine::{Cell, Direction, Game};
-use crate::games::Events;
+use crate::engine::{Cell, Game};
+use crate::games::{Events, Fact};
 
 impl Field {
     pub(super) fn note_commands(&self) -> Events {
@@ -15,7 +15,7 @@ impl Field {
             let made = self.step(&mut state);
             match (made.kind, made.command.order) {
                 (MoveKind::Ignored, _) => {
-                    events.note(message!(robots_event_commands_left), &[]);
+                    events.note("commands are left", &[]);
                     break;
                 }
                 (_, Order::Left | Order::Right) => note_turn(&mut events, &made),
@@ -40,48 +40,38 @@ impl Field {
         let passed = |step| ahead(before.cell, heading, step);
         let is_retraced = (1..=steps).any(|step| left_behind.contains(&passed(step)));
         left_behind.extend((0..steps).map(passed));
-        let again = (before.cell != start.cell).then(|| message!(robots_event_after_drive));
+        let again = Fact::when(before.cell != start.cell, "after a drive");
         let circumstances = [
-            Some(heading.compass_name()),
-            (command.count > 1).then(|| message!(robots_event_count_above_one)),
-            is_retraced.then(|| message!(robots_event_over_left_cell)),
-            again.clone(),
-            (heading != start.heading).then(|| message!(robots_event_after_turn)),
+            Some(Fact::of(heading)),
+            Fact::when(command.count > 1, "more than once"),
+            Fact::when(is_retraced, "over a cell that was left"),
+            again,
+            Fact::when(heading != start.heading, "after a turn"),
         ];
-        events.note(message!(robots_event_drives), &circumstances);
+        events.note("drives", &circumstances);
 
         let Some(crash) = state.crash() else { return };
         let has_moved =
-            |number: &usize| state.robots[number - 1].cell != self.robots[number - 1].cell;
+            |number: usize| state.robots[number - 1].cell != self.robots[number - 1].cell;
         let circumstances = [
-            Some(match crash.victim {
-                Some(_) => message!(robots_event_into_another),
-                None => message!(robots_event_into_wall),
-            }),
-            crash.victim.filter(has_moved).map(|_| message!(robots_event_into_moved)),
-            Some(message!(robots_event_going, heading = heading.compass_name())),
-            Some(match steps {
-                0 => message!(robots_event_on_first_step),
-                _ => message!(robots_event_after_first_step),
-            }),
-            Some(match command.count - steps {
-                1 => message!(robots_event_on_last_step),
-                _ => message!(robots_event_steps_to_spare),
-            }),
+            Some(Fact::of(("into another", crash.victim.is_some()))),
+            Fact::when(crash.victim.is_some_and(has_moved), "into one that has moved"),
+            Some(Fact::of(heading)),
+            Some(Fact::of(("on the first step", steps == 0))),
+            Some(Fact::of(("on the last step", command.count - steps == 1))),
             again,
         ];
-        events.note(message!(robots_event_crashes), &circumstances);
+        events.note("crashes", &circumstances);
     }
 }
 
 fn note_turn(events: &mut Events, &Move { command, before, .. }: &Move) {
-    let side = if command.order == Order::Left { Direction::Left } else { Direction::Right };
     let circumstances = [
-        Some(side.name()),
-        Some(message!(robots_event_from, heading = before.heading.compass_name())),
-        (command.count > 1).then(|| message!(robots_event_more_than_once)),
-        (command.count > 4).then(|| message!(robots_event_more_than_circle)),
-        Some(message!(robots_event_by_quarters, remainder = command.count % 4)),
+        Some(Fact::of(("to the left", command.order == Order::Left))),
+        Some(Fact::of(before.heading)),
+        Fact::when(command.count > 1, "more than once"),
+        Fact::when(command.count > 4, "more than a circle"),
+        Some(Fact::of(("by quarters", command.count % 4))),
     ];
-    events.note(message!(robots_event_turns), &circumstances);
+    events.note("turns", &circumstances);
 }

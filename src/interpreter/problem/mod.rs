@@ -139,19 +139,6 @@ impl Rulebook {
         body.offset..body.offset + body.ops.len()
     }
 
-    /// The condition that the instruction with this number tests, and on which outcome it jumps.
-    pub fn test_at(&self, site: usize) -> Option<(Span, bool)> {
-        let holds_site =
-            |chunk: &&Rc<Chunk>| (chunk.offset..chunk.offset + chunk.ops.len()).contains(&site);
-        let chunk = self.functions.iter().find(holds_site)?;
-        match chunk.ops[site - chunk.offset] {
-            Op::JumpIf { is, .. } | Op::JumpIfCompares { is, .. } => {
-                Some((*chunk.site(site - chunk.offset).first()?, is))
-            }
-            _ => None,
-        }
-    }
-
     pub fn has_game(&self) -> bool {
         self.entries.game.is_some()
     }
@@ -229,17 +216,13 @@ impl Instance {
         instance
     }
 
-    /// These rules, going on from where another run's set-up has left its variables. `None` if a
-    /// slip has made the two books too unlike for that.
-    pub fn taking_over(mut self, other: &Instance) -> Option<Self> {
+    /// These rules, going on from where another run's set-up has left its variables.
+    pub fn taking_over(mut self, other: &Instance) -> Self {
         let (own, others) = (&self.book.variables, &other.book.variables);
-        if own.len() != others.len() || self.functions.len() != other.functions.len() {
-            return None;
-        }
         for (&(_, to), &(_, from)) in own.iter().zip(others) {
             self.values[to] = other.values[from].clone();
         }
-        Some(Self { is_right: false, is_set_up: true, ..self })
+        Self { is_right: false, is_set_up: true, ..self }
     }
 
     /// Runs the top-level statements, unless that has been done.

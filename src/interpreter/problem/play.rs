@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use super::Instance;
 use crate::engine::{
-    Account, Actor, Answer, Canvas, Cell, Depict, Fault, Game, Interrupt, Layout, Look,
-    Observation, Timeline,
+    Account, Actor, Answer, Canvas, Cell, Datum, Depict, Fault, Game, Interrupt, Layout, Look,
+    Observation, Observed, Timeline,
 };
 use crate::games::Mistake;
 use crate::interpreter::builtins::cells_in;
@@ -200,6 +200,15 @@ impl Play {
         })
     }
 
+    fn observe<'s>(
+        &self,
+        state: &'s State,
+    ) -> impl Iterator<Item = (&'s String, Result<Value, Fault>)> {
+        state.instance.book.entries.observations.iter().map(|(words, function)| {
+            (words, state.aside(*function, &[], &mut Meter::new(self.case.budget), &self.interrupt))
+        })
+    }
+
     fn draw(&self, state: &State) -> Canvas {
         let meter = &mut Meter { canvas: Some(Canvas::default()), ..Meter::new(self.case.budget) };
         let picture = state.instance.book.entries.picture;
@@ -274,15 +283,26 @@ impl Depict for Play {
     }
 
     fn observations(&self, state: &State) -> Vec<Observation> {
-        let observe = |(words, function): &(String, u32)| {
-            let value =
-                state.aside(*function, &[], &mut Meter::new(self.case.budget), &self.interrupt);
-            Observation {
-                words: words.clone(),
-                value: value.map(|value| printable(&value.sketch())),
-            }
+        let observation = |(words, value): (&String, Result<Value, Fault>)| Observation {
+            words: words.clone(),
+            value: value.map(|value| printable(&value.sketch())),
         };
-        state.instance.book.entries.observations.iter().map(observe).collect()
+        self.observe(state).map(observation).collect()
+    }
+
+    fn observed(&self, state: &State) -> Vec<Observed> {
+        let Instance { book, values, .. } = &state.instance;
+        if book.entries.observations.is_empty() {
+            // Their names are the problem's code, which a student is not shown.
+            let variable = |(_, address): &(_, usize)| {
+                (message!(observed_variable), values[*address].to_datum())
+            };
+            return book.variables.iter().map(variable).collect();
+        }
+        let observed = |(words, value): (&String, Result<Value, Fault>)| {
+            (Message::verbatim(words), value.map_or(Datum::Nothing, |value| value.to_datum()))
+        };
+        self.observe(state).map(observed).collect()
     }
 
     fn has_prints(&self) -> bool {

@@ -6,6 +6,7 @@ pub mod arithmetic;
 pub mod compare;
 mod conversions;
 mod copies;
+mod datum;
 mod difference;
 mod display;
 mod function;

@@ -5,8 +5,8 @@ mod playing;
 
 use std::sync::{Arc, OnceLock};
 
+use super::Problem;
 use super::input::{self, AnnotatedText, Draft, Extent, Node, ValueName, Weight};
-use super::{Facts, Problem};
 use crate::engine::{Answer, Fault, Interrupt};
 use crate::games::{Mistake, Reader, Setup, Strictness};
 use crate::limits;
@@ -18,8 +18,6 @@ use crate::syntax::string_literal;
 pub struct Case {
     problem: Arc<Problem>,
     mistakes: Vec<Mistake>,
-    /// The number of one in the problem's code.
-    slip: Option<usize>,
     /// Whose line it plays by the other side's rules, and until which move.
     leader: Option<(Side, u64)>,
     data: Arc<Data>,
@@ -60,7 +58,7 @@ pub fn utmost_patience(steps: u64) -> u64 {
 impl Case {
     fn new(problem: &Arc<Problem>, data: Data) -> Self {
         let (problem, data) = (Arc::clone(problem), Arc::new(data));
-        Self { problem, mistakes: Vec::new(), slip: None, leader: None, data }
+        Self { problem, mistakes: Vec::new(), leader: None, data }
     }
 
     pub fn problem(&self) -> &Arc<Problem> {
@@ -158,19 +156,6 @@ impl Case {
         const STEPS_A_VALUE: u64 = 100;
         let work = |_| self.steps() + STEPS_A_VALUE * input::values_in(self.values());
         self.problem.rules().map_or(0, work)
-    }
-
-    /// What happens in it. That takes many times as long as solving it.
-    pub fn facts(&self, interrupt: &Interrupt) -> Result<Facts, Fault> {
-        let mut facts = Facts::default();
-        if let Some(setup) = self.setup() {
-            facts.note_events(&setup.events());
-        } else {
-            let instance = self.instance(interrupt)?;
-            facts.note_tests(self.problem.program(), instance, self.budget(), interrupt)?;
-            facts.note_moves(self.watch(interrupt)?, interrupt)?;
-        }
-        Ok(facts)
     }
 
     /// What there is to say of a wrong answer to it, as a sentence.

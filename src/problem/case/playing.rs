@@ -7,9 +7,9 @@ use crate::engine::{Answer, BROKEN_GUARANTEE, ENDLESS, Fault, Interrupt, Playbac
 use crate::games::{Mistake, Setup};
 use crate::interpreter::problem::{Instance, Play, ReadCase};
 use crate::interpreter::{Meter, World};
+use crate::problem::best_line;
 use crate::problem::input::instantiate;
 use crate::problem::program::Edition;
-use crate::problem::{Slip, best_line};
 
 /// The code for a wrong rule that was given up on, which says nothing of a solution that has it.
 const UNDECIDED: &str = "undecided";
@@ -19,18 +19,23 @@ impl Case {
         Self { mistakes: mistakes.to_vec(), ..self.clone() }
     }
 
-    /// `None` if the problem's code does not compile with this slip.
-    pub fn slipped(&self, slip: &Slip) -> Option<Self> {
-        self.problem.program().with_slip(slip.number)?;
-        Some(Self { slip: Some(slip.number), ..self.clone() })
-    }
-
     /// Asked of a case under wrong rules, whose search finds another line than the right rules do:
     /// the `leader`'s line as the other side plays it, up to the move `last`.
     pub fn led_by(&self, leader: Side, last: u64) -> Option<Self> {
         self.problem.rules()?;
         self.following(leader, &Interrupt::default())?;
         Some(Self { leader: Some((leader, last)), ..self.clone() })
+    }
+
+    /// Whether its answer is the best of many games, so that there is no one game to follow.
+    pub fn is_search(&self) -> bool {
+        let interrupt = &Interrupt::default();
+        let runs =
+            || self.instance(interrupt).ok().and_then(|it| Some([it.clone(), self.planning(&it)?]));
+        match self.setup() {
+            Some(setup) => matches!(setup, Setup::Table(_)),
+            None => runs().is_some_and(|runs| best_line::is_search(runs, self.budget(), interrupt)),
+        }
     }
 
     /// The one game to watch, where the answer is the best of many and these mistakes get another.
@@ -49,11 +54,11 @@ impl Case {
         if self.setup().is_some() {
             return self.try_within(u64::MAX, interrupt).0;
         }
-        if self.mistakes.is_empty() && self.slip.is_none() {
+        if self.mistakes.is_empty() {
             return self.right_answer(interrupt);
         }
         self.check_guarantees()?;
-        if !self.data.is_made_up && self.slip.is_none() {
+        if !self.data.is_made_up {
             return self.try_within(u64::MAX, interrupt).0;
         }
         self.try_within(patience(self.steps()), interrupt).0.map_err(|mut fault| {
@@ -70,7 +75,7 @@ impl Case {
         let meter = &mut Meter::new(steps.min(self.budget()));
         let play =
             |instance: Instance| instance.under(&self.mistakes).play(meter, interrupt)?.to_answer();
-        (self.slipped_instance(interrupt).and_then(play), meter.steps)
+        (self.instance(interrupt).and_then(play), meter.steps)
     }
 
     /// Those that only playing shows.
@@ -90,13 +95,13 @@ impl Case {
         let instance = match self.leader {
             Some((leader, _)) => (self.following(leader, interrupt))
                 .ok_or_else(|| Fault::error(UNDECIDED, message!(case_search_given_up)))?,
-            None => self.slipped_instance(interrupt)?,
+            None => self.instance(interrupt)?,
         };
         let case = ReadCase {
             instance,
             name: self.problem.name.clone(),
             mistakes: self.problem.mistakes.clone(),
-            budget: self.slip.map_or(self.budget(), |_| patience(self.steps())),
+            budget: self.budget(),
             input: self.input()?,
             follows_until: self.leader.map(|(_, last)| last),
         };
@@ -118,7 +123,7 @@ impl Case {
         if let Some(answer) = self.data.answer.get() {
             return answer.clone();
         }
-        match (Self { slip: None, ..self.under(&[]) }).try_within(u64::MAX, interrupt) {
+        match self.under(&[]).try_within(u64::MAX, interrupt) {
             (Err(fault), _) if Interrupt::has_caused(&fault) => Err(fault),
             (answer, steps) => self.remember(answer.map_err(|fault| self.exhibiting(fault)), steps),
         }
@@ -138,24 +143,18 @@ impl Case {
         instantiate(&self.problem.program().book(), self.values(), interrupt)
     }
 
-    fn slipped_instance(&self, interrupt: &Interrupt) -> Result<Instance, Fault> {
-        let instance = self.instance(interrupt)?;
-        Ok(match self.slip.and_then(|number| self.problem.program().with_slip(number)) {
-            Some(book) => instance.with_book(&book),
-            None => instance,
-        })
+    /// The same, with the `let`s that open its `game` in the set-up.
+    fn planning(&self, plain: &Instance) -> Option<Instance> {
+        Some(plain.with_book(&self.problem.rules()?.edition(Edition::Planning)?))
     }
 
     /// The other side's rules, set up with the line that the leader has found.
     fn following(&self, leader: Side, interrupt: &Interrupt) -> Option<Instance> {
         let read = self.instance(interrupt).ok()?;
-        let sides = |searches_in_set_up| {
-            let book = |slip| self.problem.program().edition(Edition { slip, searches_in_set_up });
-            let [right, wrong] = [book(None)?, book(self.slip)?].map(|book| read.with_book(&book));
-            Some([right, wrong.under(&self.mistakes)])
-        };
+        let sides = |right: Instance| [right.clone(), right.under(&self.mistakes)];
+        let (plain, planning) = (sides(read.with_book(read.book())), sides(self.planning(&read)?));
         let budget = utmost_patience(self.steps());
-        let [right, wrong] = best_line::exchanged(sides(false)?, sides(true)?, budget, interrupt)?;
+        let [right, wrong] = best_line::exchanged(plain, planning, budget, interrupt)?;
         Some(if leader == Side::Right { wrong } else { right })
     }
 }

@@ -1,5 +1,6 @@
 //! What one run showed, as the search compares runs.
 
+use crate::games::Fact;
 use crate::interpreter::Probes;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,7 +24,7 @@ pub enum Aspect {
         ending: usize,
     },
     /// One kind of event of a built-in game, by its hash.
-    Event(u64),
+    Event(Fact),
     Steps,
     Answer,
 }

@@ -1,9 +1,6 @@
 //! Makes one case and plays it by the right rules, under the mistakes, and with the slips.
 
-use std::hash::BuildHasher;
 use std::sync::Arc;
-
-use rustc_hash::FxBuildHasher;
 
 use super::corpus::{Entry, Parent};
 use super::features::{Aspect, Feature, Signal, for_each_signal};
@@ -214,7 +211,7 @@ impl Search {
         report.steps += STEPS_A_MOVE * events.moves;
         let entry = Entry { weight: case.weight(), draft: Arc::new(draft), steps: report.steps };
 
-        let aspects = events.kinds.iter().map(|event| Aspect::Event(FxBuildHasher.hash_one(event)));
+        let aspects = events.kinds.iter().copied().map(Aspect::Event);
         let seen = aspects.map(|aspect| Signal::Seen(Feature { mistake: None, aspect }, 1));
         let size = if let Answer::Number(number) = answer { number.unsigned_abs() } else { 0 };
         let new = seen.filter(|signal| self.corpus.is_news(signal, None));

@@ -2,8 +2,9 @@ use crate::online_judges::Runtime;
 use crate::runner::Exception;
 use crate::sandbox::megabytes;
 use crate::toolchain::launch::Launch;
+use crate::toolchain::parsed::Grammar;
+use crate::toolchain::parsed::tokens::words_after;
 use crate::toolchain::reports::own_line;
-use crate::toolchain::tokens::{Syntax, words_after};
 use crate::toolchain::{BuildError, Builder, Built, Language, Tool};
 
 pub static RUST: Language = Language {
@@ -12,7 +13,7 @@ pub static RUST: Language = Language {
     runtime: Runtime::Native,
     extensions: &["rs"],
     is_recognised_in: |text| text.contains("fn main(") && text.contains("print"),
-    syntax: Syntax::Braces,
+    grammar: Grammar::Rust,
     tool: Tool { names: &["rustc"], version_flag: "--version", advice: || message!(install_rust) },
     interpreters: &[],
     sample: r#"fn main() { println!("OK") }"#,

@@ -52,8 +52,8 @@ pub fn style() -> String {
     format!(":root {{ {}}}\n{STYLE}", String::from_iter(variables))
 }
 
-/// `above` and `below` are HTML.
-pub fn assemble(above: &str, below: &str, data: &Value) -> String {
+/// With the HTML that stands around the replay.
+pub fn assemble([above, beside, below]: [&str; 3], data: &Value) -> String {
     let words = BTreeMap::from_iter(REPLAY_PAGE.iter().map(|entry| (entry.id, entry.template())));
     let (style, data, messages) = (style(), embedded(data), embedded(&json!(words)));
     // Every other piece names what goes in its place.
@@ -63,6 +63,7 @@ pub fn assemble(above: &str, below: &str, data: &Value) -> String {
         "style" => &style,
         "script" => SCRIPT,
         "above" => above,
+        "beside" => beside,
         "below" => below,
         "data" => &data,
         "messages" => &messages,

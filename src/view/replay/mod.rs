@@ -46,6 +46,8 @@ pub struct Replay {
     /// HTML, to stand around the replay.
     pub above: String,
     pub below: String,
+    /// HTML, to stand beside the game. A part of it with a `data-move` is shown after that move.
+    pub beside: String,
 }
 
 /// Whom a page is for.
@@ -140,7 +142,7 @@ impl Replay {
         let (twin, twin_notices) = twin.unwrap_or_default();
         data["twin"] = twin;
         data["notices"] = json!([notices, twin_notices].concat());
-        Ok(document::assemble(&self.above, &self.below, &data))
+        Ok(document::assemble([&self.above, &self.beside, &self.below], &data))
     }
 }
 

@@ -21,6 +21,8 @@ export interface Report {
   verdict: string;
   hints: Hint[];
   mistakes?: string[];
+  parting?: { move: number; told: string; variable: string; lines: number[] } | null;
+  edit?: { line: number; before: string; after: string; passes: boolean } | null;
   saved?: string[];
   skipped?: string[];
 }

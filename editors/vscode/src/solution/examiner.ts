@@ -10,7 +10,7 @@ import { plain } from "../text";
 import { type Choice, chooseProblem } from "./choice";
 import { type Outcome, stress } from "./cli";
 import { Marks } from "./marks";
-import { details, headline } from "./words";
+import { details, findings, headline } from "./words";
 
 const SOLUTION = /\.(c|cc|cpp|cxx|java|js|kt|py|rs)$/i;
 const ANOTHER_PROBLEM = "Choose another problem";
@@ -56,7 +56,7 @@ export class Examiner {
     const outcome = await this.stress(program, document, choice);
     if (!outcome) return;
     const wasEdited = document.getText() !== tested;
-    if (!wasEdited && !document.isClosed) this.marks.set(document, outcome.report?.hints ?? []);
+    if (!wasEdited && !document.isClosed) this.marks.set(document, findings(outcome.report));
     await this.tell(outcome, document, choice, wasEdited);
   }
 

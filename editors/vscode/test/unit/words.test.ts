@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { stress } from "../../src/solution/cli";
-import { details, headline } from "../../src/solution/words";
+import { details, findings, headline } from "../../src/solution/words";
 import { pageOf, plain } from "../../src/text";
 import { TILESIM, folderOf } from "../project";
 
@@ -24,4 +24,14 @@ test("a pass claims no proof, and keeps its warnings", () => {
 test("text makes no link and no element", () => {
   assert.doesNotMatch(plain("[press](command:workbench.action.quit)"), /\]\(/);
   assert.ok(pageOf("</pre><b>&amp;").endsWith("&lt;/pre>&lt;b>&amp;amp;</pre>"));
+});
+
+test("the first wrong move leads, and its lines and the edit's are marked", () => {
+  const parting = { move: 7, told: "the laser fires", variable: "board", lines: [58, 41] };
+  const report = { verdict: "WA", hints: [], parting, edit: { line: 41, before: " a < b", after: " a <= b", passes: true } };
+  assert.equal(
+    headline({ report, stderr: "" }, "a.py", "turrets"),
+    "WA on turrets: a.py gives a wrong answer. Your board first goes wrong after move 7: the laser fires. See line 58.",
+  );
+  assert.deepEqual(findings(report).map(({ kind, lines }) => [kind, lines]), [["parting", [58, 41]], ["edit", [41]]]);
 });

@@ -1,20 +1,16 @@
-//! Builds with the sanitizers or for gcov, and reads what those report.
+//! Builds with the sanitizers, the recorder or edits, and reads what the sanitizers report.
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
-
+use super::CPP;
 use super::dialect::Dialect;
 use crate::message::Message;
-use crate::runner::{Defect, Run};
-use crate::sandbox::unusable_temp_folder;
-use crate::source::{Diagnostic, legible, shortened};
+use crate::runner::{Defect, Edit, Run};
+use crate::source::{Diagnostic, shortened};
 use crate::toolchain::builder::{Builder, tool_error, under_memory_cap};
 use crate::toolchain::built::{Instrument, Instruments};
 use crate::toolchain::languages::SYSTEM;
 use crate::toolchain::launch::Launch;
 use crate::toolchain::reports::own_line;
-use crate::toolchain::run_folder::RunFolder;
+use crate::toolchain::screening::{Driver, build_switched};
 
 const SANITIZER_FLAGS: [&str; 6] = [
     "-g",
@@ -27,16 +23,25 @@ const SANITIZER_FLAGS: [&str; 6] = [
 const ADDRESS_OPTIONS: &str =
     "halt_on_error=0:handle_abort=1:detect_leaks=0:print_legend=0:allocator_may_return_null=1";
 
-/// What a compiler may lack, each with its name and how to get it.
-pub fn optional_tools() -> [(Instrument, Message, Message); 2] {
-    [
-        (
-            Instrument::Sanitizers,
-            message!(sanitizers),
-            message!(install_sanitizers, system = SYSTEM),
-        ),
-        (Instrument::Tracer, Message::verbatim("gcov"), message!(install_gcov)),
-    ]
+/// These are no keywords in C, which is recorded as C++.
+const WORDS_OF_CPP: [&str; 12] = [
+    "catch",
+    "class",
+    "delete",
+    "export",
+    "friend",
+    "namespace",
+    "new",
+    "operator",
+    "private",
+    "template",
+    "throw",
+    "try",
+];
+
+/// What a compiler may lack, with its name and how to get it.
+pub fn optional_tool() -> (Instrument, Message, Message) {
+    (Instrument::Sanitizers, message!(sanitizers), message!(install_sanitizers, system = SYSTEM))
 }
 
 impl Instruments for Dialect {
@@ -44,7 +49,7 @@ impl Instruments for Dialect {
         Ok(Some(match wanted {
             Instrument::Sanitizers => self.sanitized(builder)?,
             Instrument::Sampler => self.sanitized(builder)?.with_variable("TILESIM_SAMPLE", "1"),
-            Instrument::Tracer => self.with_coverage(builder)?,
+            Instrument::Tracer | Instrument::Recorder(_) => self.recorded(builder)?,
         }))
     }
 
@@ -52,43 +57,49 @@ impl Instruments for Dialect {
         defects(&run.stderr, builder.name)
     }
 
-    fn lines_run(
-        &self,
-        builder: &Builder,
-        _: &Run,
-        own: &RunFolder,
-    ) -> Result<Option<BTreeSet<usize>>, Diagnostic> {
-        let having = |extension: &'static str| {
-            own.files().filter(move |file| file.extension().is_some_and(|it| it == extension))
-        };
-        let Some(counts) = having("gcda").next() else { return Ok(None) };
-        // gcov wants the source and the compiler's notes beside the counts.
-        let notes = counts.with_extension("gcno");
-        for name in [notes.file_name().unwrap_or_default(), builder.name.as_ref()] {
-            fs::copy(builder.folder().join(name), own.folder.join(name))
-                .map_err(unusable_temp_folder)?;
-        }
-        // Before version 9 it can write its listings only to files.
-        let counts = Path::new(".").join(counts.strip_prefix(&own.folder).unwrap_or(&counts));
-        if !builder.run_in(&own.folder, &Launch::of(["gcov", "-r"]).with(counts))?.succeeded() {
-            return Err(tool_error(message!(gcov_does_not_match)));
-        }
-        let listings = String::from_iter(having("gcov").flat_map(fs::read).map(|it| legible(&it)));
-        Ok(Some(covered_lines(&listings, builder.name)))
+    fn driver(&self, builder: &Builder, edits: &[Edit]) -> Result<Driver, Diagnostic> {
+        builder.save("instruments/screen.c", include_bytes!("screen.c"))?;
+        builder.save("instruments/switch.h", b"extern int tilesim_edit;\n")?;
+        let flags = ["-include", "instruments/switch.h", "instruments/screen.c"];
+        let compile = |source: &str| self.compile_quickly(builder, source, "switched", &flags);
+        Ok((
+            Launch::of([builder.executable("switched")]),
+            build_switched(builder, edits, "with-edits", compile)?,
+        ))
     }
 }
 
 impl Dialect {
+    fn compile_quickly(
+        self,
+        builder: &Builder,
+        source: &str,
+        name: &str,
+        flags: &[&str],
+    ) -> Result<Run, Diagnostic> {
+        builder.run(
+            &self
+                .command(builder, source, name)
+                .with_all(["-O0", "-w", "-iquote", "."])
+                .with_all(flags),
+        )
+    }
+
     /// Builds an executable unless it is there, and says whether it now is.
-    fn can_build(self, builder: &Builder, name: &str, flags: &[&str]) -> Result<bool, Diagnostic> {
-        let compiler = self.command(builder, &builder.copy()?, name).with_all(["-O0", "-w"]);
+    fn can_build(
+        self,
+        builder: &Builder,
+        source: &str,
+        name: &str,
+        flags: &[&str],
+    ) -> Result<bool, Diagnostic> {
         Ok(builder.executable(name).is_file()
-            || builder.run(&compiler.with_all(flags))?.succeeded())
+            || self.compile_quickly(builder, source, name, flags)?.succeeded())
     }
 
     fn sanitized(self, builder: &Builder) -> Result<Launch, Diagnostic> {
         builder.save("instruments/sampler.c", include_bytes!("sampler.c"))?;
-        if !self.can_build(builder, "sanitized", &SANITIZER_FLAGS)? {
+        if !self.can_build(builder, &builder.copy()?, "sanitized", &SANITIZER_FLAGS)? {
             return Err(tool_error(message!(no_sanitizers)));
         }
         let launch = Launch::of([builder.executable("sanitized")])
@@ -101,34 +112,34 @@ impl Dialect {
         Ok(launch)
     }
 
-    fn with_coverage(self, builder: &Builder) -> Result<Launch, Diagnostic> {
-        // The advice on installing the compiler is not for its `gcov`.
-        builder.run(&Launch::of(["gcov", "--version"])).map_err(|mut error| {
-            error.help = None;
-            error
-        })?;
-        if !self.can_build(builder, "covered", &["--coverage"])? {
-            return Err(tool_error(message!(no_coverage)));
+    fn recorded(self, builder: &Builder) -> Result<Launch, Diagnostic> {
+        builder.save("instruments/recorder.h", include_bytes!("recorder.h"))?;
+        builder.save("instruments/recorder.cpp", include_bytes!("recorder.cpp"))?;
+        let renamed = WORDS_OF_CPP.map(|word| format!("#define {word} {word}_of_c\n")).concat();
+        let head = if self.is_c() {
+            renamed + "#define _Bool bool\n#define restrict\n"
+        } else {
+            String::new()
+        };
+        let probed = builder.code.parsed().with_probes();
+        let text = format!("#include \"../instruments/recorder.h\"\n{head}#line 1\n{probed}");
+        let source =
+            builder.save_source(&format!("with-probes/{}", builder.name), text.as_bytes())?;
+        let dialect = Self {
+            language: &CPP,
+            year: if self.is_c() { 2011 } else { self.year.max(2011) },
+            ..self
+        };
+        if !dialect.can_build(
+            builder,
+            &source,
+            "recorded",
+            &["-fpermissive", "-Wno-narrowing", "instruments/recorder.cpp"],
+        )? {
+            return Err(tool_error(message!(recorded_copy_is_not_built)));
         }
-        // Each run leaves its counts in its own folder.
-        Ok(Launch::of([builder.executable("covered")])
-            .with_variable("GCOV_PREFIX", ".")
-            .with_variable("GCOV_PREFIX_STRIP", "99"))
+        Ok(Launch::of([builder.executable("recorded")]))
     }
-}
-
-/// The lines that ran, from gcov's listing: `COUNT:LINE:TEXT`, under `-:0:Source:FILE`.
-pub fn covered_lines(listing: &str, name: &str) -> BTreeSet<usize> {
-    let mut is_own = false;
-    let ran = |entry: &str| {
-        let mut parts = entry.splitn(3, ':').map(str::trim);
-        let (count, line, text) = (parts.next()?, parts.next()?.parse().ok()?, parts.next()?);
-        if let Some(file) = text.strip_prefix("Source:").filter(|_| line == 0) {
-            is_own = file.trim_start_matches("./") == name;
-        }
-        (is_own && count.starts_with(|first: char| ('1'..='9').contains(&first))).then_some(line)
-    };
-    listing.lines().filter_map(ran).collect()
 }
 
 /// The first on each line, in the order in which they came.
@@ -177,10 +188,4 @@ fn bad_address(line: usize, kind: &str, report: &[&str], stderr: &str) -> Defect
         other => (message!(defect_other, detail = shortened(other, 40)), true, true),
     };
     Defect { line, action, is_undefined, is_fatal }
-}
-
-#[test]
-fn gcovs_listing_gives_only_own_lines_that_ran() {
-    let listing = "  -:  0:Source:./a.c\n  2:  1:int a;\n#####:  2:b: c\n 1*:  3:d\n  -:  0:Source:b.h\n  5:  9:e";
-    assert_eq!(covered_lines(listing, "a.c"), BTreeSet::from([1, 3]));
 }

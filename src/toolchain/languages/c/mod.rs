@@ -5,11 +5,12 @@ mod dialect;
 pub mod instruments;
 mod windows_only;
 
-pub use instruments::optional_tools;
+pub use instruments::optional_tool;
 
 use super::{SYSTEM, has_any};
 use crate::online_judges::Runtime;
-use crate::toolchain::tokens::{Syntax, quoted_after};
+use crate::toolchain::parsed::Grammar;
+use crate::toolchain::parsed::tokens::quoted_after;
 use crate::toolchain::{Code, Language, Tool};
 
 pub static C: Language = Language {
@@ -18,7 +19,7 @@ pub static C: Language = Language {
     runtime: Runtime::Native,
     extensions: &["c"],
     is_recognised_in: |text| text.contains("#include") && text.contains("main") && !is_cpp(text),
-    syntax: Syntax::C,
+    grammar: Grammar::Cpp,
     tool: Tool {
         names: &["gcc"],
         version_flag: "--version",

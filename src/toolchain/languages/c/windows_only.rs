@@ -4,7 +4,8 @@ use self::Remedy::{ReadStdin, Remove, Reverse, Use, Write};
 use crate::message::Message;
 use crate::runner::{Hint, HintKind};
 use crate::toolchain::launch::Launch;
-use crate::toolchain::tokens::{self, Syntax, Token};
+use crate::toolchain::parsed::spliced;
+use crate::toolchain::parsed::tokens::Token;
 use crate::toolchain::{BuildError, Builder, Code};
 
 /// Visual Studio makes these in each project, so they are the user's own files.
@@ -73,15 +74,8 @@ fn uses(code: &Code) -> Vec<Occurrence> {
 
 /// Whether a token names this header in an `#include`.
 fn is_header(tokens: &[Token], at: usize, name: &str) -> bool {
-    match &tokens[..=at] {
-        [.., word, _, stem] if word.text == "include" => {
-            stem.text.eq_ignore_ascii_case(name.trim_end_matches(".h"))
-        }
-        [.., word, own] if word.text == "include" => {
-            own.quoted().is_some_and(|own| own.eq_ignore_ascii_case(name))
-        }
-        _ => false,
-    }
+    let [.., word, own] = &tokens[..=at] else { return false };
+    word.text == "include" && own.text.trim_matches(['"', '<', '>']).eq_ignore_ascii_case(name)
 }
 
 /// Names all such names in the code, if the compiler tripped over any: it stops at a missing header.
@@ -123,20 +117,19 @@ pub fn check(builder: &Builder, command: impl Fn(&str) -> Launch) -> Result<(), 
 }
 
 fn disguised(code: &Code) -> String {
-    let (mut text, mut tokens) = (String::new(), Vec::new());
-    for token in tokens::split(&code.text, Syntax::C) {
-        tokens.extend(token.is_meaningful().then_some(token));
-        let is_own_header =
-            |name: &&str| token.is_meaningful() && is_header(&tokens, tokens.len() - 1, name);
-        let is_of_windows = HEADERS.iter().any(is_own_header)
-            || NAMES.iter().any(|(name, _)| *name == token.text)
-            || WINDOWS_MACROS.contains(&token.text);
-        text += &match token.quoted() {
-            _ if LINUX_MACROS.contains(&token.text) => "__GNUC__".to_owned(),
-            _ if !is_of_windows => token.text.to_owned(),
-            Some(header) => format!("\"{header}{DISGUISE}\""),
-            None => format!("{}{DISGUISE}", token.text),
-        };
-    }
-    text
+    let tokens = code.tokens();
+    let disguise = |(at, &Token { text, start, .. }): (usize, &Token)| {
+        let end = start + text.len();
+        match () {
+            () if LINUX_MACROS.contains(&text) => Some((start..end, "__GNUC__".to_owned())),
+            () if HEADERS.iter().any(|name| is_header(&tokens, at, name)) => {
+                Some((end - 1..end - 1, DISGUISE.to_owned()))
+            }
+            () if NAMES.iter().any(|(name, _)| *name == text) || WINDOWS_MACROS.contains(&text) => {
+                Some((end..end, DISGUISE.to_owned()))
+            }
+            () => None,
+        }
+    };
+    spliced(&code.text, tokens.iter().enumerate().filter_map(disguise).collect())
 }

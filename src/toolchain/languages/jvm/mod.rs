@@ -1,22 +1,24 @@
 //! Java and Kotlin.
 
+mod instruments;
+
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use self::instruments::Watcher;
 use super::SYSTEM;
 use crate::message::Message;
 use crate::online_judges::Runtime;
 use crate::runner::{Exception, FileName, Hint, HintKind};
 use crate::source::Diagnostic;
-use crate::toolchain::builder::tool_error;
-use crate::toolchain::built::{Instrument, Instruments};
 use crate::toolchain::code::LONGEST_NAME;
 use crate::toolchain::imports::Import;
 use crate::toolchain::launch::Launch;
+use crate::toolchain::parsed::Grammar;
+use crate::toolchain::parsed::tokens::{Kind, Named, Token, words_after};
 use crate::toolchain::reports::own_lines;
-use crate::toolchain::tokens::{Kind, Named, Syntax, Token, words_after};
 use crate::toolchain::{BuildError, Builder, Built, Code, Language, Tool, file_names};
 
 pub static JAVA: Language = Language {
@@ -25,7 +27,7 @@ pub static JAVA: Language = Language {
     runtime: Runtime::Jvm,
     extensions: &["java"],
     is_recognised_in: |text| text.contains("static void main") && text.contains("class "),
-    syntax: Syntax::Braces,
+    grammar: Grammar::Java,
     tool: Tool {
         names: &["javac"],
         version_flag: "-version",
@@ -56,6 +58,7 @@ pub static KOTLIN: Language = Language {
     sample: r#"fun main() { println("OK") }"#,
     import_endings: &[".kt"],
     rename: |_| Some("Main.kt".to_owned()),
+    grammar: Grammar::Kotlin,
     build: kotlin,
     ..JAVA
 };
@@ -110,12 +113,11 @@ fn java(builder: &Builder) -> Result<Built, BuildError> {
     let class_path = std::env::join_paths([&classes, Path::new(".")]).unwrap_or(classes.into());
     let start = |program: &[&OsStr]| runtime(builder, &jdk.java, program);
     let mut built = start(&["-cp".as_ref(), class_path.as_ref(), main.as_ref()]);
-    let without_main = start(&["-cp".as_ref(), class_path.as_ref()]).launch;
-    built.instruments = Some(Box::new(Sampler { runtime: without_main, main: main.clone() }));
+    built.instruments = Some(Box::new(Watcher { runtime: start(&[]).launch, main: main.clone() }));
     built.notes.extend(release_note);
     if let Some((package, _)) = main.rsplit_once('.') {
         let folder = PathBuf::from_iter(package.split('.'));
-        let names = file_names::in_source(&code.text, code.language.syntax).into_iter();
+        let names = file_names::in_source(&code.text, code.language.grammar).into_iter();
         built
             .file_names
             .extend(names.map(|name| FileName { path: folder.join(name.path), ..name }));
@@ -264,27 +266,6 @@ fn exception(stderr: &str, name: &str) -> Option<Exception> {
     let (_, trace) = stderr.rsplit_once("Exception in thread \"")?.1.split_once("\" ")?;
     let text = trace.lines().next()?.trim_start_matches("java.lang.");
     Some(Exception::new(own_lines(trace, name).next()?, text))
-}
-
-/// Starts the solution from `TilesimSampler`.
-struct Sampler {
-    /// Still without a class.
-    runtime: Launch,
-    main: String,
-}
-
-impl Instruments for Sampler {
-    fn build(&self, builder: &Builder, wanted: Instrument) -> Result<Option<Launch>, Diagnostic> {
-        if wanted != Instrument::Sampler {
-            return Ok(None);
-        }
-        let source = include_bytes!("TilesimSampler.java");
-        let source = builder.save("instruments/TilesimSampler.java", source)?;
-        if !builder.run(&compiler("javac").with_all(["-d", "classes", &source]))?.succeeded() {
-            return Err(tool_error(message!(sampler_is_not_built)));
-        }
-        Ok(Some(self.runtime.clone().with_all(["TilesimSampler", &self.main])))
-    }
 }
 
 #[test]

@@ -5,8 +5,9 @@ use crate::online_judges::Runtime;
 use crate::runner::Exception;
 use crate::sandbox::{megabytes, stack_cap};
 use crate::toolchain::launch::Launch;
+use crate::toolchain::parsed::Grammar;
+use crate::toolchain::parsed::tokens::quoted_after;
 use crate::toolchain::reports::own_lines;
-use crate::toolchain::tokens::{Syntax, quoted_after};
 use crate::toolchain::{BuildError, Builder, Built, Language, Tool};
 
 pub static JAVASCRIPT: Language = Language {
@@ -15,7 +16,7 @@ pub static JAVASCRIPT: Language = Language {
     runtime: Runtime::Node,
     extensions: &["js", "mjs", "cjs"],
     is_recognised_in: |text| text.contains("require(") && text.contains("console.log("),
-    syntax: Syntax::JavaScript,
+    grammar: Grammar::JavaScript,
     tool: Tool {
         names: &["node"],
         version_flag: "--version",

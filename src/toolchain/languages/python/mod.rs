@@ -1,18 +1,18 @@
 //! Python. The interpreter is asked where it really is, because going through a version manager's
 //! shim would cost more than most runs.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::{SYSTEM, has_any};
 use crate::message::Message;
 use crate::online_judges::Runtime;
-use crate::runner::{Exception, Hint, HintKind, Run};
+use crate::runner::{Edit, Exception, Hint, HintKind};
 use crate::source::Diagnostic;
 use crate::toolchain::built::{Instrument, Instruments};
 use crate::toolchain::launch::Launch;
-use crate::toolchain::run_folder::RunFolder;
-use crate::toolchain::tokens::{Kind, Named, Syntax, Token};
+use crate::toolchain::parsed::Grammar;
+use crate::toolchain::parsed::tokens::{Kind, Named, Token};
+use crate::toolchain::screening::Driver;
 use crate::toolchain::{BuildError, Builder, Built, Code, Language, Tool, file_names, reports};
 
 pub static PYTHON: Language = Language {
@@ -25,7 +25,7 @@ pub static PYTHON: Language = Language {
             && has_any(text, &["print(", "stdout"])
             && !text.contains("console.log(")
     },
-    syntax: Syntax::Python,
+    grammar: Grammar::Python,
     tool: Tool {
         // Python's installer leaves `python` to the Store's stand-in, unless it is told otherwise.
         names: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
@@ -182,11 +182,9 @@ impl Instruments for Watcher {
         let task = match wanted {
             Instrument::Sanitizers => return Ok(None),
             Instrument::Sampler => "sample",
-            Instrument::Tracer => "trace",
+            Instrument::Tracer | Instrument::Recorder(_) => "record",
         };
-        let watcher = builder.save("instruments/watch.py", include_bytes!("watch.py"))?;
-        let launch = self.interpreter.clone().with(builder.folder().join(watcher)).with(task);
-        Ok(Some(launch.with_script(&builder.folder().join(builder.name))))
+        self.launch(builder, task).map(Some)
     }
 
     /// `faulthandler` would escape a Korean name.
@@ -194,30 +192,32 @@ impl Instruments for Watcher {
         "solution.py"
     }
 
-    fn lines_run(
-        &self,
-        _: &Builder,
-        run: &Run,
-        _: &RunFolder,
-    ) -> Result<Option<BTreeSet<usize>>, Diagnostic> {
-        Ok(traced_lines(&run.stderr))
+    fn driver(&self, builder: &Builder, edits: &[Edit]) -> Result<Driver, Diagnostic> {
+        let listed =
+            Vec::from_iter(edits.iter().map(|it| (it.bytes.start, it.bytes.end, &it.text)));
+        let json = serde_json::json!([builder.code.to_source_file().text, listed]);
+        builder.save("instruments/edits.json", json.to_string().as_bytes())?;
+        Ok((self.launch(builder, "screen")?, (0..edits.len()).collect()))
     }
 }
 
-pub fn traced_lines(stderr: &str) -> Option<BTreeSet<usize>> {
-    let numbers = stderr.rsplit_once("tilesim lines:")?.1.lines().next()?;
-    numbers.split_whitespace().map(|number| number.parse().ok()).collect()
+impl Watcher {
+    fn launch(&self, builder: &Builder, task: &str) -> Result<Launch, Diagnostic> {
+        let watcher = builder.save("instruments/watch.py", include_bytes!("watch.py"))?;
+        let launch = self.interpreter.clone().with(builder.folder().join(watcher)).with(task);
+        Ok(launch.with_script(&builder.folder().join(builder.name)))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::toolchain::tokens::meaningful;
+    use crate::toolchain::parsed::Parsed;
 
     #[test]
     fn every_form_of_import_gives_its_module() {
         let text = "import a.x, b as y\nfrom c.d import e, f\ntry: import g; import h\n# import i\nyield from j";
-        let modules = imported_modules(&meaningful(text, Syntax::Python));
+        let modules = imported_modules(&Parsed::new(text, Grammar::Python).tokens());
         assert_eq!(modules, [("a", 1), ("b", 1), ("c", 2), ("g", 3), ("h", 3)]);
     }
 

@@ -1,7 +1,7 @@
 // Puts the page together.
 
 /* global Ground, Listing, Player, Reel, Stage, Twin, describeCell, describeUnseen, element, fillLegend, inflate,
-   linkAddress, showObserved, wireControls, wireReport, wireShortcuts, say */
+   linkAddress, showObserved, showVariable, wireControls, wireReport, wireShortcuts, wrongMove, say */
 /* exported reserve */
 
 /**
@@ -93,10 +93,11 @@ function openReplay(recording) {
     tell("unseen", describeUnseen(ground, sight));
     tellCell(sight);
     showObserved(recording, player.move);
+    showVariable(player.move);
     listing.mark(sight.made?.cause ?? null);
   });
 
-  const marks = [...reel.notable, recording.twin?.parting ?? []].flat().sort((one, other) => one - other);
+  const marks = [...reel.notable, recording.twin?.parting ?? [], wrongMove() ?? []].flat().sort((one, other) => one - other);
   wireShortcuts(wireControls(player, stage, marks, reel.last), player, stage);
   linkAddress(player, recording.opening);
 }

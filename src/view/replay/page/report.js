@@ -1,7 +1,7 @@
-// The buttons of the report that stands above the game of a failure.
+// The report that stands around the game of a failure: its buttons, and the solution's variable.
 
 /* global element, say */
-/* exported wireReport */
+/* exported showVariable, wireReport, wrongMove */
 
 function wireReport() {
   // A page that is opened as a file may not use the newer clipboard.
@@ -20,3 +20,15 @@ function wireReport() {
   }
 }
 
+
+/** The first move after which the solution's variable is wrong, if the page has one. */
+function wrongMove() {
+  const move = document.querySelector("#variable")?.getAttribute("data-wrong");
+  return move ? Number(move) : null;
+}
+
+/** @param {number} move */
+function showVariable(move) {
+  const shown = document.querySelector(`#variable [data-move="${move}"]`) ?? document.querySelector("#variable [data-move='']");
+  for (const part of document.querySelectorAll("#variable [data-move]")) part.toggleAttribute("hidden", part !== shown);
+}

@@ -1,0 +1,86 @@
+//! The solution's own line: where one of its variables first goes wrong, and an edit that mends it.
+
+mod blame;
+mod earliest;
+mod edits;
+mod recordings;
+mod words;
+
+use self::blame::{Blame, Share, helping_lines};
+pub use self::earliest::earliest_parting;
+use self::edits::{Confirmed, Tried};
+use self::recordings::{choose, printed, record, recorded};
+use super::{Evidence, Found};
+use crate::diagnosis::Finding;
+use crate::diagnosis::watching::{Game, Parting, Watch};
+use crate::judge::{Trial, Trials};
+use crate::runner::Runner;
+use crate::source::Diagnostic;
+
+/// Less than this may be chance.
+const LEAST_FAILURES: usize = 3;
+
+pub fn find(evidence: &mut Evidence) -> Found {
+    if !evidence.failure.input.is_light() {
+        return Ok(Vec::new());
+    }
+    evidence.trials.begin(message!(stage_watching));
+    let chosen = choose(evidence);
+    let games = record(evidence.trials, &chosen);
+    let games = evidence.or_skipped(games, message!(sought_wrong_move))?;
+    let (Some(shown), Some(source)) = (games.first(), &evidence.trials.solution().source) else {
+        return Ok(Vec::from_iter(by_prints(evidence, &chosen)));
+    };
+    let mut watch = Watch::learn(&games);
+
+    evidence.trials.begin(message!(stage_editing));
+    let tried = edits::try_out(evidence, &chosen, shown, &watch);
+    let Tried { helps, confirmed } = evidence.or_skipped(tried, message!(sought_edit))?;
+    if let Some((_, Confirmed::Passes(mended, _))) = &confirmed {
+        drop_the_harmless(evidence.trials, &**mended, &chosen[0], &mut watch)?;
+    }
+
+    let functions = &evidence.trials.runner.functions();
+    let repair = confirmed.as_ref().map(|(edit, how)| words::repair(source, edit, how));
+    // An edit that only keeps a crash from happening says less than the crash does.
+    let helps = if evidence.failure.is_wrong_answer() { &helps[..] } else { &[] };
+    let watched = match &watch.parting(shown) {
+        Some(parting) => {
+            let blame = Blame { parting, watch: &watch, games: &games, source, functions };
+            let mended = confirmed.iter().find(|(_, how)| matches!(how, Confirmed::Passes(..)));
+            let reasons = blame.reasons(mended.map(|(edit, _)| edit.line), helps);
+            Vec::from_iter(words::parting(evidence, parting, &watch, reasons, blame.region()))
+        }
+        None if repair.is_some() || !evidence.failure.is_wrong_answer() => Vec::new(),
+        None => {
+            let helping = words::helping(helping_lines(helps, Share::Most));
+            let printed = by_prints(evidence, &chosen);
+            let right =
+                words::right_throughout(&watch, shown, functions).filter(|_| printed.is_none());
+            [printed, helping, right].into_iter().flatten().collect()
+        }
+    };
+    Ok(watched.into_iter().chain(repair).collect())
+}
+
+fn by_prints(evidence: &Evidence, chosen: &[Trial]) -> Option<Finding> {
+    let games = printed(evidence.trials, chosen);
+    let watch = Watch::learn(&games);
+    words::printed(evidence, &watch.parting(games.first()?)?, &watch)
+}
+
+/// A column that leaves the truth in the mended solution too is only kept in another way.
+fn drop_the_harmless(
+    trials: &Trials,
+    mended: &dyn Runner,
+    failure: &Trial,
+    watch: &mut Watch,
+) -> Result<(), Diagnostic> {
+    let trial = trials.of_another(mended).find([failure.input.clone()], |_| true)?;
+    let game: Option<Game> = trial.and_then(|it| recorded(trials, mended, &it, None).ok()?);
+    if let Some(game) = game {
+        let rounds = watch.rounds(&game);
+        watch.followers.retain(|follower| Parting::of(follower, &game, &rounds).is_none());
+    }
+    Ok(())
+}

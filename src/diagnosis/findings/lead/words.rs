@@ -1,0 +1,132 @@
+//! The findings that come of watching.
+
+use std::collections::BTreeSet;
+use std::slice;
+
+use indexmap::IndexSet;
+
+use super::blame::{self, Reason};
+use super::edits::Confirmed;
+use crate::diagnosis::findings::evidence::Evidence;
+use crate::diagnosis::watching::{Game, Parting, Truth, Watch};
+use crate::diagnosis::{Finding, Passage, Region, Repair, Subject, WrongMove};
+use crate::message::Message;
+use crate::runner::{Edit, Function, HintKind, SourceFile};
+
+pub fn parting(
+    evidence: &Evidence,
+    parting: &Parting,
+    watch: &Watch,
+    reasons: Vec<Reason>,
+    region: Option<Region>,
+) -> Option<Finding> {
+    let Parting { follower, at, is_after_the_end, .. } = *parting;
+    let variable = follower.column.spelt(None);
+    let text = match at {
+        _ if is_after_the_end => message!(parting_after_the_end, variable, at),
+        _ if parting.is_too_early => message!(parting_too_early, variable, at),
+        0 => message!(parting_at_the_start, variable),
+        _ if follower.is_idle && parting.write.is_none() => {
+            message!(parting_never_changes, variable, at)
+        }
+        _ => message!(parting_at_a_move, variable, at, before = at - 1),
+    };
+    let gist = match reasons.first() {
+        Some((_, line)) => message!(parting_gist_with_line, variable, at, line),
+        None => message!(parting_gist, variable, at),
+    };
+    Some(Finding { region, ..finding(evidence, parting, watch, variable, [gist, text], reasons)? })
+}
+
+pub fn printed(evidence: &Evidence, parting: &Parting, watch: &Watch) -> Option<Finding> {
+    let Parting { follower, game, at, .. } = *parting;
+    let (column, number) = (&follower.column, game.recording.line_at(parting.write?.time));
+    let (is_grid, words) =
+        (column.function.as_deref() == Some("grid"), column.variable.replace('_', " "));
+    let prints = match words.is_empty() {
+        true => message!(prints_bare, is_grid),
+        false => message!(prints_with_words, is_grid, words),
+    };
+    let texts = [message!(prints_gist, at), message!(prints_wrong, prints, number, at)];
+    finding(evidence, parting, watch, prints.to_string(), texts, Vec::new())
+}
+
+fn finding(
+    evidence: &Evidence,
+    parting: &Parting,
+    watch: &Watch,
+    variable: String,
+    [gist, text]: [Message; 2],
+    reasons: Vec<Reason>,
+) -> Option<Finding> {
+    let Parting { follower, game: Game { truth, .. }, at, .. } = *parting;
+    let (told, sheets) = (truth.moves[at].words.clone(), watch.sheets(parting));
+    sheets[at].as_ref()?;
+    let rule = rule(evidence, parting);
+    let details = [
+        (at > 0).then(|| (message!(games_move, at), told.clone())),
+        rule.clone().map(|rule| (message!(label_by_the_rule), rule)),
+        Some((message!(label_it_holds), follower.description(truth))),
+    ];
+    let passage = Passage { text, details: details.into_iter().flatten().collect() };
+    let lines = reasons.iter().map(|(_, line)| *line).collect();
+    let subject = Subject::WrongMove(WrongMove { at, told, rule, variable, sheets, reasons });
+    Some(Finding { lines, ..Finding::new(subject, gist, passage) })
+}
+
+/// The rule whose listed mistake gives the solution's very values. Many rules act in one move, and to
+/// name any other would be a guess.
+fn rule(evidence: &Evidence, parting: &Parting) -> Option<Message> {
+    let (case, at) = (&evidence.failure.input.cases[0], parting.at);
+    let fitting = case.problem().mistakes().iter().filter(|mistake| {
+        let wrong =
+            Truth::of(&case.under(slice::from_ref(mistake)), at + 1, evidence.trials.interrupt);
+        wrong.is_ok_and(|wrong| parting.is_as_in(&wrong))
+    });
+    let rules = IndexSet::<_>::from_iter(fitting.map(|mistake| mistake.right.clone()));
+    rules.first().filter(|_| rules.len() == 1).cloned()
+}
+
+pub fn repair(source: &SourceFile, edit: &Edit, confirmed: &Confirmed) -> Finding {
+    let ([before, after], line) = (edit.before_and_after(&source.text), edit.line);
+    let (passes, text) = match *confirmed {
+        Confirmed::Passes(_, inputs) => (true, message!(edit_passes, line, inputs)),
+        Confirmed::GoesFurther(inputs) => (false, message!(edit_goes_further, line, inputs)),
+    };
+    let subject = Subject::Repair(Repair { line, before, after, passes });
+    Finding { lines: vec![line], ..Finding::new(subject, message!(edit_gist, line, passes), text) }
+}
+
+pub fn helping(reasons: Vec<Reason>) -> Option<Finding> {
+    let (sentences, lines): (Vec<_>, Vec<_>) = reasons.into_iter().unzip();
+    let first = HintKind::SuspectLines.says(sentences.first()?.clone());
+    Some(sentences.into_iter().skip(1).fold(first, |hint, it| hint.and(it)).at(lines).into())
+}
+
+/// What has been ruled out. If that is all of the game, the lines that ran after it are left.
+pub fn right_throughout(watch: &Watch, game: &Game, functions: &[Function]) -> Option<Finding> {
+    let right = watch.right_throughout(game);
+    let (_, last) = right.iter().max_by_key(|(_, time)| *time)?;
+    let names =
+        IndexSet::<_>::from_iter(right.iter().map(|(it, _)| format!("`{}`", it.column.variable)));
+    let followed = BTreeSet::from_iter(right.iter().map(|(it, _)| it.aspect.observation));
+    let unseen = Vec::from_iter(game.truth.changing().filter(|it| !followed.contains(it)));
+    let first =
+        message!(right_to_the_end, variables = Message::all_of(&names), count = names.len());
+    let hint = HintKind::RightGame.says(first);
+    match unseen[..] {
+        [] => {}
+        [only] => {
+            return Some(
+                hint.and(message!(right_but_unseen, observation = game.truth.observations[only]))
+                    .into(),
+            );
+        }
+        _ => return None,
+    }
+    let after = game.recording.lines_between(*last + 1, usize::MAX);
+    let returns = |line: &usize| game.starts.get(line).is_some_and(|starts| starts[0] > *last);
+    let centre = game.recording.steps.iter().skip(*last + 1).map(|step| step.line).find(returns);
+    let region = centre.map(|line| blame::region(functions, &after, line));
+    Some(Finding { region, ..hint.and(message!(right_but_the_answer)).into() })
+}
