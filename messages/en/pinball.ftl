@@ -4,11 +4,8 @@ pinball_title = Pinball: the launch that hits the most walls and blocks.
 
 ## Things on a table.
 
-pinball_a_block = a block
-pinball_a_wormhole = a wormhole
 pinball_a_black_hole = a black hole
 pinball_an_empty_cell = an empty cell
-pinball_a_wall = a wall
 pinball_block = block { $number }
 pinball_wormhole = wormhole { $number }
 

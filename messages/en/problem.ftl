@@ -23,8 +23,6 @@ case_has_brace = an input that holds `{"}"}` cannot be written in a script
 case_search_given_up = the search was given up
 case_no_longer_read = the changed problem does not read the input that is being played
     .help = write `:reset`, load the file, and give a new input
-# Stands in a line of code, where a statement was.
-slip_left_out_in_line = (left out)
 
 ## What an audit finds.
 

@@ -117,7 +117,7 @@ fn a_solution_that_never_answers_is_run_only_a_few_times() {
         false => Some(String::new()),
     });
     let sometimes = report(problem, &plan, &runner);
-    assert!(sometimes["runs"].as_u64() > Some(100), "{sometimes}");
+    assert!(sometimes["runs"].as_u64() > Some(50), "{sometimes}");
 }
 
 #[test]

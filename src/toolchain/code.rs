@@ -63,7 +63,7 @@ impl Code {
 
     fn is_decoded_by_tool(&self) -> bool {
         match self.language.grammar {
-            Grammar::Cpp => true,
+            Grammar::C | Grammar::Cpp => true,
             Grammar::Python => declares_encoding(&self.text),
             _ => false,
         }
@@ -73,7 +73,7 @@ impl Code {
     pub fn encoding_error(&self) -> Option<Diagnostic> {
         self.legacy.as_ref()?;
         let is_at_risk = |token: &Token| match self.language.grammar {
-            Grammar::Cpp => token.kind != Kind::Literal,
+            Grammar::C | Grammar::Cpp => token.kind != Kind::Literal,
             _ => !self.is_decoded_by_tool(),
         };
         let mut at_risk = self.tokens().into_iter().filter(is_at_risk);

@@ -11,7 +11,6 @@ use super::built::{BuildError, Built, Instrument, Instruments};
 use super::code::Code;
 use super::languages::{c, language_of, open_source};
 use super::launch::Launch;
-use super::parsed::Grammar;
 use super::run_folder::RunFolder;
 use super::{Language, command, file_names, reports};
 use crate::engine::Interrupt;
@@ -102,7 +101,7 @@ impl Executable {
         }
         let solution = Solution {
             runtime: language.map(|language| language.runtime),
-            is_c: language.is_some_and(|language| language.grammar == Grammar::Cpp),
+            is_c: language.is_some_and(|language| language.grammar.is_c_or_cpp()),
             input_files: Vec::from_iter(request.reads.clone()),
             ..Solution::default()
         };
@@ -153,6 +152,7 @@ impl Executable {
         if cfg!(windows) && source.is_some() && solution.file_names.iter().any(FileName::is_stdin) {
             solution.input_files.push(STDIN_ON_WINDOWS.into());
         }
+        solution.can_be_recorded = built.instruments.is_some();
         solution.notes.append(&mut built.notes);
         solution.warnings.append(&mut built.warnings);
         // Elsewhere the linker has fixed the size of a native stack.

@@ -4,11 +4,17 @@ use super::languages::c::instruments::defects;
 use super::parsed::Parsed;
 use super::screening::tries;
 use super::{LANGUAGES, file_names, reports};
-use crate::fuzz::{corpus, fuzz};
+use crate::fuzz::fuzz;
 
 #[test]
 fn the_readers_of_solutions() {
-    fuzz(&["cpp", "java", "py", "js"].map(corpus).concat(), 12, |text, random| {
+    let sources = [
+        "#include <a.h>\n#define F \"in.txt\"\nstruct P { int x; } p[3];\nint f(int &a) {\n  for (int i = 0; i < a; i++) if (p[i].x >= 1) a -= 1; else break;\n  return a; // 끝\n}",
+        "import a, b\ndef f(x, y):\n    while x < y and not g[x][y]:\n        x += 1\n    y = open('in.txt')  # 끝\n",
+        "public class A { static int[] a = {1, -1};\n void f(int b) { for (int c : a) { b = Math.max(b, c); } } }",
+        "const a = require('./a'); mod b; fun main() { println(`x`) }",
+    ];
+    fuzz(&sources.map(String::from), 20, |text, random| {
         let language = random.pick(&LANGUAGES);
         let parsed = Parsed::new(text, language.grammar);
         let tokens = parsed.tokens();

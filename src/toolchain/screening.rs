@@ -64,11 +64,10 @@ pub fn tries(report: &str) -> Vec<(usize, Option<String>)> {
 }
 
 /// Builds the copy that has the edits behind switches, without those that the compiler refuses.
-/// `compile` is given the copy's name, and `folder` is where that is saved.
+/// `compile` is given its text, and saves that under the solution's name.
 pub fn build_switched(
     builder: &Builder,
     edits: &[Edit],
-    folder: &str,
     compile: impl Fn(&str) -> Result<Run, Diagnostic>,
 ) -> Result<BTreeSet<usize>, Diagnostic> {
     const ATTEMPTS: usize = 4;
@@ -76,10 +75,7 @@ pub fn build_switched(
     for _ in 0..ATTEMPTS {
         let switched =
             parsed.with_switches(edits.iter().enumerate().filter(|(it, _)| !refused.contains(it)));
-        let run = compile(
-            &builder
-                .save_source(&format!("{folder}/{}", builder.name), switched.text.as_bytes())?,
-        )?;
+        let run = compile(&switched.text)?;
         if run.succeeded() {
             return Ok(switched.numbers().collect());
         }

@@ -156,7 +156,7 @@ fn a_missing_tool_costs_one_line_and_not_the_verdict() {
 
     let path = std::env::var("PATH").unwrap();
     let plain = format!(
-        "#!/bin/sh\ncase \"$*\" in *-fsanitize*|*with-probes*) exit 1;; esac\nPATH='{path}' exec g++ \"$@\""
+        "#!/bin/sh\ncase \"$*\" in *-fsanitize*|*recorded*) exit 1;; esac\nPATH='{path}' exec g++ \"$@\""
     );
     let folder =
         Folder::with(&[("bin/g++", &plain), ("a.cpp", &slipped("discs.cpp", "m - k", "k"))]);

@@ -109,10 +109,10 @@ fn a_named_mistake_gets_its_line_and_its_rule() {
 #[test]
 #[ignore = "needs Python"]
 fn a_right_game_leaves_only_the_answer() {
-    let report = report("py", "print(total)", "print(str(total)[::-1])");
+    let report = report("py", "print(total)", "print(total % 10)");
     assert_has(&hints(&report, "right-game"), "the fault lies in making the answer");
     assert_eq!([&report["parting"], &report["edit"]], [&Value::Null; 2]);
-    assert_eq!(report["region"], json!({ "function": null, "lines": [34, 34] }));
+    assert_eq!(report["region"], json!({ "function": null, "lines": [29, 34] }));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn an_edit_that_mends_one_of_two_faults_says_that_more_is_wrong() {
 fn the_debug_prints_of_a_command_are_watched() {
     let prints = "    import sys; print('gold', *gold, sep='\\n', file=sys.stderr)\nprint(total)";
     let folder = walkers("py", "print(total)", prints);
-    folder.write("a.py", folder.read("a.py").replace("-= taken", "-= taken if taken < 4 else 1"));
+    folder.write("a.py", folder.read("a.py").replace("-= taken", "-= taken if taken < 4 else 9"));
     let ran = folder.run("stress walkers.sim -- python3 a.py");
     assert_has(
         ran.exits(1),

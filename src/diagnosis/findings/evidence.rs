@@ -19,6 +19,7 @@ pub struct Evidence<'e, 't> {
     /// The one that the report shows.
     pub failure: &'e Trial,
     pub skipped: Vec<Skipped>,
+    has_gathered: bool,
     random: Random,
     /// The texts of the inputs that were made from failing ones.
     variants: HashSet<String>,
@@ -31,6 +32,7 @@ impl<'e, 't> Evidence<'e, 't> {
             plan,
             failure,
             skipped: Vec::new(),
+            has_gathered: false,
             random: Random::new(0),
             variants: HashSet::new(),
         }
@@ -117,13 +119,16 @@ pub fn spread<T>(items: impl IntoIterator<Item = T>, most: usize) -> Vec<T> {
     items.into_iter().enumerate().filter(|(index, _)| is_kept(*index)).map(|(_, it)| it).collect()
 }
 
-/// Runs the solution on enough inputs, near the failures and far from them, to compare.
+/// Runs the solution on enough inputs, near the failures and far from them, to compare. It does so once.
 pub fn gather(evidence: &mut Evidence) -> Found {
     /// Of the inputs that are far from the failures, and again of those that are near.
     const WORK: u64 = 2000;
     const BATCH: usize = 30;
     /// After so many inputs without an answer, none is hoped for.
     const SAMPLE: usize = 24;
+    if std::mem::replace(&mut evidence.has_gathered, true) {
+        return Ok(Vec::new());
+    }
     evidence.trials.begin(message!(stage_more_failures));
     let Trial { input, run, .. } = evidence.failure;
     if (evidence.failure.hangs() || evidence.failure.runs_away()) && input.is_light() {

@@ -47,7 +47,7 @@ const FINDERS: [Finder; 10] = [
     (When::Always, IF_UNNAMED, loops::find, || message!(sought_loop)),
     (When::InTheRules, IF_UNNAMED, lines::miscounted, || message!(sought_line_count)),
     (When::InTheRules, IF_UNNAMED, lines::left_over_state, || message!(sought_left_over_state)),
-    (When::InTheRules, ALSO_IF_NAMED, evidence::gather, || message!(sought_more_failures)),
+    (When::InTheRules, IF_UNNAMED, evidence::gather, || message!(sought_more_failures)),
     (When::Comparable, ALSO_IF_NAMED, lead::find, || message!(sought_wrong_move)),
     (When::Comparable, IF_UNNAMED, slips::find, || message!(sought_slip)),
 ];

@@ -16,20 +16,30 @@ use crate::runner::Time;
 const LEAST_BITS: f64 = 24.0;
 /// On so many inputs it must have made a true change, or else it counts as idle.
 const LEAST_GAMES: usize = 3;
-/// What it costs to leave the truth on an input that passes, on one that fails, and for a while.
-const COSTS: [f64; 3] = [5.0, 0.5, 1.0];
+/// What it costs to leave the truth on an input that passes before it has shown anything, to leave
+/// it otherwise, and to pass over one state.
+const COST_OF_A_FALSE_START: f64 = 5.0;
+const COST_OF_LEAVING: f64 = 1.0;
+const COST_OF_A_GAP: f64 = 1.0;
 
 impl Follower {
-    /// Itself with all that these games show of it, if they show that it follows.
-    pub fn tried(mut self, games: &[Game], rounds: &[Vec<Round>]) -> Option<Self> {
+    /// Itself with all that these games show of it, if they show that it follows. With an
+    /// `other_half` that does, it has the same habits, and need only not be refuted.
+    pub fn tried(
+        mut self,
+        games: &[Game],
+        rounds: &[Vec<Round>],
+        other_half: Option<&Self>,
+    ) -> Option<Self> {
         let checks = Vec::from_iter(
             games.iter().zip(rounds).map(|(game, rounds)| self.checks(game, rounds)),
         );
-        self.passed_over = habits(games, &checks);
+        self.passed_over =
+            other_half.map_or_else(|| habits(games, &checks), |it| it.passed_over.clone());
         let targets = Vec::from_iter(games.iter().map(|game| self.targets(game)));
         let odds = Odds::of(&targets);
         // Every second input is one that the way of storing was not chosen by.
-        let (mut halves, mut moved) = ([0.0; 2], 0);
+        let (mut halves, mut moved) = ([other_half.map_or(0.0, |_| LEAST_BITS / 2.0); 2], 0);
         for (number, (game, checks)) in games.iter().zip(&checks).enumerate() {
             halves[number % 2] += self.evidence(game, checks, &targets[number], &odds);
             moved +=
@@ -75,12 +85,19 @@ impl Follower {
         let skips = checks[..miss.unwrap_or(checks.len())]
             .iter()
             .filter(|it| it.time.is_none() && it.is_change());
-        let costs =
-            COSTS[2] * skips.count() as f64 + miss.map_or(0.0, |_| COSTS[usize::from(game.fails)]);
         let on_the_way = self.hits(checks).map(bits).sum::<f64>();
-        on_the_way.max(self.evidence_at_rest(checks, targets, odds))
-            + self.evidence_of_the_answer(game, targets)
-            - costs
+        let shown = on_the_way.max(self.evidence_at_rest(checks, targets, odds));
+        let leaving = match miss {
+            None => 0.0,
+            Some(_) if game.fails => COST_OF_LEAVING / 2.0,
+            Some(miss) if shown > 0.0 || checks[..miss].iter().any(|it| it.kind == Kind::Start) => {
+                COST_OF_LEAVING
+            }
+            Some(_) => COST_OF_A_FALSE_START,
+        };
+        shown + self.evidence_of_the_answer(game, targets)
+            - leaving
+            - COST_OF_A_GAP * skips.count() as f64
     }
 
     /// A counter passes through every number, but luck does not stop it at the right one.
@@ -133,9 +150,8 @@ impl Follower {
         };
         let failures = games.iter().filter(|game| game.fails).count();
         let bearing = |[in_passes, in_failures]: [usize; 2]| match in_passes {
-            // A solution that passes without ever changing it has no use for changing it.
-            1.. if self.is_idle => Bearing::Harmless,
-            0 | 1 => Bearing::Telling,
+            0 => Bearing::Decisive,
+            1 => Bearing::Telling,
             _ if 10 * in_passes * failures <= 7 * in_failures * (games.len() - failures) => {
                 Bearing::Telling
             }

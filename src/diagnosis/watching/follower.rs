@@ -33,8 +33,10 @@ pub struct Follower {
 /// What it means that a column leaves the truth at some kind of move.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bearing {
-    /// It happens far more often on inputs that fail.
+    /// It happens only on inputs that fail.
     #[default]
+    Decisive,
+    /// It happens far more often on those.
     Telling,
     /// It happens on most that fail, and as often on those that pass.
     Masked,
@@ -64,7 +66,7 @@ pub struct Check {
     /// `None` if it has failed.
     pub time: Option<Time>,
     /// Without a clock, a later state may be met by chance at any time.
-    is_timed: bool,
+    pub is_timed: bool,
 }
 
 impl Check {
@@ -179,6 +181,15 @@ impl Follower {
             checks[it].time.is_none()
                 && !self.passed_over.contains(&checks[it].kind)
                 && !is_made_up_for(it)
+        })
+    }
+
+    /// Whether it changes at all once it has had the values of the start.
+    pub fn is_written_in_play(&self, game: &Game, rounds: &[Round]) -> bool {
+        let start =
+            self.hits(&self.checks(game, rounds)).find(|(it, time)| it.at == 0 && *time > 0);
+        start.is_some_and(|(_, time)| {
+            !self.history(game).between(time, game.recording.end()).is_empty()
         })
     }
 

@@ -18,9 +18,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexSet;
 
 use self::clock::{Clock, Round, Timing};
-use self::follower::{Bearing, Follower};
+use self::follower::Bearing;
+pub use self::follower::Follower;
 pub use self::parting::Parting;
-pub use self::prints::from_prints;
+pub use self::prints::{GRIDS, from_prints};
 pub use self::sheet::{Entry, Sheet};
 use self::storage::Storage;
 pub use self::truth::Truth;
@@ -71,19 +72,14 @@ impl Watch {
 
     fn with_those_that_follow(self, candidates: &[Follower], games: &[Game]) -> Self {
         let rounds = Vec::from_iter(games.iter().map(|game| self.rounds(game)));
-        let mut found = Vec::from_iter(
-            parallel::map(candidates, |it| it.clone().tried(games, &rounds)).flatten(),
-        );
-        // A helper's variable may pass through the same values as the state does, so the state is favoured.
-        let merit = |it: &Follower| {
-            it.bits
-                * if it.column.function.as_deref().is_none_or(|it| it == "main") {
-                    1.4
-                } else {
-                    1.0
-                }
-        };
-        found.sort_by_key(|it| (it.is_idle, Reverse(merit(it) as i64), it.column.is_picked()));
+        let tried = parallel::map(candidates, |it| it.clone().tried(games, &rounds, None));
+        let mut found = Vec::from_iter(tried.flatten());
+        let halves = other_halves(&found, games, &rounds);
+        found.retain(|own| {
+            halves.iter().all(|it| (&it.aspect, &it.column) != (&own.aspect, &own.column))
+        });
+        found.extend(halves);
+        found.sort_by_key(|it| (it.is_idle, Reverse(merit(it)), it.column.is_picked()));
         let mut followers: Vec<Follower> = Vec::new();
         for follower in found {
             if !followers.iter().any(|better| is_displaced(&follower, better)) {
@@ -118,16 +114,19 @@ impl Watch {
         games.iter().flat_map(of_game).collect()
     }
 
-    /// The earliest of the partings that go with failing, or else of the others that last.
+    /// The earliest of the partings that bear on failing.
     pub fn parting<'w>(&'w self, game: &'w Game) -> Option<Parting<'w>> {
         let rounds = self.rounds(game);
         let partings = self.followers.iter().filter_map(|it| Parting::of(it, game, &rounds));
         let partings = partings.filter(|it| match it.bearing {
+            Bearing::Decisive => true,
+            // A solution that passes without ever changing it has no use for changing it.
+            _ if it.follower.is_idle => false,
             Bearing::Telling => true,
             Bearing::Masked => it.is_lasting && self.is_sole_witness(it.follower),
             Bearing::Harmless => false,
         });
-        let mut first = partings.min_by_key(|it| (it.follower.is_idle, it.bearing, it.order()))?;
+        let mut first = partings.min_by_key(|it| (it.follower.is_idle, it.order()))?;
         // Its move starts once every column has had the state of the move before.
         let hits =
             self.followers.iter().flat_map(|it| Vec::from_iter(it.hits(&it.checks(game, &rounds))));
@@ -144,11 +143,12 @@ impl Watch {
     /// column. If it also leaves the truth on inputs that pass, the answer hides a fault there.
     fn is_sole_witness(&self, own: &Follower) -> bool {
         let is_rival = |it: &Follower| {
-            let is_better =
-                it.aspect.observation == own.aspect.observation && it.bits > 2.0 * own.bits;
+            let is_alike = it.aspect.observation == own.aspect.observation
+                && own.aspect.other_half().as_ref() != Some(&it.aspect);
+            let is_better = is_alike && it.bits > 2.0 * own.bits;
             is_better || (it.column == own.column && own.storage.is_sharper_than(&it.storage))
         };
-        !own.is_idle && !self.followers.iter().any(is_rival)
+        !self.followers.iter().any(is_rival)
     }
 
     /// Those that change with the game and are right to its end, each with the time of its last change.
@@ -215,6 +215,13 @@ impl Watch {
     }
 }
 
+/// A helper's variable may pass through the same values as the state does, so the state is favoured.
+fn merit(follower: &Follower) -> i64 {
+    const FAVOUR: f64 = 1.4;
+    let is_state = follower.column.function.as_deref().is_none_or(|it| it == "main");
+    (if is_state { FAVOUR * follower.bits } else { follower.bits }) as i64
+}
+
 /// Each aspect with each column of its rank, in each way that is worth a closer look.
 fn candidates(games: &[Game]) -> Vec<Follower> {
     let aspects =
@@ -230,6 +237,31 @@ fn candidates(games: &[Game]) -> Vec<Follower> {
         Vec::from_iter(of_rank.flat_map(ways))
     });
     pairings.flatten().collect()
+}
+
+/// Where the rows of some things follow, a column that starts as their columns do and is then written
+/// is a part of the state too, even if every move gets it wrong. And so the other way round.
+fn other_halves(found: &[Follower], games: &[Game], rounds: &[Vec<Round>]) -> Vec<Follower> {
+    let active = || found.iter().filter(|it| !it.is_idle);
+    let mut halves = Vec::new();
+    for own in active().filter(|it| it.aspect.form == Form::AsItIs && it.aspect.rank > 0) {
+        let is_weak =
+            |half: &Aspect| active().all(|it| it.aspect != *half || 2.0 * it.bits < own.bits);
+        let Some(half) = own.aspect.other_half().filter(is_weak) else { continue };
+        let beside = games[0]
+            .recording
+            .columns
+            .keys()
+            .filter(|it| it.function == own.column.function && half.may_be_in(it));
+        let is_written = |it: &Follower| {
+            games.iter().zip(rounds).any(|(game, rounds)| it.is_written_in_play(game, rounds))
+        };
+        let tried = beside.filter_map(|it| {
+            Follower::new(&half, it, own.storage.clone()).tried(games, rounds, Some(own))
+        });
+        halves.extend(tried.filter(is_written).map(|it| Follower { is_idle: false, ..it }));
+    }
+    halves
 }
 
 /// Whether a better follower accounts for all that this one seems to show. A copy of the state, such

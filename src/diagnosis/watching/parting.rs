@@ -1,12 +1,15 @@
 //! The first wrong write to a following column.
 
 use std::collections::BTreeSet;
+use std::slice;
 
 use super::Game;
 use super::clock::Round;
 use super::follower::{Bearing, Check, Follower, Kind};
 use super::storage::Target;
 use super::truth::Truth;
+use crate::engine::Interrupt;
+use crate::problem::Mistake;
 use crate::runner::{Column, History, Key, Time, Write};
 
 /// Where one column leaves the truth in one game.
@@ -119,8 +122,13 @@ impl<'w> Parting<'w> {
         self.game.recording.lines_between(self.start, self.write.map_or(self.end, |it| it.time))
     }
 
-    /// Whether a game by other rules has the column's very values at about this move, and was right before.
-    pub fn is_as_in(&self, other: &Truth) -> bool {
+    /// Whether a mistake gives the column's very values at about this move, and the right ones before.
+    pub fn is_as_under(&self, mistake: &Mistake, interrupt: &Interrupt) -> bool {
+        let mistaken =
+            self.game.truth.case.as_ref().map(|case| case.under(slice::from_ref(mistake)));
+        let Some(Ok(other)) = mistaken.map(|case| Truth::of(&case, self.at + 1, interrupt)) else {
+            return false;
+        };
         let Follower { aspect, storage, .. } = self.follower;
         let (Some(states), history) = (other.states.get(aspect), self.follower.history(self.game))
         else {
@@ -179,6 +187,12 @@ impl<'w> Parting<'w> {
 
 /// The times at which the solution turns from the writes of one kind of move to those of another.
 fn pauses(follower: &Follower, game: &Game, history: &History, check: &Check) -> Vec<Time> {
+    // Without a clock, the writes of many like moves would run together.
+    if !check.is_timed {
+        let writes =
+            history.between(check.since, check.until).chunk_by(|one, next| one.time == next.time);
+        return writes.map(|writes| writes[0].time).collect();
+    }
     let (mut pauses, mut last) = (Vec::new(), None);
     for write in history.between(check.since, check.until) {
         let owner = follower.owners.get(&game.recording.line_at(write.time));

@@ -1,20 +1,24 @@
 //! A solution's own debug prints, read as a recording.
 //!
 //! The grids that follow the same words are one variable, and so are the rows of numbers that have
-//! the same words in them. In place of a line, each has its number among the prints of its variable.
+//! the same words in them. Each variable has a line of its own that runs, and a write has
+//! its number among the prints of its variable in place of a line.
 
-use std::collections::HashMap;
 use std::fmt::Write;
+
+use indexmap::IndexMap;
 
 use crate::runner::Recording;
 
+/// Stands for the function in the name of a variable that is a grid.
+pub const GRIDS: &str = "grid";
 const MOST_LINES: usize = 20_000;
 
 pub fn from_prints(text: &str, is_whole: bool) -> Recording {
     let lines = Vec::from_iter(text.lines().take(MOST_LINES).map(split));
     let is_row = |(words, numbers): &(String, Vec<i64>)| words.is_empty() && numbers.len() > 1;
     let (mut recording, mut heading) = (String::new(), "");
-    let mut known = HashMap::<String, (usize, Vec<String>)>::new();
+    let mut known = IndexMap::<String, (usize, Vec<String>)>::new();
     for block in
         lines.chunk_by(|one, next| is_row(one) && is_row(next) && one.1.len() == next.1.len())
     {
@@ -25,11 +29,12 @@ pub fn from_prints(text: &str, is_whole: bool) -> Recording {
         let name = match block {
             _ if numbers.is_empty() => continue,
             [_] => format!("row:{words}"),
-            _ => format!("grid:{heading}"),
+            _ => format!("{GRIDS}:{heading}"),
         };
-        let (count, written) = known.entry(name.clone()).or_default();
+        let entry = known.entry(name.clone());
+        let (position, (count, written)) = (entry.index(), entry.or_default());
         *count += 1;
-        let _ = writeln!(recording, ">{count}");
+        let _ = writeln!(recording, "{position}\n>{count}");
         // All is written at one time, so nobody sees the zeros but where a print has become shorter.
         recording.extend(written.drain(..).map(|place| place + " =0\n"));
         for (row, (_, numbers)) in block.iter().enumerate() {

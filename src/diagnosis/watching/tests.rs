@@ -123,7 +123,7 @@ fn printed_grids_are_a_recording() {
 fn fuzz_prints() {
     fuzz(&["turn 1\n[1, 2]\n[3, -4]\nat 5 6\nTrue False\n".to_owned()], 20, |text, _| {
         let recording = from_prints(text, true);
-        assert!(recording.is_whole && recording.end() <= text.lines().count());
+        assert!(recording.is_whole && recording.end() <= 2 * text.lines().count());
         !recording.columns.is_empty()
     });
 }

@@ -62,6 +62,8 @@ pub struct Move {
 
 #[derive(Default)]
 pub struct Truth {
+    /// `None` where there is no one game to follow.
+    pub case: Option<Case>,
     /// The first is the start, and has no words.
     pub moves: Vec<Move>,
     /// The words of each observation.
@@ -76,7 +78,8 @@ impl Truth {
     pub fn of(case: &Case, most_moves: usize, interrupt: &Interrupt) -> Result<Self, Fault> {
         let mut world = case.watch(interrupt)?;
         world.seek(0, interrupt)?;
-        let (mut truth, layout) = (Self::default(), world.layout());
+        let (mut truth, layout) =
+            (Self { case: Some(case.clone()), ..Self::default() }, world.layout());
         let mut next = Some(Move { site: None, words: Message::default() });
         while let Some(made) = next.take_if(|_| truth.moves.len() <= most_moves) {
             truth.moves.push(made);

@@ -166,7 +166,7 @@ impl Parsed<'_> {
         let called = node
             .parent()
             .and_then(|call| field(call, "function"))
-            .filter(|_| self.grammar == Grammar::Cpp);
+            .filter(|_| self.grammar.is_c_or_cpp());
         let is_foreign =
             called.is_some_and(|it| it.kind() != "identifier" || LIBRARY.contains(&self.text(it)));
         let items = if is(node, &LISTS) && !is_foreign {
@@ -280,7 +280,7 @@ impl Parsed<'_> {
             let is_written = statement.is_some_and(|it| self.text(it).starts_with("cin"))
                 || node.next_sibling().is_some_and(|it| is(it, &["=", "+=", "-=", "++", "--"]));
             !(is_written && self.grammar != Grammar::Python && is_constant(other))
-                && other.kind == own.kind
+                && (other.kind == own.kind || other.kind.is_empty())
                 && other.name != name
                 && meant == Some(other.declarator)
         };

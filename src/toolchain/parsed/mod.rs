@@ -15,15 +15,21 @@ use variables::Variable;
 
 use crate::runner::{Function, Loop};
 
-/// C is read as C++.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grammar {
     Python,
+    C,
     Cpp,
     Java,
     Kotlin,
     JavaScript,
     Rust,
+}
+
+impl Grammar {
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
 }
 
 const FUNCTIONS: [&str; 3] =
@@ -48,6 +54,7 @@ impl<'c> Parsed<'c> {
     pub fn new(text: &'c str, grammar: Grammar) -> Self {
         let language = match grammar {
             Grammar::Python => tree_sitter_python::LANGUAGE,
+            Grammar::C => tree_sitter_c::LANGUAGE,
             Grammar::Cpp => tree_sitter_cpp::LANGUAGE,
             Grammar::Java => tree_sitter_java::LANGUAGE,
             Grammar::Kotlin => tree_sitter_kotlin_ng::LANGUAGE,

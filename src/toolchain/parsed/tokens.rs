@@ -3,7 +3,7 @@
 
 use tree_sitter::Node;
 
-use super::{Grammar, Parsed, is, line};
+use super::{Parsed, is, line};
 
 const LITERALS: [&str; 9] = [
     "string",
@@ -54,7 +54,7 @@ impl<'c> Parsed<'c> {
             if node.kind() == "preproc_arg" {
                 // The grammar leaves the body of a macro as text.
                 let body = self.text(node).split('#').next().unwrap_or_default();
-                let inner = Parsed::new(body, Grammar::Cpp).tokens().into_iter();
+                let inner = Parsed::new(body, self.grammar).tokens().into_iter();
                 tokens.extend(inner.map(|it| Token {
                     line: it.line + line(node) - 1,
                     start: it.start + node.start_byte(),

@@ -12,7 +12,8 @@ use super::{
 
 pub struct Variable<'t> {
     pub name: &'t str,
-    /// Two variables of one type can stand for each other. In Python it says how the name is used.
+    /// Two variables of one type can stand for each other. In Python it says how the name is used,
+    /// and is empty if it never is.
     pub kind: String,
     pub role: Role,
     /// Whether writing to it may change another variable.
@@ -160,7 +161,11 @@ impl Parsed<'_> {
                 };
                 variables.push(Variable {
                     name,
-                    kind: uses.map(depth).max().unwrap_or(0).to_string(),
+                    kind: uses
+                        .filter(|it| *it != declarator)
+                        .map(depth)
+                        .max()
+                        .map_or(String::new(), |it| it.to_string()),
                     role: if scope.parent().is_some() { Role::Local } else { Role::Global },
                     is_alias: false,
                     scope: scope.byte_range(),

@@ -110,11 +110,16 @@ impl Blame<'_> {
         let before = history.value(wrong.key, self.parting.start.saturating_sub(1));
         let is_misplaced = self.parting.misses.contains(&(wrong.key, before));
         let indices = &wrong.key[..self.parting.follower.column.rank()];
-        let first = self.latest_named(wrong, |it| {
-            !is_misplaced || indices.is_empty() || indices.contains(&it.value)
-        })?;
-        let copied =
-            |&(_, later): &(&Column, Write)| self.latest_named(later, |it| it.value == later.value);
+        let text = self.source.line(self.recording().line_at(wrong.time))?;
+        let bare = Vec::from_iter(text.split(']').filter_map(|it| it.split('[').next())).join(" ");
+        let first =
+            self.latest_named(wrong, |column, write| match is_misplaced && !indices.is_empty() {
+                true => indices.contains(&write.value),
+                false => mentions(&bare, column) || !mentions(text, column),
+            })?;
+        let copied = |&(_, later): &(&Column, Write)| {
+            self.latest_named(later, |_, it| it.value == later.value)
+        };
         let (column, Write { time, key, .. }) =
             std::iter::successors(Some(first), copied).take(1 + MOST_COPIES).last()?;
         let line = self.recording().line_at(time);
@@ -128,7 +133,7 @@ impl Blame<'_> {
     fn latest_named(
         &self,
         later: Write,
-        is_wanted: impl Fn(&Write) -> bool,
+        is_wanted: impl Fn(&Column, &Write) -> bool,
     ) -> Option<(&Column, Write)> {
         let recording = self.recording();
         let own = recording.line_at(later.time);
@@ -138,10 +143,7 @@ impl Blame<'_> {
         let is_named = |column: &Column, line: usize| {
             let is_seen = column.function.is_none()
                 || column.function.as_ref() == self.function(line).map(|it| &it.name);
-            is_seen
-                && text(line)
-                    .split(|it: char| !it.is_alphanumeric() && it != '_')
-                    .any(|word| word == column.variable)
+            is_seen && mentions(text(line), column)
         };
         let named = recording.columns.iter().filter(|(column, _)| {
             let is_other = !column.is_of_same_variable(&self.parting.follower.column);
@@ -160,7 +162,7 @@ impl Blame<'_> {
         });
         let in_move = writes
             .filter(|(_, it)| it.time >= self.parting.start && recording.line_at(it.time) != own);
-        in_move.filter(|(_, it)| is_wanted(it)).max_by_key(|(_, it)| it.time)
+        in_move.filter(|(column, it)| is_wanted(column, it)).max_by_key(|(_, it)| it.time)
     }
 
     /// The first line of this move that runs in most like moves that go wrong, and in few that go right.
@@ -239,6 +241,10 @@ pub fn helping_lines(helps: &[Help], share: Share) -> Vec<Reason> {
         .take(MOST_LINES)
         .map(reason)
         .collect()
+}
+
+fn mentions(code: &str, column: &Column) -> bool {
+    code.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == column.variable)
 }
 
 fn innermost(functions: &[Function], line: usize) -> Option<&Function> {

@@ -4,12 +4,16 @@ mod blame;
 mod earliest;
 mod edits;
 mod recordings;
+mod rule;
 mod words;
 
 use self::blame::{Blame, Share, helping_lines};
 pub use self::earliest::earliest_parting;
 use self::edits::{Confirmed, Tried};
 use self::recordings::{choose, printed, record, recorded};
+use self::rule::broken_rule;
+use self::words::Lead;
+use super::evidence::gather;
 use super::{Evidence, Found};
 use crate::diagnosis::Finding;
 use crate::diagnosis::watching::{Game, Parting, Watch};
@@ -21,9 +25,12 @@ use crate::source::Diagnostic;
 const LEAST_FAILURES: usize = 3;
 
 pub fn find(evidence: &mut Evidence) -> Found {
-    if !evidence.failure.input.is_light() {
+    let Trial { input, run, leniency, .. } = evidence.failure;
+    let has_prints = !run.stderr.is_empty() || leniency.drops_lines();
+    if !input.is_light() || !(has_prints || evidence.trials.solution().can_be_recorded) {
         return Ok(Vec::new());
     }
+    gather(evidence)?;
     evidence.trials.begin(message!(stage_watching));
     let chosen = choose(evidence);
     let games = record(evidence.trials, &chosen);
@@ -49,7 +56,10 @@ pub fn find(evidence: &mut Evidence) -> Found {
             let blame = Blame { parting, watch: &watch, games: &games, source, functions };
             let mended = confirmed.iter().find(|(_, how)| matches!(how, Confirmed::Passes(..)));
             let reasons = blame.reasons(mended.map(|(edit, _)| edit.line), helps);
-            Vec::from_iter(words::parting(evidence, parting, &watch, reasons, blame.region()))
+            let rule = broken_rule(parting, &watch, &games, evidence.trials.interrupt);
+            Vec::from_iter(
+                Lead { parting, watch: &watch, rule }.in_a_variable(reasons, blame.region()),
+            )
         }
         None if repair.is_some() || !evidence.failure.is_wrong_answer() => Vec::new(),
         None => {
@@ -66,7 +76,9 @@ pub fn find(evidence: &mut Evidence) -> Found {
 fn by_prints(evidence: &Evidence, chosen: &[Trial]) -> Option<Finding> {
     let games = printed(evidence.trials, chosen);
     let watch = Watch::learn(&games);
-    words::printed(evidence, &watch.parting(games.first()?)?, &watch)
+    let parting = &watch.parting(games.first()?)?;
+    let rule = broken_rule(parting, &watch, &games, evidence.trials.interrupt);
+    Lead { parting, watch: &watch, rule }.in_prints()
 }
 
 /// A column that leaves the truth in the mended solution too is only kept in another way.

@@ -1,90 +1,80 @@
 //! The findings that come of watching.
 
 use std::collections::BTreeSet;
-use std::slice;
 
 use indexmap::IndexSet;
 
 use super::blame::{self, Reason};
 use super::edits::Confirmed;
-use crate::diagnosis::findings::evidence::Evidence;
-use crate::diagnosis::watching::{Game, Parting, Truth, Watch};
+use crate::diagnosis::watching::{Follower, GRIDS, Game, Parting, Watch};
 use crate::diagnosis::{Finding, Passage, Region, Repair, Subject, WrongMove};
 use crate::message::Message;
 use crate::runner::{Edit, Function, HintKind, SourceFile};
 
-pub fn parting(
-    evidence: &Evidence,
-    parting: &Parting,
-    watch: &Watch,
-    reasons: Vec<Reason>,
-    region: Option<Region>,
-) -> Option<Finding> {
-    let Parting { follower, at, is_after_the_end, .. } = *parting;
-    let variable = follower.column.spelt(None);
-    let text = match at {
-        _ if is_after_the_end => message!(parting_after_the_end, variable, at),
-        _ if parting.is_too_early => message!(parting_too_early, variable, at),
-        0 => message!(parting_at_the_start, variable),
-        _ if follower.is_idle && parting.write.is_none() => {
-            message!(parting_never_changes, variable, at)
-        }
-        _ => message!(parting_at_a_move, variable, at, before = at - 1),
-    };
-    let gist = match reasons.first() {
-        Some((_, line)) => message!(parting_gist_with_line, variable, at, line),
-        None => message!(parting_gist, variable, at),
-    };
-    Some(Finding { region, ..finding(evidence, parting, watch, variable, [gist, text], reasons)? })
+/// A parting, with all that has been worked out about it.
+pub struct Lead<'l> {
+    pub parting: &'l Parting<'l>,
+    pub watch: &'l Watch,
+    pub rule: Option<Message>,
 }
 
-pub fn printed(evidence: &Evidence, parting: &Parting, watch: &Watch) -> Option<Finding> {
-    let Parting { follower, game, at, .. } = *parting;
-    let (column, number) = (&follower.column, game.recording.line_at(parting.write?.time));
-    let (is_grid, words) =
-        (column.function.as_deref() == Some("grid"), column.variable.replace('_', " "));
-    let prints = match words.is_empty() {
-        true => message!(prints_bare, is_grid),
-        false => message!(prints_with_words, is_grid, words),
-    };
-    let texts = [message!(prints_gist, at), message!(prints_wrong, prints, number, at)];
-    finding(evidence, parting, watch, prints.to_string(), texts, Vec::new())
-}
+impl Lead<'_> {
+    pub fn in_a_variable(self, reasons: Vec<Reason>, region: Option<Region>) -> Option<Finding> {
+        let Parting { follower, at, write, is_after_the_end, is_too_early, .. } = *self.parting;
+        let variable = follower.column.spelt(None);
+        let text = match at {
+            _ if is_after_the_end => message!(parting_after_the_end, variable, at),
+            _ if is_too_early => message!(parting_too_early, variable, at),
+            0 => message!(parting_at_the_start, variable),
+            _ if follower.is_idle && write.is_none() => {
+                message!(parting_never_changes, variable, at)
+            }
+            _ => message!(parting_at_a_move, variable, at, before = at - 1),
+        };
+        let gist = match reasons.first() {
+            Some((_, line)) => message!(parting_gist_with_line, variable, at, line),
+            None => message!(parting_gist, variable, at),
+        };
+        Some(Finding { region, ..self.finding(variable, gist, text, reasons)? })
+    }
 
-fn finding(
-    evidence: &Evidence,
-    parting: &Parting,
-    watch: &Watch,
-    variable: String,
-    [gist, text]: [Message; 2],
-    reasons: Vec<Reason>,
-) -> Option<Finding> {
-    let Parting { follower, game: Game { truth, .. }, at, .. } = *parting;
-    let (told, sheets) = (truth.moves[at].words.clone(), watch.sheets(parting));
-    sheets[at].as_ref()?;
-    let rule = rule(evidence, parting);
-    let details = [
-        (at > 0).then(|| (message!(games_move, at), told.clone())),
-        rule.clone().map(|rule| (message!(label_by_the_rule), rule)),
-        Some((message!(label_it_holds), follower.description(truth))),
-    ];
-    let passage = Passage { text, details: details.into_iter().flatten().collect() };
-    let lines = reasons.iter().map(|(_, line)| *line).collect();
-    let subject = Subject::WrongMove(WrongMove { at, told, rule, variable, sheets, reasons });
-    Some(Finding { lines, ..Finding::new(subject, gist, passage) })
-}
+    pub fn in_prints(self) -> Option<Finding> {
+        let Parting { follower: Follower { column, .. }, game, at, write, .. } = self.parting;
+        let number = game.recording.line_at(write.as_ref()?.time);
+        let (is_grid, words) =
+            (column.function.as_deref() == Some(GRIDS), column.variable.replace('_', " "));
+        let prints = match words.is_empty() {
+            true => message!(prints_bare, is_grid),
+            false => message!(prints_with_words, is_grid, words),
+        };
+        let text = message!(prints_wrong, prints, number, at);
+        self.finding(prints.to_string(), message!(prints_gist, at), text, Vec::new())
+    }
 
-/// The rule whose listed mistake gives the solution's very values. Many rules act in one move, and to
-/// name any other would be a guess.
-fn rule(evidence: &Evidence, parting: &Parting) -> Option<Message> {
-    let (case, at) = (&evidence.failure.input.cases[0], parting.at);
-    let fitting = case.problem().mistakes().iter().filter(|mistake| {
-        let wrong =
-            Truth::of(&case.under(slice::from_ref(mistake)), at + 1, evidence.trials.interrupt);
-        wrong.is_ok_and(|wrong| parting.is_as_in(&wrong))
-    });
-    let rules = IndexSet::<_>::from_iter(fitting.map(|mistake| mistake.right.clone()));
-    rules.first().filter(|_| rules.len() == 1).cloned()
+    fn finding(
+        self,
+        variable: String,
+        gist: Message,
+        text: Message,
+        reasons: Vec<Reason>,
+    ) -> Option<Finding> {
+        let Self {
+            parting: parting @ &Parting { follower, game: Game { truth, .. }, at, .. },
+            watch,
+            rule,
+        } = self;
+        let (told, sheets) = (truth.moves[at].words.clone(), watch.sheets(parting));
+        sheets[at].as_ref()?;
+        let details = [
+            (at > 0).then(|| (message!(games_move, at), told.clone())),
+            rule.clone().map(|rule| (message!(label_by_the_rule), rule)),
+            Some((message!(label_it_holds), follower.description(truth))),
+        ];
+        let passage = Passage { text, details: details.into_iter().flatten().collect() };
+        let lines = reasons.iter().map(|(_, line)| *line).collect();
+        let subject = Subject::WrongMove(WrongMove { at, told, rule, variable, sheets, reasons });
+        Some(Finding { lines, ..Finding::new(subject, gist, passage) })
+    }
 }
 
 pub fn repair(source: &SourceFile, edit: &Edit, confirmed: &Confirmed) -> Finding {

@@ -9,6 +9,7 @@ use crate::toolchain::builder::{Builder, tool_error, under_memory_cap};
 use crate::toolchain::built::{Instrument, Instruments};
 use crate::toolchain::languages::SYSTEM;
 use crate::toolchain::launch::Launch;
+use crate::toolchain::parsed::{Grammar, Parsed, spliced};
 use crate::toolchain::reports::own_line;
 use crate::toolchain::screening::{Driver, build_switched};
 
@@ -23,7 +24,7 @@ const SANITIZER_FLAGS: [&str; 6] = [
 const ADDRESS_OPTIONS: &str =
     "halt_on_error=0:handle_abort=1:detect_leaks=0:print_legend=0:allocator_may_return_null=1";
 
-/// These are no keywords in C, which is recorded as C++.
+/// These are no keywords in C, which may use them as names.
 const WORDS_OF_CPP: [&str; 12] = [
     "catch",
     "class",
@@ -58,14 +59,13 @@ impl Instruments for Dialect {
     }
 
     fn driver(&self, builder: &Builder, edits: &[Edit]) -> Result<Driver, Diagnostic> {
-        builder.save("instruments/screen.c", include_bytes!("screen.c"))?;
+        builder.save("instruments/screen.cpp", include_bytes!("screen.cpp"))?;
         builder.save("instruments/switch.h", b"extern int tilesim_edit;\n")?;
-        let flags = ["-include", "instruments/switch.h", "instruments/screen.c"];
-        let compile = |source: &str| self.compile_quickly(builder, source, "switched", &flags);
-        Ok((
-            Launch::of([builder.executable("switched")]),
-            build_switched(builder, edits, "with-edits", compile)?,
-        ))
+        let flags = ["-include", "instruments/switch.h", "instruments/screen.cpp"];
+        let known = build_switched(builder, edits, |text| {
+            self.compile_as_cpp(builder, text, "switched", &flags)
+        })?;
+        Ok((Launch::of([builder.executable("switched")]), known))
     }
 }
 
@@ -85,21 +85,44 @@ impl Dialect {
         )
     }
 
-    /// Builds an executable unless it is there, and says whether it now is.
-    fn can_build(
+    /// Builds a text that was made from the source. C has no templates to read its variables with,
+    /// and no switch may stand in the value of its globals, so it is built as C++ too.
+    fn compile_as_cpp(
         self,
         builder: &Builder,
-        source: &str,
+        text: &str,
         name: &str,
         flags: &[&str],
-    ) -> Result<bool, Diagnostic> {
-        Ok(builder.executable(name).is_file()
-            || self.compile_quickly(builder, source, name, flags)?.succeeded())
+    ) -> Result<Run, Diagnostic> {
+        let tokens = if self.is_c() { Parsed::new(text, Grammar::C).tokens() } else { Vec::new() };
+        let ends = tokens
+            .iter()
+            .filter(|it| WORDS_OF_CPP.contains(&it.text))
+            .map(|it| it.start + it.text.len());
+        let text = spliced(text, ends.map(|end| (end..end, "_of_c".to_owned())).collect());
+        let source =
+            builder.save_source(&format!("{name}-source/{}", builder.name), text.as_bytes())?;
+        let of_c = if self.is_c() {
+            &["-fpermissive", "-Wno-narrowing", "-D_Bool=bool", "-Drestrict=__restrict"][..]
+        } else {
+            &[]
+        };
+        let year = if self.is_c() { 2011 } else { self.year.max(2011) };
+        Self { language: &CPP, year, ..self }.compile_quickly(
+            builder,
+            &source,
+            name,
+            &[of_c, flags].concat(),
+        )
     }
 
     fn sanitized(self, builder: &Builder) -> Result<Launch, Diagnostic> {
         builder.save("instruments/sampler.c", include_bytes!("sampler.c"))?;
-        if !self.can_build(builder, &builder.copy()?, "sanitized", &SANITIZER_FLAGS)? {
+        let is_built = builder.executable("sanitized").is_file()
+            || self
+                .compile_quickly(builder, &builder.copy()?, "sanitized", &SANITIZER_FLAGS)?
+                .succeeded();
+        if !is_built {
             return Err(tool_error(message!(no_sanitizers)));
         }
         let launch = Launch::of([builder.executable("sanitized")])
@@ -115,27 +138,12 @@ impl Dialect {
     fn recorded(self, builder: &Builder) -> Result<Launch, Diagnostic> {
         builder.save("instruments/recorder.h", include_bytes!("recorder.h"))?;
         builder.save("instruments/recorder.cpp", include_bytes!("recorder.cpp"))?;
-        let renamed = WORDS_OF_CPP.map(|word| format!("#define {word} {word}_of_c\n")).concat();
-        let head = if self.is_c() {
-            renamed + "#define _Bool bool\n#define restrict\n"
-        } else {
-            String::new()
-        };
-        let probed = builder.code.parsed().with_probes();
-        let text = format!("#include \"../instruments/recorder.h\"\n{head}#line 1\n{probed}");
-        let source =
-            builder.save_source(&format!("with-probes/{}", builder.name), text.as_bytes())?;
-        let dialect = Self {
-            language: &CPP,
-            year: if self.is_c() { 2011 } else { self.year.max(2011) },
-            ..self
-        };
-        if !dialect.can_build(
-            builder,
-            &source,
-            "recorded",
-            &["-fpermissive", "-Wno-narrowing", "instruments/recorder.cpp"],
-        )? {
+        let flags =
+            ["-Wno-narrowing", "-include", "instruments/recorder.h", "instruments/recorder.cpp"];
+        if !self
+            .compile_as_cpp(builder, &builder.code.parsed().with_probes(), "recorded", &flags)?
+            .succeeded()
+        {
             return Err(tool_error(message!(recorded_copy_is_not_built)));
         }
         Ok(Launch::of([builder.executable("recorded")]))

@@ -19,7 +19,7 @@ pub static C: Language = Language {
     runtime: Runtime::Native,
     extensions: &["c"],
     is_recognised_in: |text| text.contains("#include") && text.contains("main") && !is_cpp(text),
-    grammar: Grammar::Cpp,
+    grammar: Grammar::C,
     tool: Tool {
         names: &["gcc"],
         version_flag: "--version",
@@ -40,6 +40,7 @@ pub static CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     is_recognised_in: is_cpp,
+    grammar: Grammar::Cpp,
     tool: Tool { names: &["g++"], ..C.tool },
     sample: "#include <iostream>\nint main() { std::cout << \"OK\"; }\n",
     ..C

@@ -1,10 +1,8 @@
-// Linked into a solution that is recorded. It needs only C's library, as a solution in C does.
+// Linked into a solution that is recorded. The compiler puts `recorder.h` before both.
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "recorder.h"
 
 namespace {
 

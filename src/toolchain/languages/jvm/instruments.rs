@@ -45,8 +45,10 @@ impl Instruments for Watcher {
         // The solution's classes must not be on the class path, as they are loaded anew for each edit.
         let screen = self.beside(builder, "TilesimScreen", include_str!("TilesimScreen.java"))?;
         compile(builder, "instruments", &[&screen])?;
-        let known = build_switched(builder, edits, "with-edits", |source| {
-            compile(builder, "with-edits", &["-cp", "instruments", source])
+        let known = build_switched(builder, edits, |text| {
+            let source =
+                builder.save_source(&format!("with-edits/{}", builder.name), text.as_bytes())?;
+            compile(builder, "with-edits", &["-cp", "instruments", &source])
         })?;
         let class = self.package().map_or(String::new(), |it| format!("{it}.")) + "TilesimScreen";
         let launch = self.launch(builder, "instruments").with(class);

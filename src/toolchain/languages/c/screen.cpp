@@ -1,4 +1,4 @@
-/* Linked into a solution that has a switch for each edit, as C or as C++. Before the solution starts,
+/* Linked into a solution that has a switch for each edit. Before the solution starts,
    it runs a copy of itself for each edit that TILESIM_EDITS names, and passes on what that prints. */
 #include <fcntl.h>
 #include <stdio.h>
