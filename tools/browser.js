@@ -36,7 +36,7 @@ export function addressOf(path) {
   return pathToFileURL(join(SCRATCH, path)).href;
 }
 
-/** Runs `stress`, and gives its report. @type {(...words: string[]) => {input: string, saved: string[]}} */
+/** Runs `stress`, and gives its report. @type {(...words: string[]) => {input: string, saved: string[], parting: {move: number}}} */
 export const stress = (...words) => JSON.parse(spawnSync(TILESIM, ["stress", "--json", ...words], { cwd: SCRATCH, encoding: "utf8" }).stdout);
 
 /** @param {string} name */

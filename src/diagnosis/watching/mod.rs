@@ -126,7 +126,7 @@ impl Watch {
             Bearing::Masked => it.is_lasting && self.is_sole_witness(it.follower),
             Bearing::Harmless => false,
         });
-        let mut first = partings.min_by_key(|it| (it.follower.is_idle, it.order()))?;
+        let mut first = partings.min_by_key(|it| (it.is_weak(), it.order()))?;
         // Its move starts once every column has had the state of the move before.
         let hits =
             self.followers.iter().flat_map(|it| Vec::from_iter(it.hits(&it.checks(game, &rounds))));

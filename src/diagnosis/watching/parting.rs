@@ -108,6 +108,12 @@ impl<'w> Parting<'w> {
         })
     }
 
+    /// Whether it rests on so little that any other parting is to be preferred, even a later one.
+    pub fn is_weak(&self) -> bool {
+        let least_bits = if self.bearing == Bearing::Masked { 100.0 } else { 36.0 };
+        self.follower.is_idle || self.follower.bits < least_bits
+    }
+
     /// The earlier of two is the cause of the other.
     pub fn order(&self) -> (usize, bool, Time) {
         (

@@ -224,6 +224,8 @@ impl Storage {
         let mut target = Vec::from_iter(
             state.iter().filter_map(|(&key, &truth)| Some((self.key(key), self.code.of(truth)?))),
         );
+        // A cell off the board has no place in an array.
+        target.retain(|(key, _)| key.iter().all(|&index| index >= 0));
         target.sort_unstable();
         target
     }

@@ -78,6 +78,9 @@ impl Blame<'_> {
 
     fn origin(&self) -> Option<Reason> {
         let (column, Write { time, key, .. }) = self.parting.origin()?;
+        if let Some((_, usual)) = self.unwritten() {
+            mentions(self.source.line(usual)?, column).then_some(())?;
+        }
         let line = self.recording().line_at(time);
         Some((
             message!(lead_origin, entry = column.spelt(Some(key)), place = self.place(line)),

@@ -86,7 +86,7 @@ def statements(tree: ast.AST) -> dict[int, Statement]:
         for head in heads:
             found.update((line, own) for line in range(head.lineno, (head.end_lineno or 0) + 1))
         for part in (part for head in heads for part in ast.walk(head)):
-            changed: list[ast.expr] = []
+            changed: list[ast.AST] = []
             if isinstance(part, ast.Call) and isinstance(part.func, ast.Attribute):
                 changed = [part.func.value, *part.args[:1]]
             elif isinstance(part, ast.Call) and "heap" in getattr(part.func, "id", ""):
