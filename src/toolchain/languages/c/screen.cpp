@@ -1,6 +1,7 @@
 /* Linked into a solution that has a switch for each edit. Before the solution starts,
    it runs a copy of itself for each edit that TILESIM_EDITS names, and passes on what that prints. */
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -79,6 +80,8 @@ __attribute__((constructor(101))) static void screen(void) {
     char *own = getenv("TILESIM_EDIT"), *rest = getenv("TILESIM_EDITS");
     long milliseconds;
     if (own) tilesim_edit = atoi(own);
+    /* A crash must neither wait for a debugger nor dump its core. */
+    signal(SIGFPE, _exit), signal(SIGSEGV, _exit), signal(SIGABRT, _exit), signal(SIGILL, _exit);
     if (own || !rest) return;
     milliseconds = strtol(rest, &rest, 10);
     while (*rest) {
