@@ -20,13 +20,27 @@ int tilesim_edit = -1;
 enum Outcome { FAILED, ENDED_WELL, IS_THE_COPY };
 
 #ifdef _WIN32
-static enum Outcome run_copy(int edit, long milliseconds) {
+static long milliseconds_used(void) {
+    FILETIME start, end, kernel, user;
+    GetProcessTimes(GetCurrentProcess(), &start, &end, &kernel, &user);
+    return user.dwLowDateTime / 10000;
+}
+
+/* A copy keeps its own time, since starting it may take longer than the solution is allowed. */
+static DWORD WINAPI guard(void*) {
+    /* Windows counts time in ticks of 16 ms. */
+    long limit = milliseconds_used() + atol(getenv("TILESIM_EDITS")) + 32;
+    while (milliseconds_used() <= limit) Sleep(10);
+    return TerminateProcess(GetCurrentProcess(), 1);
+}
+
+static enum Outcome run_copy(int edit, long) {
+    const DWORD LONGEST_WAIT = 10000;
     static WCHAR program[32768];
     char number[16];
     STARTUPINFOW startup = {sizeof startup};
     SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
     PROCESS_INFORMATION copy;
-    FILETIME start, end, kernel, user;
     DWORD status = 1;
     sprintf(number, "%d", edit);
     SetEnvironmentVariableA("TILESIM_EDIT", number);
@@ -36,10 +50,7 @@ static enum Outcome run_copy(int edit, long milliseconds) {
     startup.hStdOutput = CreateFileA(OUTPUT, GENERIC_WRITE, FILE_SHARE_READ, &inherited, CREATE_ALWAYS, 0, NULL);
     SetFilePointer(startup.hStdInput, 0, NULL, FILE_BEGIN);
     if (CreateProcessW(program, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &startup, &copy)) {
-        while (WaitForSingleObject(copy.hProcess, 20) == WAIT_TIMEOUT) {
-            GetProcessTimes(copy.hProcess, &start, &end, &kernel, &user);
-            if (user.dwLowDateTime / 10000 > (DWORD)milliseconds) TerminateProcess(copy.hProcess, 1);
-        }
+        if (WaitForSingleObject(copy.hProcess, LONGEST_WAIT) == WAIT_TIMEOUT) TerminateProcess(copy.hProcess, 1);
         GetExitCodeProcess(copy.hProcess, &status);
         CloseHandle(copy.hProcess), CloseHandle(copy.hThread);
     }
@@ -80,6 +91,9 @@ __attribute__((constructor(101))) static void screen(void) {
     char *own = getenv("TILESIM_EDIT"), *rest = getenv("TILESIM_EDITS");
     long milliseconds;
     if (own) tilesim_edit = atoi(own);
+#ifdef _WIN32
+    if (own) CreateThread(NULL, 0, guard, NULL, 0, NULL);
+#endif
     /* A crash must neither wait for a debugger nor dump its core. */
     signal(SIGFPE, _exit), signal(SIGSEGV, _exit), signal(SIGABRT, _exit), signal(SIGILL, _exit);
     if (own || !rest) return;

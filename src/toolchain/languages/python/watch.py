@@ -86,12 +86,12 @@ def statements(tree: ast.AST) -> dict[int, Statement]:
         for head in heads:
             found.update((line, own) for line in range(head.lineno, (head.end_lineno or 0) + 1))
         for part in (part for head in heads for part in ast.walk(head)):
-            changed: list[ast.AST] = []
+            changed: list[ast.expr] = []
             if isinstance(part, ast.Call) and isinstance(part.func, ast.Attribute):
                 changed = [part.func.value, *part.args[:1]]
             elif isinstance(part, ast.Call) and "heap" in getattr(part.func, "id", ""):
                 changed = part.args[:1]
-            elif not isinstance(getattr(part, "ctx", ast.Load()), ast.Load):
+            elif isinstance(part, (ast.Name, ast.Subscript, ast.Attribute)) and not isinstance(part.ctx, ast.Load):
                 changed = [part]
             for target in changed:
                 while isinstance(target, (ast.Subscript, ast.Attribute)):
