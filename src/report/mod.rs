@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use counterexample::Counterexample;
 pub use excerpts::{compiler_output, end_of_stderr, padded};
 
-use crate::diagnosis::{Conclusion, Finding};
+use crate::diagnosis::{Conclusion, Finding, Hypothesis, Subject};
 use crate::judge::Trial;
 use crate::message::Message;
 use crate::problem::Problem;
@@ -55,7 +55,9 @@ impl Report {
             return message!(report_warning, warning = note.message()).to_string();
         }
         // A listed mistake may come after a fault in the output's form.
-        let count = if conclusion.mistakes().is_empty() { 1 } else { usize::MAX };
+        let is_named =
+            |it: &Finding| matches!(it.subject, Subject::Hypothesis(Hypothesis::Mistakes(_)));
+        let count = 1 + conclusion.findings.iter().position(is_named).unwrap_or(0);
         Vec::from_iter(conclusion.findings.iter().take(count).map(Finding::gist)).join("; ")
     }
 
