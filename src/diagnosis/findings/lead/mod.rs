@@ -51,7 +51,9 @@ pub fn find(evidence: &mut Evidence) -> Found {
     let repair = confirmed.as_ref().map(|(edit, how)| words::repair(source, edit, how));
     // An edit that only keeps a crash from happening says less than the crash does.
     let helps = if evidence.failure.is_wrong_answer() { &helps[..] } else { &[] };
-    let watched = match &watch.parting(shown) {
+    // A move that a crash cuts short is not wrong, and the crash has its own line.
+    let has_crashed = evidence.failure.run.exception.is_some();
+    let watched = match &watch.parting(shown).filter(|_| !has_crashed) {
         Some(parting) => {
             let blame = Blame { parting, watch: &watch, games: &games, source, functions };
             let mended = confirmed.iter().find(|(_, how)| matches!(how, Confirmed::Passes(..)));
