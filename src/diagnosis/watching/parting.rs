@@ -110,7 +110,14 @@ impl<'w> Parting<'w> {
 
     /// Whether it rests on so little that any other parting is to be preferred, even a later one.
     pub fn is_weak(&self) -> bool {
-        let least_bits = if self.bearing == Bearing::Masked { 100.0 } else { 36.0 };
+        // The rows of a list of cells vouch for its columns, and the other way round.
+        let aspect = &self.follower.aspect;
+        let is_vouched_for = aspect.rank > 0 && aspect.other_half().is_some();
+        let least_bits = match self.bearing {
+            _ if is_vouched_for => 0.0,
+            Bearing::Masked => 100.0,
+            _ => 36.0,
+        };
         self.follower.is_idle || self.follower.bits < least_bits
     }
 
