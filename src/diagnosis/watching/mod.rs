@@ -259,11 +259,7 @@ fn other_halves(found: &[Follower], games: &[Game], rounds: &[Vec<Round>]) -> Ve
         let tried = beside.filter_map(|it| {
             Follower::new(&half, it, own.storage.clone()).tried(games, rounds, Some(own))
         });
-        halves.extend(tried.filter(is_written).map(|it| Follower {
-            is_idle: false,
-            bits: it.bits + own.bits,
-            ..it
-        }));
+        halves.extend(tried.filter(is_written).map(|it| Follower { is_idle: false, ..it }));
     }
     halves
 }
