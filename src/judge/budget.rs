@@ -54,8 +54,9 @@ fn cost(trial: &Trial, runtime: Option<Runtime>) -> u64 {
     /// Filling its memory, a pipe or a disk takes a solution about this long.
     const FLOOD: u64 = 150;
     match trial.run.failure() {
-        _ if trial.runs_away() => return trial.limits.time.as_millis() as u64 / 2,
-        Some(Verdict::TimeLimit) => return trial.limits.time.as_millis() as u64 / 2,
+        failure if failure == Some(Verdict::TimeLimit) || trial.runs_away() => {
+            return trial.limits.time.as_millis() as u64 / 2;
+        }
         Some(Verdict::MemoryLimit | Verdict::OutputLimit) => return FLOOD,
         _ => {}
     }

@@ -45,10 +45,13 @@ impl Code {
         Ok(Self { name_of_copy: renamed.unwrap_or(code.name_of_copy), ..code })
     }
 
-    /// As its author sees it.
+    /// The text as its author sees it.
+    pub fn legible_text(&self) -> &str {
+        self.legible.as_ref().unwrap_or(&self.text)
+    }
+
     pub fn to_source_file(&self) -> SourceFile {
-        let text = self.legible.as_ref().unwrap_or(&self.text).clone();
-        SourceFile { name: self.name.clone(), text }
+        SourceFile { name: self.name.clone(), text: self.legible_text().to_owned() }
     }
 
     /// Its name without the extension.
@@ -84,11 +87,11 @@ impl Code {
 
     /// Of the text as its author sees it.
     pub fn parsed(&self) -> Parsed<'_> {
-        Parsed::new(self.legible.as_ref().unwrap_or(&self.text), self.language.grammar)
+        Parsed::new(self.legible_text(), self.language.grammar)
     }
 
     pub fn edited(&self, edit: &Edit) -> Self {
-        let text = edit.applied_to(&self.to_source_file().text);
+        let text = edit.applied_to(self.legible_text());
         let (name, name_of_copy) = (self.name.clone(), self.name_of_copy.clone());
         Self { name, name_of_copy, text, legacy: None, legible: None, ..*self }
     }

@@ -114,6 +114,11 @@ impl Watch {
         games.iter().flat_map(of_game).collect()
     }
 
+    /// The parting of each failing game that has one.
+    pub fn partings<'w>(&'w self, games: &'w [Game]) -> impl Iterator<Item = Parting<'w>> {
+        games.iter().filter(|game| game.fails).filter_map(|game| self.parting(game))
+    }
+
     /// The earliest of the partings that bear on failing.
     pub fn parting<'w>(&'w self, game: &'w Game) -> Option<Parting<'w>> {
         let rounds = self.rounds(game);

@@ -7,8 +7,8 @@ use tree_sitter::Node;
 
 use super::variables::{Role, resolve};
 use super::{
-    BLOCKS, FUNCTIONS, Grammar, LOOPS, Parsed, Variable, ancestors, children, descendants, field,
-    is, line,
+    BLOCKS, FUNCTIONS, Grammar, LOOPS, Parsed, SIMPLE_STATEMENTS, Variable, ancestors, children,
+    descendants, field, is, line,
 };
 use crate::runner::Edit;
 
@@ -48,8 +48,6 @@ const LISTS: [&str; 6] = [
     "tuple_pattern",
     "initializer_list",
 ];
-const SIMPLE_STATEMENTS: [&str; 4] =
-    ["expression_statement", "break_statement", "continue_statement", "return_statement"];
 const LIBRARY: [&str; 8] =
     ["fill", "memset", "memcpy", "sort", "copy", "scanf", "printf", "freopen"];
 /// How many other variables are tried in the place of one.

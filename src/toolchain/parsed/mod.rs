@@ -41,6 +41,9 @@ const LOOPS: [&str; 5] = [
     "while_statement",
     "do_statement",
 ];
+/// All but the first are ways out.
+const SIMPLE_STATEMENTS: [&str; 4] =
+    ["expression_statement", "break_statement", "continue_statement", "return_statement"];
 const BLOCKS: [&str; 3] = ["block", "compound_statement", "constructor_body"];
 const DECLARATIONS: [&str; 2] = ["declaration", "local_variable_declaration"];
 

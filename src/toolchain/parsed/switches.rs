@@ -6,7 +6,9 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::{DECLARATIONS, Grammar, Parsed, ancestors, descendants, field, is, spliced};
+use super::{
+    DECLARATIONS, Grammar, Parsed, SIMPLE_STATEMENTS, ancestors, descendants, field, is, spliced,
+};
 use crate::runner::Edit;
 
 const START: &str = "/*tilesim edit ";
@@ -114,8 +116,6 @@ impl Parsed<'_> {
         let is_item = is(parent, &["initializer_list", "array_initializer"]);
         let is_list = is(node, &["initializer_list", "array_initializer", "argument_list"]);
         let is_value = parent.kind().ends_with("declarator") && is_field(parent, "value", node);
-        let statements =
-            ["expression_statement", "return_statement", "break_statement", "continue_statement"];
         let declaration = || {
             ancestors(node).find(|it| {
                 is(*it, &DECLARATIONS)
@@ -125,7 +125,7 @@ impl Parsed<'_> {
         };
         match () {
             () if !node.is_named() => None,
-            () if is(node, &statements) => Some(Host::Statement),
+            () if is(node, &SIMPLE_STATEMENTS) => Some(Host::Statement),
             () if is_bracketed(parent) && is_tested(parent) => Some(Host::Condition),
             () if is_tested(node) && !is_bracketed(node) => Some(Host::Condition),
             () if (is_item || is_value) && !is_list => {

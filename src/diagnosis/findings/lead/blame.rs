@@ -173,10 +173,8 @@ impl Blame<'_> {
         const LEAST_RIGHT: usize = 6;
         let Self { parting, watch, games, .. } = *self;
         let site = |it: &Parting| it.game.truth.moves[it.at].site;
-        let partings =
-            games.iter().filter(|game| game.fails).filter_map(|game| watch.parting(game));
         let wrong = Vec::from_iter(
-            partings.filter(|it| site(it) == site(parting)).map(|it| it.lines_run()),
+            watch.partings(games).filter(|it| site(it) == site(parting)).map(|it| it.lines_run()),
         );
         let right = Vec::from_iter(
             games.iter().flat_map(|game| watch.right_moves(parting.follower, game, site(parting))),

@@ -14,8 +14,7 @@ pub fn broken_rule(
     games: &[Game],
     interrupt: &Interrupt,
 ) -> Option<Message> {
-    let failures = games.iter().filter(|game| game.fails);
-    let partings = Vec::from_iter(failures.filter_map(|game| watch.parting(game)));
+    let partings = Vec::from_iter(watch.partings(games));
     let mistakes = shown.game.truth.case.as_ref()?.problem().mistakes().iter();
     let fitting =
         mistakes.filter(|mistake| shown.is_as_under(mistake, interrupt)).filter(|mistake| {

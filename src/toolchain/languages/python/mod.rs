@@ -195,7 +195,7 @@ impl Instruments for Watcher {
     fn driver(&self, builder: &Builder, edits: &[Edit]) -> Result<Driver, Diagnostic> {
         let listed =
             Vec::from_iter(edits.iter().map(|it| (it.bytes.start, it.bytes.end, &it.text)));
-        let json = serde_json::json!([builder.code.to_source_file().text, listed]);
+        let json = serde_json::json!([builder.code.legible_text(), listed]);
         builder.save("instruments/edits.json", json.to_string().as_bytes())?;
         Ok((self.launch(builder, "screen")?, (0..edits.len()).collect()))
     }
