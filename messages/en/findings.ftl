@@ -154,6 +154,7 @@ line_in_function = line { $line }, in { $function }()
 lead_written = `{ $entry }` was written at { $place }:
 lead_origin = The wrong value comes from `{ $entry }`, written at { $place }:
 lead_value_used = That line uses `{ $entry }`, which was set at { $place }:
+lead_returned = The wrong value was returned at { $place }:
 lead_mended = A change to { $place } mends it:
 lead_not_written = Nothing wrote `{ $entry }` in this move. Other such moves write it at { $place }:
 lead_rare =

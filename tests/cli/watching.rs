@@ -108,6 +108,31 @@ fn a_named_mistake_gets_its_line_and_its_rule() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_copied_value_is_followed_into_the_function_that_returned_it() {
+    let source = "n, m, k = map(int, input().split())
+gold = [list(map(int, input().split())) for _ in range(n)]
+places = [[int(it) - 1 for it in input().split()] for _ in range(m)]
+def moved(row, col, side):
+    row, col = row + [-1, 0, 1, 0][side], col + [0, 1, 0, -1][side]
+    return min(max(row, 0), n - 1), min(max(col, 0), n - 1)
+total = 0
+for _ in range(k):
+    who, side = map(int, input().split())
+    end = moved(*places[who - 1], side)
+    places[who - 1] = end
+    row, col = end
+    total += (gold[row][col] + 1) // 2
+    gold[row][col] //= 2
+print(total)
+";
+    let folder = Folder::with(&[("walkers.sim", PROBLEM), ("a.py", source)]);
+    let report = verdict(&folder.run("stress walkers.sim a.py --json"), 1);
+    assert_eq!(report["region"], json!({ "function": "moved", "lines": [5, 6] }), "{report}");
+    assert!(report["parting"]["lines"].as_array().unwrap().contains(&json!(6)), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_right_game_leaves_only_the_answer() {
     let report = report("py", "print(total)", "print(total % 10)");
     assert_has(&hints(&report, "right-game"), "the fault lies in making the answer");

@@ -72,7 +72,7 @@ pub fn of_a_failure(
             known.skipped.append(&mut evidence.skipped);
         }
     }
-    Ok(())
+    evidence.check()
 }
 
 /// A solution that has passed may owe that to luck.

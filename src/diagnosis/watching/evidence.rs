@@ -127,7 +127,7 @@ impl Follower {
 
     fn learn_ways(&mut self, games: &[Game], checks: &[Vec<Check>]) {
         let mut owners = BTreeMap::<usize, BTreeMap<Site, usize>>::new();
-        let mut parted = FxHashMap::<Site, [usize; 2]>::default();
+        let (mut parted, mut wrong_starts) = (FxHashMap::<Site, [usize; 2]>::default(), 0);
         for (game, checks) in games.iter().zip(checks) {
             let site = |check: &Check| game.truth.moves[check.at].site;
             for (check, time) in
@@ -143,6 +143,7 @@ impl Follower {
             }
             if let Some(miss) = self.first_miss(checks) {
                 parted.entry(site(&checks[miss])).or_default()[usize::from(game.fails)] += 1;
+                wrong_starts += usize::from(game.fails && checks[miss].at == 0);
             }
         }
         let most_often = |(line, counts): (usize, BTreeMap<Site, usize>)| {
@@ -158,6 +159,8 @@ impl Follower {
             _ if 2 * in_failures >= failures => Bearing::Masked,
             _ => Bearing::Harmless,
         };
+        // A number that starts wrong does so on most inputs. Otherwise it is another number.
+        self.may_start_wrong = self.aspect.rank > 0 || 2 * wrong_starts >= failures;
         self.bearings = parted.into_iter().map(|(site, counts)| (site, bearing(counts))).collect();
         self.owners = owners.into_iter().filter_map(most_often).collect();
     }

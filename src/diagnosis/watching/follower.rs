@@ -28,6 +28,8 @@ pub struct Follower {
     pub owners: FxHashMap<usize, Site>,
     /// For each kind of move at which it has left the truth.
     pub bearings: FxHashMap<Site, Bearing>,
+    /// Whether it is to be believed that it is wrong before the first move.
+    pub may_start_wrong: bool,
 }
 
 /// What it means that a column leaves the truth at some kind of move.
@@ -78,8 +80,18 @@ impl Check {
 impl Follower {
     pub fn new(aspect: &Aspect, column: &Column, storage: Storage) -> Self {
         let (aspect, column) = (aspect.clone(), column.clone());
-        let (passed_over, owners, bearings) = Default::default();
-        Self { aspect, column, storage, bits: 0.0, is_idle: true, passed_over, owners, bearings }
+        let (bits, passed_over, owners, bearings, may_start_wrong) = Default::default();
+        Self {
+            aspect,
+            column,
+            storage,
+            bits,
+            is_idle: true,
+            passed_over,
+            owners,
+            bearings,
+            may_start_wrong,
+        }
     }
 
     pub fn history<'g>(&self, game: &'g Game) -> &'g History {

@@ -124,6 +124,7 @@ impl Watch {
         let rounds = self.rounds(game);
         let partings = self.followers.iter().filter_map(|it| Parting::of(it, game, &rounds));
         let partings = partings.filter(|it| match it.bearing {
+            _ if it.at == 0 && !it.follower.may_start_wrong => false,
             Bearing::Decisive => true,
             // A solution that passes without ever changing it has no use for changing it.
             _ if it.follower.is_idle => false,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::LEAST_FAILURES;
+use super::copies::Call;
 use super::edits::Help;
 use crate::diagnosis::Region;
 use crate::diagnosis::watching::{Game, Parting, Watch};
@@ -30,9 +31,13 @@ impl Blame<'_> {
         let helps = if mended.is_some() { &[] } else { helps };
         let best = mended.or(helping_lines(helps, Share::Most).into_iter().next());
         let certain = [best, self.origin(), self.written(), self.rare_line()].into_iter().flatten();
+        let returned = self
+            .call()
+            .map(|Call { line, .. }| (message!(lead_returned, place = self.place(line)), line));
         let others = helping_lines(helps, Share::Some)
             .into_iter()
             .take(1)
+            .chain(returned)
             .chain(self.value_used())
             .chain(self.unwritten());
         let (mut reasons, mut seen) = (Vec::from_iter(certain.chain(others)), BTreeSet::new());
@@ -41,8 +46,11 @@ impl Blame<'_> {
         reasons
     }
 
-    /// Around the wrong write, or else around the line that should have written.
+    /// Where the wrong value was worked out, or else around the line that should have written.
     pub fn region(&self) -> Option<Region> {
+        if let Some(Call { line, lines_run }) = self.call() {
+            return Some(region(self.functions, &lines_run, line));
+        }
         let ran = self.parting.lines_run();
         let beside = |line: usize| {
             ran.iter().copied().filter(move |&it| self.function(it) == self.function(line))
@@ -54,12 +62,27 @@ impl Blame<'_> {
         Some(region(self.functions, &ran, centre))
     }
 
-    fn recording(&self) -> &Recording {
+    pub(super) fn recording(&self) -> &Recording {
         &self.parting.game.recording
     }
 
-    fn function(&self, line: usize) -> Option<&Function> {
+    pub(super) fn function(&self, line: usize) -> Option<&Function> {
         innermost(self.functions, line)
+    }
+
+    /// Whether a column's variable is in scope on a line.
+    pub(super) fn sees(&self, line: usize, column: &Column) -> bool {
+        column.function.is_none()
+            || column.function.as_ref() == self.function(line).map(|it| &it.name)
+    }
+
+    /// Where the wrong number was first written.
+    fn first_write(&self) -> Option<Write> {
+        self.parting.origin().map(|(_, first)| first).or(self.parting.write)
+    }
+
+    fn call(&self) -> Option<Call> {
+        self.call_behind(self.first_write()?.time)
     }
 
     fn place(&self, line: usize) -> Message {
@@ -79,7 +102,7 @@ impl Blame<'_> {
     fn origin(&self) -> Option<Reason> {
         let (column, Write { time, key, .. }) = self.parting.origin()?;
         if let Some((_, usual)) = self.unwritten() {
-            mentions(self.source.line(usual)?, column).then_some(())?;
+            mentions(self.source.line(usual)?, &column.variable).then_some(())?;
         }
         let line = self.recording().line_at(time);
         Some((
@@ -107,7 +130,7 @@ impl Blame<'_> {
     /// Where a number that the wrong write uses was worked out, looking through plain copies.
     fn value_used(&self) -> Option<Reason> {
         const MOST_COPIES: usize = 3;
-        let wrong = self.parting.origin().map(|(_, first)| first).or(self.parting.write)?;
+        let wrong = self.first_write()?;
         // If that entry was to stay as it was, it is the index that is wrong.
         let history = self.parting.follower.history(self.parting.game);
         let before = history.value(wrong.key, self.parting.start.saturating_sub(1));
@@ -118,7 +141,7 @@ impl Blame<'_> {
         let first =
             self.latest_named(wrong, |column, write| match is_misplaced && !indices.is_empty() {
                 true => indices.contains(&write.value),
-                false => mentions(&bare, column) || !mentions(text, column),
+                false => mentions(&bare, &column.variable) || !mentions(text, &column.variable),
             })?;
         let copied = |&(_, later): &(&Column, Write)| {
             self.latest_named(later, |_, it| it.value == later.value)
@@ -144,9 +167,7 @@ impl Blame<'_> {
         let returned = Some(recording.line_at(later.time.checked_sub(1)?))
             .filter(|&it| text(it).contains("return"));
         let is_named = |column: &Column, line: usize| {
-            let is_seen = column.function.is_none()
-                || column.function.as_ref() == self.function(line).map(|it| &it.name);
-            is_seen && mentions(text(line), column)
+            self.sees(line, column) && mentions(text(line), &column.variable)
         };
         let named = recording.columns.iter().filter(|(column, _)| {
             let is_other = !column.is_of_same_variable(&self.parting.follower.column);
@@ -244,8 +265,8 @@ pub fn helping_lines(helps: &[Help], share: Share) -> Vec<Reason> {
         .collect()
 }
 
-fn mentions(code: &str, column: &Column) -> bool {
-    code.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == column.variable)
+pub(super) fn mentions(code: &str, name: &str) -> bool {
+    code.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name)
 }
 
 fn innermost(functions: &[Function], line: usize) -> Option<&Function> {

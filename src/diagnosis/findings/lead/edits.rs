@@ -98,7 +98,8 @@ pub fn try_out<'t>(
     };
     let mut long = Vec::from_iter(evidence.passes().filter(is_new));
     long.sort_by_key(|trial| Reverse(trial.input.steps()));
-    long.into_iter().take(LONG_PASSES).try_for_each(|trial| sieve.sift(evidence.trials, trial))?;
+    long.truncate(LONG_PASSES);
+    sieve.sift(evidence.trials, &long)?;
 
     let confirmed = confirm(evidence, &mut sieve, &edits, watch)?;
     let Sieve { survivors, failures, passes, .. } = sieve;
@@ -166,7 +167,8 @@ impl<'t> Sieve<'t> {
         let mut mending = Vec::new();
         for step in numbers.chunks(A_STEP) {
             if self.spent < SCREENING_WORK {
-                let (right, ended) = self.right_on(trials, &chosen[0], step, self.patience)?;
+                let (right, ended) =
+                    self.right_on(trials, &chosen[0], step, self.patience, parallel::threads())?;
                 // Of those that do not end well, most crash at once.
                 self.spent += step.len() * self.cost + (step.len() - ended) * self.patience / 4;
                 mending.extend(right.into_iter().map(|number| (number, 1)));
@@ -175,19 +177,31 @@ impl<'t> Sieve<'t> {
         mending.truncate(MOST_SURVIVORS);
         let earlier = std::mem::replace(&mut self.survivors, mending);
         (self.failures, self.passes) = (1, 0);
-        chosen[1..].iter().try_for_each(|trial| self.sift(trials, trial))?;
+        self.sift(trials, &Vec::from_iter(&chosen[1..]))?;
         self.survivors.splice(..0, earlier);
         self.survivors.sort_by_key(|&(_, mended)| Reverse(mended));
         Ok(())
     }
 
     /// Drops the edits that break an input which passes, or counts those that mend one which fails.
-    fn sift(&mut self, trials: &Trials, trial: &Trial) -> Result<(), Diagnostic> {
+    fn sift(&mut self, trials: &Trials, others: &[&Trial]) -> Result<(), Diagnostic> {
         /// A solution seldom takes longer for a step of the rules.
         const MICROSECONDS_A_STEP: usize = 3;
-        let numbers = Vec::from_iter(self.survivors.iter().map(|(number, _)| *number));
-        let patience = 2 * self.patience + MICROSECONDS_A_STEP * trial.input.steps() as usize;
-        let (right, _) = self.right_on(trials, trial, &numbers, patience)?;
+        for batch in others.chunks(parallel::threads()) {
+            let numbers = Vec::from_iter(self.survivors.iter().map(|(number, _)| *number));
+            let outcomes = parallel::map(batch, |trial| {
+                let patience =
+                    2 * self.patience + MICROSECONDS_A_STEP * trial.input.steps() as usize;
+                self.right_on(trials, trial, &numbers, patience, 1)
+            });
+            for (trial, outcome) in batch.iter().zip(outcomes) {
+                self.count(trial, &outcome?.0);
+            }
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, trial: &Trial, right: &[usize]) {
         if trial.fails() {
             self.failures += 1;
             self.survivors
@@ -198,7 +212,6 @@ impl<'t> Sieve<'t> {
             self.passes += 1;
             self.survivors.retain(|(number, _)| right.contains(number));
         }
-        Ok(())
     }
 
     /// Those of the edits with which the solution is right on a trial's input, and how many end well.
@@ -208,6 +221,7 @@ impl<'t> Sieve<'t> {
         trial: &Trial,
         numbers: &[usize],
         patience: usize,
+        processes: usize,
     ) -> Result<(Vec<usize>, usize), Diagnostic> {
         const LEAST_A_PROCESS: usize = 10;
         let text = trial.input.text();
@@ -215,7 +229,7 @@ impl<'t> Sieve<'t> {
             expected_bytes: trial.run.stdout.len(),
             ..trials.job(&text, Duration::from_micros(patience as u64))
         };
-        let size = numbers.len().div_ceil(parallel::threads()).max(LEAST_A_PROCESS);
+        let size = numbers.len().div_ceil(processes).max(LEAST_A_PROCESS);
         let batches = parallel::map(numbers.chunks(size), |batch| self.screen.outputs(batch, &job));
         let outputs = batches.collect::<Result<Vec<_>, _>>()?.concat();
         let right =
@@ -259,7 +273,7 @@ fn confirm<'t>(
         if let Some(unedited) =
             evidence.trials.find(Some(input).filter(Input::is_light), |_| true)?
         {
-            sieve.sift(evidence.trials, &unedited)?;
+            sieve.sift(evidence.trials, &[&unedited])?;
             failures.extend(Some(unedited).filter(Trial::fails));
         }
         if sieve.best().is_some_and(|(number, _)| number == best) {

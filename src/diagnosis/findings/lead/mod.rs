@@ -1,6 +1,7 @@
 //! The solution's own line: where one of its variables first goes wrong, and an edit that mends it.
 
 mod blame;
+mod copies;
 mod earliest;
 mod edits;
 mod recordings;
@@ -42,7 +43,9 @@ pub fn find(evidence: &mut Evidence) -> Found {
 
     evidence.trials.begin(message!(stage_editing));
     let tried = edits::try_out(evidence, &chosen, shown, &watch);
-    let Tried { helps, confirmed } = evidence.or_skipped(tried, message!(sought_edit))?;
+    // After Ctrl-C the wrong move is still worth telling.
+    let Tried { helps, confirmed } =
+        evidence.or_skipped(tried, message!(sought_edit)).unwrap_or_default();
     if let Some((_, Confirmed::Passes(mended, _))) = &confirmed {
         drop_the_harmless(evidence.trials, &**mended, &chosen[0], &mut watch)?;
     }
