@@ -1,16 +1,32 @@
-//! Lists the messages of `messages/en`, so that the compiler checks their ids and arguments.
+//! Lists the messages of `messages`, so that the compiler checks their ids and arguments, and
+//! refuses a language that does not have the same ones as English.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use fluent_syntax::parser;
 
+/// The folders of `messages`, in the order of `Locale::ALL`.
+const LOCALES: [&str; 2] = ["en", "ko"];
 /// The files whose ids no Rust code spells, each with the name of its table of entries.
 const TABLES: [(&str, &str); 2] = [("help.ftl", "HELP"), ("replay_page.ftl", "REPLAY_PAGE")];
+
+/// What must be the same in every language.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Shape {
+    arguments: BTreeSet<String>,
+    /// Those of them that only choose a plural, and so may be left out of a language that has none.
+    plurals: BTreeSet<String>,
+    attributes: BTreeSet<String>,
+}
+
+type Shapes = BTreeMap<String, Shape>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=problems");
@@ -18,34 +34,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     // How much stack the interpreter's quick code takes depends on it.
     println!("cargo::rustc-env=OPT_LEVEL={}", env::var("OPT_LEVEL")?);
 
-    let mut paths = BTreeSet::new();
+    let mut names = BTreeSet::new();
     for file in fs::read_dir("messages/en")? {
-        paths.insert(file?.path());
+        names.insert(file?.file_name().to_string_lossy().into_owned());
     }
     let mut code = String::new();
-    for (number, path) in paths.iter().enumerate() {
-        let text = fs::read_to_string(path)?;
-        let resource = parser::parse(text.as_str()).map_err(|(_, errors)| {
-            let line = 1 + text[..errors[0].pos.start].matches('\n').count();
-            format!("{}:{line}: {}", path.display(), errors[0])
-        })?;
-        writeln!(code, "static FILE_{number}: super::File = super::File::new({text:?});")?;
-        let mut entries = Vec::new();
-        for entry in resource.body {
-            let Entry::Message(message) = entry else { continue };
-            let (id, mut names) = (message.id.name, BTreeSet::new());
-            message.value.iter().for_each(|pattern| find_in_pattern(pattern, &mut names));
-            message.attributes.iter().for_each(|it| find_in_pattern(&it.value, &mut names));
-            let shared = format!("arguments: &{:?}, file: &FILE_{number}", Vec::from_iter(names));
-            let entry = |id: &str, attributes: &str| {
-                format!("super::Entry {{ id: {id:?}, attributes: &[{attributes}], {shared} }}")
-            };
-            let attributes = message.attributes.iter().map(|it| format!("{id}.{}", it.id.name));
-            let attributes = String::from_iter(attributes.map(|id| entry(&id, "") + ","));
-            entries.push((id, entry(id, &attributes)));
-        }
-        if let Some((_, table)) = TABLES.iter().find(|(file, _)| path.ends_with(file)) {
-            let entries = Vec::from_iter(entries.into_iter().map(|(_, entry)| entry)).join(",");
+    for (number, name) in names.iter().enumerate() {
+        let (texts, shapes) = read_alike(name)?;
+        writeln!(code, "static FILE_{number}: super::File = super::File::new({texts:?});")?;
+        let entries = shapes.iter().map(|(id, shape)| (id, entry(id, shape, number)));
+        if let Some((_, table)) = TABLES.iter().find(|(file, _)| file == name) {
+            let entries = Vec::from_iter(entries.map(|(_, entry)| entry)).join(",");
             writeln!(code, "pub static {table}: &[super::Entry] = &[{entries}];")?;
             continue;
         }
@@ -56,28 +55,89 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("entries.rs"), code)?)
 }
 
-fn find_in_pattern<'t>(pattern: &Pattern<&'t str>, names: &mut BTreeSet<&'t str>) {
-    for element in &pattern.elements {
-        match element {
-            PatternElement::TextElement { .. } => {}
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                find_in_expression(inline, names)
-            }
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                find_in_expression(selector, names);
-                variants.iter().for_each(|variant| find_in_pattern(&variant.value, names));
+fn entry(id: &str, Shape { arguments, attributes, .. }: &Shape, file: usize) -> String {
+    let shared = format!("arguments: &{:?}, file: &FILE_{file}", Vec::from_iter(arguments));
+    let entry = |id: &str, attributes: &str| {
+        format!("super::Entry {{ id: {id:?}, attributes: &[{attributes}], {shared} }}")
+    };
+    let attributes = attributes.iter().map(|name| entry(&format!("{id}.{name}"), "") + ",");
+    entry(id, &String::from_iter(attributes))
+}
+
+/// The text of a file in each language, and the messages that they all have.
+fn read_alike(name: &str) -> Result<(Vec<String>, Shapes), String> {
+    let (mut texts, mut english) = (Vec::new(), None);
+    for path in LOCALES.map(|locale| format!("messages/{locale}/{name}")) {
+        let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+        let mut own = shapes(&text).map_err(|error| format!("{path}:{error}"))?;
+        let english: &Shapes = english.get_or_insert_with(|| own.clone());
+        for (id, shape) in &mut own {
+            shape.plurals = english.get(id).map(|it| it.plurals.clone()).unwrap_or_default();
+            shape.arguments.extend(shape.plurals.clone());
+        }
+        if let Some(id) =
+            own.keys().chain(english.keys()).find(|&id| own.get(id) != english.get(id))
+        {
+            return Err(format!("{path}: {id} is {:?}, not {:?}", own.get(id), english.get(id)));
+        }
+        texts.push(text);
+    }
+    Ok((texts, english.unwrap_or_default()))
+}
+
+fn shapes(text: &str) -> Result<Shapes, String> {
+    let resource = parser::parse(text).map_err(|(_, errors)| {
+        format!("{}: {}", 1 + text[..errors[0].pos.start].matches('\n').count(), errors[0])
+    })?;
+    let shape = |entry| {
+        let Entry::Message(message) = entry else { return None };
+        let mut shape = Shape::default();
+        message.value.iter().for_each(|pattern| shape.add_pattern(pattern));
+        for attribute in &message.attributes {
+            shape.add_pattern(&attribute.value);
+            shape.attributes.insert(attribute.id.name.to_owned());
+        }
+        Some((message.id.name.to_owned(), shape))
+    };
+    Ok(resource.body.into_iter().filter_map(shape).collect())
+}
+
+impl Shape {
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { .. } => {}
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.add_expression(inline, false)
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    let is_plural = variants[0].key == VariantKey::Identifier { name: "one" };
+                    self.add_expression(selector, is_plural);
+                    variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                }
             }
         }
     }
-}
 
-fn find_in_expression<'t>(expression: &InlineExpression<&'t str>, names: &mut BTreeSet<&'t str>) {
-    match expression {
-        InlineExpression::VariableReference { id } => names.extend([id.name]),
-        InlineExpression::FunctionReference { arguments, .. } => {
-            arguments.positional.iter().for_each(|argument| find_in_expression(argument, names))
+    fn add_expression(&mut self, expression: &InlineExpression<&str>, chooses_plural: bool) {
+        match expression {
+            InlineExpression::VariableReference { id } if chooses_plural => {
+                if self.arguments.insert(id.name.to_owned()) {
+                    self.plurals.insert(id.name.to_owned());
+                }
+            }
+            InlineExpression::VariableReference { id } => {
+                self.arguments.insert(id.name.to_owned());
+                self.plurals.remove(id.name);
+            }
+            InlineExpression::FunctionReference { arguments, .. } => arguments
+                .positional
+                .iter()
+                .for_each(|argument| self.add_expression(argument, false)),
+            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
+            other => panic!("pass a message as an argument, and do not refer to it: {other:?}"),
         }
-        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-        other => panic!("pass a message as an argument, and do not refer to it: {other:?}"),
     }
 }

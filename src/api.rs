@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::catalog;
 use crate::interpreter::{Host, Interpreter, Options};
+use crate::message::Locale;
 use crate::problem::{Cases, Strictness};
 use crate::source::{self, Kind, Source, Sources, Status, shown};
 use crate::system::{self, Disk, with_deep_stack};
@@ -21,12 +22,12 @@ impl Outcome {
         let publish = |diagnostic: &source::Diagnostic| Diagnostic {
             status: diagnostic.status,
             code: diagnostic.code,
-            message: diagnostic.message.to_string(),
+            message: diagnostic.message.english(),
             position: diagnostic
                 .span()
                 .map(|span| diagnostic.all_sources(sources).place(span).1)
                 .map(|at| (at.line, at.column)),
-            report: source::render(diagnostic, sources, false),
+            report: source::render(diagnostic, sources, false, Locale::English),
         };
         Self { output, diagnostics: diagnostics.iter().map(publish).collect() }
     }

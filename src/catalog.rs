@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::{Fault, Part};
 use crate::games;
 use crate::interpreter::{Catalog, Host, Loadable, Options};
-use crate::message::Message;
-use crate::problem::{BUILT_IN, Problem};
+use crate::message::{Locale, Message, Translation};
+use crate::problem::{BUILT_IN, Problem, TRANSLATION_EXTENSION};
 use crate::source::{Diagnostic, Files, Kind, Source, closest, is_script, quoted};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
@@ -29,7 +30,7 @@ pub static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
         file: None,
         problem: Arc::clone(problem).into(),
     });
-    let library = FILES.files().filter_map(|file| {
+    let library = FILES.files().filter(|file| is_script(file.path())).filter_map(|file| {
         let text = file.contents_utf8()?;
         let header = text.lines().find_map(|line| line.strip_prefix("problem "))?;
         let names = header.split('"').skip(1).step_by(2).collect();
@@ -42,21 +43,37 @@ impl Listing {
     pub fn problem(&self) -> &Arc<Problem> {
         self.problem.get_or_init(|| {
             let file = Source::new(format!("{}.sim", self.names[0]), self.file.unwrap_or_default());
-            Problem::open(&file, None, &Options::default(), &mut Vec::new())
-                .expect("the library is tested")
+            Problem::of_library(&file, self.translation()).expect("the library is tested")
         })
+    }
+
+    fn translation(&self) -> Source {
+        let name = format!("{}.{TRANSLATION_EXTENSION}", self.names[0]);
+        let text = FILES.get_file(&name).and_then(|file| file.contents_utf8());
+        Source::new(name, text.unwrap_or_default())
     }
 
     /// Without compiling it.
     pub fn title(&self) -> Message {
         let first_line = self.file.and_then(|text| text.lines().next()?.strip_prefix("# "));
-        first_line.map_or_else(|| self.problem().title.clone(), Message::verbatim)
+        let translated =
+            |title| Translation::parse(&self.translation().text).unwrap_or_default().plain(title);
+        first_line.map_or_else(|| self.problem().title.clone(), translated)
+    }
+
+    /// What its judge calls it, which its Korean title starts with.
+    pub fn korean_name(&self) -> String {
+        Locale::Korean.say(self.title()).split(':').next().unwrap_or_default().to_owned()
     }
 
     /// Its names, and the bare numbers of its aliases.
     pub fn spellings(&self) -> impl Iterator<Item = &'static str> {
-        let numbers = self.names[1..].iter().filter_map(|alias| number_in(alias));
-        self.names.iter().copied().chain(numbers)
+        self.names.iter().copied().chain(self.numbers())
+    }
+
+    /// What judges know it by.
+    pub fn numbers(&self) -> impl Iterator<Item = &'static str> {
+        self.names[1..].iter().filter_map(|alias| number_in(alias))
     }
 
     /// The one that a first argument names.
@@ -64,25 +81,33 @@ impl Listing {
         let found = LISTINGS
             .iter()
             .find(|listing| listing.spellings().any(|known| known.eq_ignore_ascii_case(name)));
-        found.ok_or_else(|| unknown(name))
+        let wanted = folded(name);
+        let by_title = || LISTINGS.iter().find(|listing| folded(&listing.korean_name()) == wanted);
+        found.or_else(|| (!is_script(name)).then(by_title)?).ok_or_else(|| unknown(name))
     }
 
     /// Those whose names or title have each of the words, or else those whose rules have.
     pub fn search(words: &str) -> Vec<&'static Self> {
-        let words = words.to_lowercase();
+        let words = words.to_lowercase().nfc().collect::<String>();
         let has_all = |texts: Vec<String>| {
             let text = texts.join(" ").to_lowercase();
             words.split_whitespace().all(|word| match number_in(word) {
                 // A part of a number is another problem's.
                 Some(_) => text.split(|it: char| !it.is_alphanumeric()).any(|own| own == word),
-                None => text.contains(word),
+                None if word.is_ascii() => text.contains(word),
+                None => folded(&text).contains(word),
             })
         };
         let heading = |it: &Self| {
-            Vec::from_iter(it.spellings().map(str::to_owned).chain([it.title().to_string()]))
+            Vec::from_iter(
+                it.spellings()
+                    .map(str::to_owned)
+                    .chain(Locale::ALL.map(|locale| locale.say(it.title()))),
+            )
         };
         let rules = |it: &Self| {
-            Vec::from_iter(it.problem().mistakes().iter().map(|it| it.right.to_string()))
+            let mistakes = it.problem().mistakes().iter();
+            Vec::from_iter(mistakes.flat_map(|it| Locale::ALL.map(|locale| locale.say(&it.right))))
         };
         let found = Vec::from_iter(LISTINGS.iter().filter(|it| has_all(heading(it))));
         if !found.is_empty() || words.split_whitespace().any(|word| number_in(word).is_some()) {
@@ -90,6 +115,11 @@ impl Listing {
         }
         LISTINGS.iter().filter(|it| has_all([heading(it), rules(it)].concat())).collect()
     }
+}
+
+/// The same for every way of typing a Korean title: with spaces or none, and as macOS spells it.
+pub fn folded(title: &str) -> String {
+    title.nfc().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// The number of a name such as `boj3190` or `3190`.
@@ -100,11 +130,19 @@ fn number_in(name: &str) -> Option<&str> {
 
 /// A number that is nearly another's is no misspelling, since that is a different problem.
 pub fn unknown(name: &str) -> Fault {
+    const MOST_SUGGESTED: usize = 9;
     let is_fair = |known: &&str| number_in(known) == number_in(name);
     let meant = closest(name, LISTINGS.iter().flat_map(Listing::spellings).filter(is_fair));
+    let titles = Vec::from_iter(LISTINGS.iter().map(Listing::korean_name));
+    let holding = titles.iter().filter(|it| !name.is_ascii() && folded(it).contains(&folded(name)));
+    let holding = Vec::from_iter(holding.map(|title| format!("\"{title}\"")));
+    let meant = meant.or_else(|| closest(name, titles.iter().map(|it| &**it).filter(is_fair)));
     let mut fault = Fault::error("unknown-problem", message!(problem_unknown, name = quoted(name)))
         .label(Part::Argument(0), message!(problem_unknown_label))
         .suggest_string(meant);
+    if (1..=MOST_SUGGESTED).contains(&holding.len()) {
+        fault.help = Some(message!(problem_titles_meant, titles = Message::any_of(holding)));
+    }
     let advice = fault.help.take().into_iter().chain([message!(problem_unknown_help)]);
     fault.help(Message::joined(advice, " "))
 }
@@ -172,5 +210,9 @@ fn a_listing_says_what_its_compiled_problem_says() {
         let Problem { name, aliases, title, .. } = &**listing.problem();
         assert_eq!((listing.names[0], listing.title()), (&**name, title.clone()));
         assert_eq!(listing.names[1..], *aliases);
+        let flaws =
+            Vec::from_iter(listing.problem().check_translation().iter().map(|it| it.help.clone()));
+        assert_eq!(flaws, [], "{name}");
+        assert_eq!(Listing::named(&listing.korean_name()).unwrap().names, listing.names);
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::catalog;
 use crate::engine::{Answer, Interrupt};
 use crate::interpreter::{Interpreter, Options};
+use crate::message::Locale;
 use crate::problem::{Case, Mistake, Problem};
 use crate::source::{Diagnostic, Files, Kind, Source, SourceId, is_script};
 use crate::syntax::{self, string_literal};
@@ -55,10 +56,11 @@ pub fn replay_of_case(
     case: &Case,
     mistakes: &[Mistake],
     title: &str,
+    locale: Locale,
     files: Arc<dyn Files>,
 ) -> Result<String, Diagnostic> {
     const LONGEST_SCRIPT: usize = 1 << 20;
-    let replay = Replay { heading: Some(problem.heading().to_string()), ..Replay::at(0) };
+    let replay = Replay { heading: Some(problem.heading()), ..Replay::new(locale).at(0) };
     // A file that could be read once, such as a pipe, is not read again.
     let is_at_hand = !is_script(&problem.address) || files.exists(problem.address.as_ref());
     let script = case.script(&problem.address).ok();
@@ -78,7 +80,7 @@ pub fn replay_of_case(
     };
     let page = || {
         let mut interpreter = Interpreter::new(catalog::host(files), 0);
-        let source = Source::new(message!(case_as_script).to_string(), formatted(script)?);
+        let source = Source::new(say!(locale, case_as_script), formatted(script)?);
         let id = interpreter.host.sources.add(source);
         let script =
             interpreter.prepare(id, &Options::default()).map_err(|mut errors| errors.remove(0))?;

@@ -14,6 +14,7 @@ use crate::engine::Interrupt;
 use crate::interpreter::{
     Capture, Interpreter, Options, function_names, statement_names, value_names,
 };
+use crate::message::Locale;
 use crate::problem::{BUILT_IN, Cases, Problem, Size, Strictness};
 use crate::random::Random;
 use crate::search::{Input, Plan};
@@ -123,7 +124,7 @@ fn read(text: &str, kind: Kind) -> Option<Source> {
 }
 
 fn assert_shows(diagnostic: &Diagnostic, sources: &Sources) {
-    let shown = render(diagnostic, sources, false);
+    let shown = render(diagnostic, sources, false, Locale::Korean);
     let is_sound = !shown.contains("Failed to read") && !shown.contains('\x1b');
     assert!(is_sound && shown.len() < 20_000, "{shown}");
 }
@@ -185,9 +186,12 @@ fn the_interpreter() {
             }
             let Some(stage) = interpreter.stage() else { return };
             let (columns, lines) = (random.index(130), random.index(30));
-            picture(stage.world.playback(), Viewport { columns, lines, colour: true });
+            picture(
+                stage.world.playback(),
+                Viewport { columns, lines, colour: true, locale: Locale::Korean },
+            );
             if random.percent(10) {
-                let _timed_out = interpreter.replay("", Replay::at(0));
+                let _timed_out = interpreter.replay("", Replay::default().at(0));
             }
         });
         true
@@ -270,7 +274,7 @@ fn the_files_of_problems() {
             interrupt.within(Some(Duration::from_millis(20)), || {
                 let mut world = case.watch(interrupt)?;
                 world.step(3, interrupt)?;
-                picture(&*world, Viewport { columns: 80, lines: 24, colour: false });
+                picture(&*world, Viewport { columns: 80, lines: 24, ..Viewport::default() });
                 Ok(())
             })
         });

@@ -7,6 +7,8 @@ import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
+process.env.TILESIM_LANG = "en";
+
 export const PROJECT = resolve(import.meta.dirname, "..");
 export const TILESIM = process.env.TILESIM ?? join(PROJECT, "target/debug/tilesim");
 export const SCRATCH = mkdtempSync(join(tmpdir(), "tilesim-browser-"));

@@ -1,13 +1,36 @@
 ### The smaller subcommands, and what all of them share.
 
-## Flags with a wrong value
+## A command line that is wrong
 
+usage_no_subcommand = unrecognized subcommand '{ $word }'
+usage_is_a_solution = to find where this solution goes wrong, type: tilesim stress { $file }
+usage_unexpected = unexpected argument '{ $argument }' found
+usage_no_value = a value is required for '{ $argument }' but none was supplied
+usage_bad_value = invalid value '{ $value }' for '{ $argument }': { $reason }
+usage_missing = the following required arguments were not provided: { $argument }
+usage_repeated = the argument '{ $argument }' cannot be used multiple times
+usage_conflict = the argument '{ $argument }' cannot be used with '{ $other }'
+usage_not_utf8 = an argument is not UTF-8 text
+usage_more = For more information, try '--help'.
+usage_number = expected a whole number in the range that this flag takes
 usage_tip = tip: { $tip }
 usage_seconds = expected a number of seconds above 0, such as 2 or 0.5
 usage_jobs = expected a whole number of at least 1
 usage_let = expected NAME=VALUE, such as size=5
 no_threads = cannot start threads: { $reason }
     .help = try a smaller `--jobs`
+
+## What clap writes in the help. The English must be spelt as clap has it.
+
+clap_usage = Usage:
+clap_commands = Commands:
+clap_arguments = Arguments:
+clap_options = Options:
+clap_default = [default:
+clap_choices = [possible values:
+clap_help_command = Print this message or the help of the given subcommand(s)
+clap_help = Print help
+clap_version = Print version
 
 ## Reading and writing files
 

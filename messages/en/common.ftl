@@ -1,6 +1,7 @@
 ### Words that many parts share.
 
 list_and = { $others } and { $last }
+list_clauses = { $first }; { $second }
 list_or = { $others } or { $last }
 
 ## Advice.

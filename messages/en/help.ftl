@@ -11,7 +11,8 @@ tilesim_examples =
 
 ## Arguments that several subcommands share
 
-any_problem = A problem's name or number (see `tilesim problems`), or the path of its .sim file
+tilesim_lang = The language of the messages [default: TILESIM_LANG, or else the system's]
+any_problem = A problem's name, number or Korean title (see `tilesim problems`), or the path of its .sim file
 
 ## Those of both `stress` and `grade`
 
@@ -81,6 +82,7 @@ import_file = The judge's input; `-` is stdin
 ## `stress`
 
 stress = Find where a solution goes wrong, and which rule it misreads
+stress_problem = A problem's name, number or Korean title, or its .sim file [default: worked out from the solution]
 stress_source = The solution: a C, C++, Java, Kotlin, Python, JavaScript or Rust file
 stress_command = Or any command that reads stdin and prints the answer
 stress_language = What runs the solution, and whose limits apply [default: by the file's extension]

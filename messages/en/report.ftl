@@ -133,8 +133,21 @@ differ_by_empty_line = The outputs first differ on line { $number }, which was p
 differ_by_indent = The outputs first differ on line { $number }, which was printed with a space at its start.
 differ_by_spaces = The outputs first differ on line { $number }, and only in its spaces.
 
+## Which problem a solution is for. $problem is its name, and $title its title.
+
+guess_trying = finding out which problem it solves
+guess_by_name = Checking it as `{ $problem }`, which its name or its text mentions. { $title }
+guess_by_answers = Checking it as `{ $problem }`, whose inputs it can answer. { $title }
+guess_unsure = cannot tell which problem { $file } solves
+    .help = name it, as in `tilesim stress 3190 { $file }`; `tilesim problems WORD` searches the library
+guess_candidates = it may be one of these, so type:
+
 ## What `stress` refuses
 
+stress_swapped = the problem comes first, and the solution after it
+    .help = type: tilesim stress { $problem } { $file }
+stress_no_solution = no solution is given
+    .help = type: tilesim stress { $problem } SOLUTION, or give a command after `--`
 stress_folder = { $folder } is a folder, and `stress` takes one solution
     .help = to judge all that it holds, run `tilesim grade { $problem } { $folder }`
 stress_no_runs = `--runs 0` without `--tests` would try nothing

@@ -19,4 +19,5 @@ file_unreadable_help = check that it is a file that you may read
 heading_warning = warning
 heading_failure = failure
 heading_error = error
+help_label = help:
 exhibit_heading = on this input:

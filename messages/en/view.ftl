@@ -23,6 +23,9 @@ window_range = { $first } to { $last }
 window_of_plane = showing only a window of the { $world }: x { $x }, y { $y }
 window_of_matrix = showing only a window of the { $world }: rows { $rows }, columns { $cols }
 
+# On the link that switches a page to this language.
+own_language = English
+
 ## The banner of a failed check
 
 replay_failed = Failed:

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::language;
 use super::{Failure, console, files, signals};
 use crate::judge::Reference;
 use crate::online_judges::Terms;
@@ -35,7 +36,7 @@ impl Against {
             match Executable::prepare_fairly(request, &signals::catch_ctrl_c()) {
                 Ok(runner) => work(Some(&Reference::new(&runner, terms))),
                 Err(BuildError::DoesNotCompile(error)) => {
-                    console::note(compiler_output(&error.output));
+                    console::note_text(&compiler_output(&error.output, language::of_reader()));
                     let message = message!(reference_does_not_compile, name = shown(path));
                     Err(Failure::plain("bad-reference", message))
                 }

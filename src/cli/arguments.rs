@@ -2,18 +2,20 @@
 
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::error::ErrorKind;
+use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 
+use super::usage::Refusal;
 use super::{Failure, console};
 use crate::catalog::{self, LISTINGS, Listing};
 use crate::limits;
 use crate::problem::Problem;
-use crate::source::{Diagnostic, Sources, is_script, printable};
+use crate::source::{Diagnostic, Sources, is_script};
 use crate::system::Disk;
+use crate::toolchain::language_of;
 
 /// A problem as the user names it. It is opened only where the stack is known to be deep enough.
 #[derive(Clone)]
@@ -38,18 +40,19 @@ impl TypedValueParser for ProblemParser {
     fn parse_ref(
         &self,
         command: &clap::Command,
-        _: Option<&clap::Arg>,
+        argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        let name = value.to_string_lossy().into_owned();
-        match Listing::named(&name) {
-            Err(fault) if !is_script(&name) => {
-                let tip = fault.help.clone().unwrap_or_default();
-                let text = format!("{}\n\n  {}\n", fault.message, message!(usage_tip, tip));
-                Err(clap::Error::raw(ErrorKind::InvalidValue, printable(&text)).with_cmd(command))
+        let takes_solution = command.get_name() == "stress";
+        let parser = OsStringValueParser::new().try_map(move |value| {
+            let name = value.to_string_lossy().into_owned();
+            let is_file = is_script(&name) || (takes_solution && is_solution(&name));
+            match Listing::named(&name) {
+                Err(fault) if !is_file => Err(Refusal(fault.message.clone(), fault.help.clone())),
+                _ => Ok(ProblemName(name)),
             }
-            _ => Ok(ProblemName(name)),
-        }
+        });
+        parser.parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -58,18 +61,23 @@ impl TypedValueParser for ProblemParser {
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
+/// Going by its name.
+pub fn is_solution(name: &str) -> bool {
+    language_of(Path::new(name)).is_some()
+}
+
+pub fn seconds(text: &str) -> Result<Duration, Refusal> {
     const A_CENTURY: f64 = 3e9;
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
             Ok(Duration::from_secs_f64(seconds.min(A_CENTURY)))
         }
-        _ => Err(message!(usage_seconds).to_string()),
+        _ => Err(message!(usage_seconds).into()),
     }
 }
 
-pub fn jobs(text: &str) -> Result<NonZeroUsize, String> {
-    text.parse().map_err(|_| message!(usage_jobs).to_string())
+pub fn jobs(text: &str) -> Result<NonZeroUsize, Refusal> {
+    text.parse().map_err(|_| message!(usage_jobs).into())
 }
 
 /// Threads for `--jobs`: as many as there are cores by default, and never more than `tasks`.

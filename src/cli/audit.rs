@@ -5,6 +5,7 @@ use super::against::Against;
 use super::arguments::{self, ProblemName, ProblemParser};
 use super::{CommandResult, console, signals};
 use crate::diagnosis::compare_rules;
+use crate::message::Message;
 use crate::problem::Slip;
 use crate::search;
 use crate::source::{Diagnostic, Sources, Status, printable_line, shortened};
@@ -25,7 +26,7 @@ impl Args {
     pub fn execute(self) -> CommandResult {
         let (problem, interrupt) = (&self.problem.open()?, signals::catch_ctrl_c());
         let progress = ProgressBar::new_spinner()
-            .with_message(message!(audit_searching).to_string())
+            .with_message(console::say(message!(audit_searching)))
             .with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(std::time::Duration::from_millis(120));
         let threads = arguments::thread_pool(None, usize::MAX)?;
@@ -43,7 +44,7 @@ impl Args {
         let sources = problem.sources();
         console::report(&audit.warnings, sources);
         if self.json {
-            console::print(&format!("{}\n", object(&audit, sources)))?;
+            console::print_json(object(&audit, sources))?;
         } else {
             console::report(&audit.findings, sources);
             console::tell(&summary(&audit, sources))?;
@@ -52,7 +53,7 @@ impl Args {
     }
 }
 
-fn in_words(Slip { span, replacement, .. }: &Slip, sources: &Sources) -> String {
+fn in_words(Slip { span, replacement, .. }: &Slip, sources: &Sources) -> Message {
     const LONGEST: usize = 50;
     let written = shortened(sources.text(*span), LONGEST);
     let slip = if replacement.is_empty() {
@@ -60,7 +61,7 @@ fn in_words(Slip { span, replacement, .. }: &Slip, sources: &Sources) -> String 
     } else {
         message!(audit_slip_replaced, written, replacement = shortened(replacement, LONGEST))
     };
-    printable_line(&slip.to_string())
+    slip.map(printable_line)
 }
 
 fn object(audit: &search::Audit, sources: &Sources) -> Value {
@@ -86,11 +87,11 @@ fn summary(audit: &search::Audit, sources: &Sources) -> String {
     let mut text = String::new();
     for slip in &audit.hidden_slips {
         let (file, at) = sources.place(slip.span);
-        let (file, slip) = (printable_line(file), in_words(slip, sources));
+        let (file, slip) = (printable_line(file), console::say(in_words(slip, sources)));
         text += &format!("  {file}:{}:{}  {slip}\n", at.line, at.column);
     }
     if !text.is_empty() {
-        text = format!("{}\n{text}\n", message!(audit_hidden_slips));
+        text = format!("{}\n{text}\n", console::say(message!(audit_hidden_slips)));
     }
     let (findings, slips) = (audit.findings.len(), audit.slips);
     let (mistakes, exposed) = (audit.mistakes, audit.exposed);
@@ -99,5 +100,5 @@ fn summary(audit: &search::Audit, sources: &Sources) -> String {
         0 => message!(audit_exposed_mistakes, exposed, mistakes),
         _ => message!(audit_exposed_both, exposed, mistakes, exposed_slips, slips),
     };
-    format!("{text}{} {coverage}\n", message!(audit_verdict, findings))
+    text + &console::say(Message::joined([message!(audit_verdict, findings), coverage], " ")) + "\n"
 }

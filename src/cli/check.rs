@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{CommandResult, console, files};
 use crate::catalog;
@@ -28,8 +28,7 @@ impl Args {
             let sources = interpreter.host.sources;
             status = found.iter().map(|diagnostic| diagnostic.status).fold(status, Status::max);
             if self.json {
-                let lines = found.iter().map(|diagnostic| json_line(diagnostic, &path, &sources));
-                console::print(&lines.collect::<String>())?;
+                found.iter().try_for_each(|it| console::print_json(object(it, &path, &sources)))?;
             } else {
                 console::report(&found, &sources);
             }
@@ -39,9 +38,9 @@ impl Args {
 }
 
 /// An error about a whole file is put at its start.
-fn json_line(error: &Diagnostic, path: &Path, sources: &Sources) -> String {
+fn object(error: &Diagnostic, path: &Path, sources: &Sources) -> Value {
     let place = error.span().map(|span| sources.place(span));
-    let object = json!({
+    json!({
         "file": place.map_or_else(|| shown(path), |(name, _)| name.to_owned()),
         "line": place.map_or(1, |(_, position)| position.line),
         "column": place.map_or(1, |(_, position)| position.column),
@@ -49,6 +48,5 @@ fn json_line(error: &Diagnostic, path: &Path, sources: &Sources) -> String {
         "code": error.code,
         "message": error.message,
         "help": error.help,
-    });
-    format!("{object}\n")
+    })
 }

@@ -1,14 +1,16 @@
 //! Stdout and stderr.
 
-use std::fmt::Display;
+use std::borrow::Borrow;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::Style;
 use terminal_size::{Height, Width};
 
+use super::language;
 use crate::catalog;
 use crate::interpreter::{Host, output_failure};
-use crate::message::Message;
+use crate::message::{Locale, Message};
 use crate::source::{Diagnostic, Sources, Status, printable_line, render};
 use crate::system::Disk;
 use crate::view::Viewport;
@@ -34,11 +36,11 @@ pub fn viewport_of_stderr() -> Viewport {
 }
 
 fn sized(colour: bool, size: Option<(Width, Height)>) -> Viewport {
-    let usual = Viewport { colour, ..Viewport::default() };
+    let usual = Viewport { colour, locale: language::of_reader(), ..Viewport::default() };
     size.map_or(usual, |(width, height)| Viewport {
         columns: width.0.into(),
         lines: height.0.into(),
-        colour,
+        ..usual
     })
 }
 
@@ -58,9 +60,25 @@ pub fn print(text: &str) -> Result<(), Diagnostic> {
     unless_closed_pipe(written.map_err(|error| output_failure(&error)))
 }
 
+/// Writes a line of JSON to stdout.
+pub fn print_json(json: serde_json::Value) -> Result<(), Diagnostic> {
+    print(&format!("{}\n", language::for_programs().pick(json)))
+}
+
+/// In the reader's language.
+pub fn say(message: impl Borrow<Message>) -> String {
+    language::of_reader().say(message)
+}
+
 /// Writes a report for people to stdout.
 pub fn tell(text: &str) -> Result<(), Diagnostic> {
-    print(&escape_ci_commands(text))
+    static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
+    // Without a byte order mark, PowerShell's `>` takes Korean for CP949.
+    let is_marked = cfg!(windows)
+        && !HAS_BEGUN.swap(true, Ordering::Relaxed)
+        && language::of_reader() == Locale::Korean
+        && !io::stdout().is_terminal();
+    print(&format!("{}{}", if is_marked { "\u{feff}" } else { "" }, escape_ci_commands(text)))
 }
 
 /// The text with a backslash in whatever a CI service would obey as a command in its log.
@@ -77,20 +95,21 @@ pub fn unless_closed_pipe(outcome: Result<(), Diagnostic>) -> Result<(), Diagnos
 }
 
 /// Writes a line to stderr. If that fails there is nowhere left to say so.
-pub fn note(line: impl Display) {
+pub fn note_text(line: &str) {
     let _ = io::stderr().write_all(escape_ci_commands(&format!("{line}\n")).as_bytes());
 }
 
-/// As `note`, for a message that holds a name of the user's.
-pub fn note_line(message: Message) {
-    note(printable_line(&message.to_string()));
+/// The same for a message, which may hold a name of the user's.
+pub fn note(message: Message) {
+    note_text(&printable_line(&say(message)));
 }
 
 /// Shows diagnostics on stderr, and gives the worst of their statuses.
 pub fn report(diagnostics: &[Diagnostic], sources: &Sources) -> Status {
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
-        note(format!("{gap}{}", render(diagnostic, sources, has_colour(&io::stderr())).trim_end()));
+        let text = render(diagnostic, sources, has_colour(&io::stderr()), language::of_reader());
+        note_text(&format!("{gap}{}", text.trim_end()));
     }
     diagnostics.iter().map(|diagnostic| diagnostic.status).max().unwrap_or_default()
 }

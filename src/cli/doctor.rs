@@ -2,6 +2,7 @@ use super::{CommandResult, console, signals};
 use crate::catalog::LISTINGS;
 use crate::message::Message;
 use crate::parallel;
+use crate::report::padded;
 use crate::source::{Status, printable};
 use crate::toolchain::{Checkup, LANGUAGES, check_up};
 
@@ -16,18 +17,19 @@ impl Args {
         let checkups: Vec<Checkup> =
             signals::postponing(|| parallel::map(LANGUAGES, check).flatten().collect());
         interrupt.check()?;
-        console::print(&String::from_iter(checkups.iter().map(lines)))?;
+        console::tell(&String::from_iter(checkups.iter().map(lines)))?;
         let any_works = checkups.iter().any(|checkup| checkup.outcome.is_ok());
         let closing =
             if any_works { message!(doctor_one_is_enough) } else { message!(doctor_none_works) };
-        console::print(&format!("\n{closing}\n"))?;
+        console::tell(&format!("\n{}\n", console::say(closing)))?;
         Ok(if any_works { Status::Success } else { Status::Failed })
     }
 }
 
 fn lines(Checkup { subject, outcome }: &Checkup) -> String {
     let line = |subject: &Message, state: Message, words: &Message| {
-        format!("{subject:10}  {state:7}  {}\n", printable(&words.to_string()))
+        let [subject, state, words] = [subject, &state, words].map(console::say);
+        format!("{}  {}  {}\n", padded(&subject, 10), padded(&state, 7), printable(&words))
     };
     match outcome {
         Ok(found) => line(subject, message!(doctor_found), found),

@@ -35,7 +35,7 @@ impl Args {
             let pairs = source.text.lines().zip(formatted.lines());
             let same = pairs.take_while(|(old, new)| old == new).count();
             let place = format!("{}:{}", printable_line(&source.name), same + 1);
-            console::tell(&format!("{place}: {}\n", message!(fmt_not_formatted)))?;
+            console::tell(&format!("{place}: {}\n", console::say(message!(fmt_not_formatted))))?;
             return Ok(Status::Failed);
         }
         if path == files::STDIN && !self.check {

@@ -63,7 +63,7 @@ impl Args {
             suite.extend([(path("in"), input.text()), (path("out"), answer)]);
         }
         if let Some(hint) = reference.and_then(|it| left_out.hint(&it.name)) {
-            console::note_line(hint.message());
+            console::note(hint.message());
         }
         if let Some((path, _)) = suite.iter().find(|(path, text)| files::would_lose(path, text)) {
             let path = shown(path);
@@ -71,7 +71,7 @@ impl Args {
         }
         fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
         suite.iter().try_for_each(|(path, text)| files::replace(path, text.as_bytes()))?;
-        console::note_line(message!(gen_wrote, count = suite.len() / 2, folder = shown(folder)));
+        console::note(message!(gen_wrote, count = suite.len() / 2, folder = shown(folder)));
         Ok(())
     }
 }

@@ -1,16 +1,44 @@
 //! Gives clap the words of `help.ftl`, but only when it has to show them.
 
 use std::ffi::OsString;
+use std::io;
 
 use clap::{Command, Parser};
 
+use super::{console, usage};
 use crate::message::entries::HELP;
+use crate::source::Status;
 
-/// Exits after showing help or a usage error.
-pub fn parse<Cli: Parser>(arguments: &[OsString]) -> Cli {
-    Cli::try_parse_from(arguments).unwrap_or_else(|bare| {
-        command::<Cli>().try_get_matches_from(arguments).err().unwrap_or(bare).exit()
+/// The error is how to end, once help or a usage error has been shown.
+pub fn parse<Cli: Parser>(arguments: &[OsString]) -> Result<Cli, Status> {
+    Cli::try_parse_from(arguments).map_err(|bare| {
+        let error = command::<Cli>().try_get_matches_from(arguments).err().unwrap_or(bare);
+        if error.use_stderr() {
+            usage::report(&error);
+            return Status::Error;
+        }
+        let text = match console::has_colour(&io::stdout()) {
+            true => error.render().ansi().to_string(),
+            false => error.render().to_string(),
+        };
+        console::tell(&translated(&text)).map_or(Status::Error, |()| Status::Success)
     })
+}
+
+/// With the few words that clap adds to the help in the reader's language.
+pub fn translated(help: &str) -> String {
+    let words = [
+        message!(clap_usage),
+        message!(clap_commands),
+        message!(clap_arguments),
+        message!(clap_options),
+        message!(clap_default),
+        message!(clap_choices),
+        message!(clap_help_command),
+        message!(clap_help),
+        message!(clap_version),
+    ];
+    words.iter().fold(help.to_owned(), |help, it| help.replace(&it.english(), &console::say(it)))
 }
 
 /// The whole command, with its help.
@@ -31,7 +59,7 @@ fn with_help(command: Command) -> Command {
 }
 
 fn words(id: &str) -> Option<String> {
-    Some(HELP.iter().find(|entry| entry.id == id)?.template())
+    Some(console::say(HELP.iter().find(|entry| entry.id == id)?.template()))
 }
 
 #[test]
@@ -48,5 +76,6 @@ fn every_subcommand_and_argument_has_its_help_and_no_help_is_unused() {
             shown.push(text);
         }
     }
-    HELP.iter().for_each(|entry| assert!(shown.contains(&entry.template()), "{entry:?}"));
+    HELP.iter()
+        .for_each(|entry| assert!(shown.contains(&console::say(entry.template())), "{entry:?}"));
 }

@@ -21,8 +21,9 @@ impl Args {
         for mistake in mistakes {
             let (name, wrong, right) = (&mistake.name, &mistake.wrong, &mistake.right);
             let name = console::styled(Style::new().bold(), &format!("{name:width$}"));
-            let (wrong, right) = (message!(mistakes_wrong, wrong), message!(mistakes_right, right));
-            console::print(&format!("{name}{wrong}\n{:width$}{right}\n", ""))?;
+            let [wrong, right] = [message!(mistakes_wrong, wrong), message!(mistakes_right, right)]
+                .map(console::say);
+            console::tell(&format!("{name}{wrong}\n{:width$}{right}\n", ""))?;
         }
         Ok(Status::Success)
     }

@@ -13,6 +13,7 @@ mod generate;
 mod grade;
 mod help;
 mod import;
+mod language;
 mod lsp;
 mod mistakes;
 mod new;
@@ -24,6 +25,7 @@ mod signals;
 mod solve;
 mod stress;
 mod test;
+mod usage;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -33,7 +35,7 @@ use clap::{Parser, Subcommand};
 #[cfg(test)]
 pub use self::grade::{OldIndex, parse_journal};
 use crate::engine::Fault;
-use crate::message::Message;
+use crate::message::{Locale, Message};
 use crate::source::{Diagnostic, Sources, Status, is_script};
 use crate::system::with_deep_stack;
 
@@ -42,6 +44,9 @@ use crate::system::with_deep_stack;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    // `language::take_flag` reads it.
+    #[arg(long, global = true, value_parser = Locale::ALL.map(Locale::code), display_order = 900)]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -107,7 +112,10 @@ pub fn main() -> ExitCode {
     if let Some(code) = crate::sandbox::serve(&arguments) {
         return code;
     }
-    let cli: Cli = help::parse(&with_implied_run(arguments));
+    let cli: Cli = match help::parse(&with_implied_run(arguments)) {
+        Ok(cli) => cli,
+        Err(status) => return status.exit_code().into(),
+    };
     let outcome = with_deep_stack(|| {
         match cli.command.unwrap_or_else(|| Command::Repl(repl::Args::default())) {
             Command::Repl(repl) => repl.execute(),
@@ -135,10 +143,11 @@ pub fn main() -> ExitCode {
 
 /// `tilesim FILE.sim` is `tilesim run FILE.sim`.
 fn with_implied_run(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let is_run = |argument: &OsString| argument == "-" || is_script(argument);
+    let is_run = |argument: &&OsString| *argument == "-" || is_script(argument);
+    let words = language::take_flag(&arguments);
     let starts_with_flag =
-        arguments.get(1).is_some_and(|first| first.to_string_lossy().starts_with('-'));
-    if arguments.iter().skip(1).take(if starts_with_flag { usize::MAX } else { 1 }).any(is_run) {
+        words.get(1).is_some_and(|first| first.to_string_lossy().starts_with('-'));
+    if words.iter().skip(1).take(if starts_with_flag { usize::MAX } else { 1 }).any(is_run) {
         arguments.insert(1, "run".into());
     }
     arguments

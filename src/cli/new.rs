@@ -2,6 +2,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
+use super::language;
 use super::{CommandResult, Failure, console, files};
 use crate::problem::draft::{USUAL_SAMPLE, draft};
 use crate::source::{Kind, Status, is_script, shown};
@@ -28,10 +29,16 @@ impl Args {
             ));
         };
         let sample = self.sample.map(|path| files::open(&path, Kind::JudgeInput)).transpose()?;
-        let text = draft(name, sample.as_ref().map_or(USUAL_SAMPLE, |sample| &sample.text))?;
+        let text = draft(
+            name,
+            sample.as_ref().map_or(USUAL_SAMPLE, |sample| &sample.text),
+            language::of_reader(),
+        )?;
         let file = shown(&path);
         match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
-            Ok(()) => console::tell(&format!("{text}\n{}\n", message!(new_wrote, file)))?,
+            Ok(()) => {
+                console::tell(&format!("{text}\n{}\n", console::say(message!(new_wrote, file))))?
+            }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 return Err(Failure::plain("would-overwrite", message!(new_exists, file)));
             }

@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::{CommandResult, console};
@@ -17,7 +17,8 @@ impl Args {
     pub fn execute(self) -> CommandResult {
         let words = self.words.join(" ");
         let found = match Listing::named(&words) {
-            Ok(listing) if !self.json => {
+            // A title is searched for, since it may be a part of other titles.
+            Ok(listing) if !self.json && words.is_ascii() => {
                 console::print(file(listing)?)?;
                 return Ok(Status::Success);
             }
@@ -26,11 +27,10 @@ impl Args {
         if found.is_empty() {
             return Err(catalog::unknown(&words).into());
         }
-        console::print(&if self.json {
-            found.into_iter().map(json_line).collect()
-        } else {
-            table(&found)
-        })?;
+        match self.json {
+            true => found.into_iter().map(object).try_for_each(console::print_json)?,
+            false => console::tell(&table(&found))?,
+        }
         Ok(Status::Success)
     }
 }
@@ -41,15 +41,14 @@ fn file(listing: &Listing) -> Result<&'static str, Diagnostic> {
     })
 }
 
-fn json_line(listing: &Listing) -> String {
+fn object(listing: &Listing) -> Value {
     let problem = listing.problem();
-    let object = json!({
+    json!({
         "name": problem.name,
         "aliases": problem.aliases,
         "title": problem.title,
         "mistakes": problem.mistakes().len(),
-    });
-    format!("{object}\n")
+    })
 }
 
 fn table(listings: &[&Listing]) -> String {
@@ -57,8 +56,9 @@ fn table(listings: &[&Listing]) -> String {
     let names = problems.clone().map(|it| it.name.width()).max().unwrap_or(0);
     let aliases = problems.clone().map(|it| it.aliases.join(" ").width()).max().unwrap_or(0);
     let lines = problems.map(|problem| {
-        let (name, alias, title) = (&problem.name, problem.aliases.join(" "), &problem.title);
-        let mistakes = message!(problems_mistakes, count = problem.mistakes().len());
+        let (name, alias, title) =
+            (&problem.name, problem.aliases.join(" "), console::say(&problem.title));
+        let mistakes = console::say(message!(problems_mistakes, count = problem.mistakes().len()));
         format!("{name:names$}  {alias:aliases$}  {title} ({mistakes})\n")
     });
     lines.collect()

@@ -2,7 +2,9 @@ use std::mem::take;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::language;
 use super::script_output::script_output;
+use super::usage::Refusal;
 use super::{CommandResult, Failure, arguments, console, files, signals};
 use crate::interpreter::{Interpreter, Options, output_failure};
 use crate::source::{Kind, Status};
@@ -22,8 +24,8 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), String> {
-    let (name, value) = text.split_once('=').ok_or_else(|| message!(usage_let).to_string())?;
+fn name_and_value(text: &str) -> Result<(String, String), Refusal> {
+    let (name, value) = text.split_once('=').ok_or_else(|| message!(usage_let))?;
     Ok((name.to_owned(), value.to_owned()))
 }
 
@@ -52,7 +54,11 @@ impl Args {
         if let Some(path) = self.html.filter(|_| status != Status::Error) {
             // A failure is what the reader has come to see.
             let failure = diagnostics.iter().find(|it| it.status == Status::Failed);
-            let replay = failure.map_or(Replay::at(0), |it| Replay::of_failure(it, sources));
+            let replay = Replay::new(language::of_reader());
+            let replay = match failure {
+                Some(failure) => replay.of_failure(failure, sources),
+                None => replay.at(0),
+            };
             let page =
                 interrupt.within(self.timeout, || interpreter.replay(&sources[id].name, replay));
             files::replace(&path, page.map_err(|error| Failure::new(error, sources))?.as_bytes())?;

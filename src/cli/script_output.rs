@@ -34,7 +34,7 @@ impl Write for Pipe {
         match self.has_checks {
             false if unheard > GRACE => Err(closed),
             true if unheard > GRACE_FOR_CHECKS => {
-                Err(io::Error::other(message!(output_reader_left).to_string()))
+                Err(io::Error::from(message!(output_reader_left)))
             }
             _ => Ok(bytes.len()),
         }

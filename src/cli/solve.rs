@@ -2,6 +2,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::arguments::{ProblemName, ProblemParser};
+use super::language;
 use super::{CommandResult, Failure, console, files};
 use crate::engine::{Interrupt, Playback};
 use crate::interpreter::output_failure;
@@ -64,10 +65,16 @@ impl Args {
                 let file = &sources[id].name;
                 let title = match cases.count() {
                     ..=1 => file.clone(),
-                    _ => message!(solve_case_title, file, number).to_string(),
+                    _ => console::say(message!(solve_case_title, file, number)),
                 };
-                let page =
-                    export::replay_of_case(problem, &case, mistakes, &title, Disk::shared())?;
+                let page = export::replay_of_case(
+                    problem,
+                    &case,
+                    mistakes,
+                    &title,
+                    language::of_reader(),
+                    Disk::shared(),
+                )?;
                 files::replace(path, page.as_bytes())?;
             }
         }
@@ -101,7 +108,7 @@ fn trace(mut world: Box<dyn Playback>, is_sound: bool, has_pictures: bool) -> Re
         }
         match made {
             Ok(Some(account)) => {
-                say(&printable(&format!("{}\n", view::move_line(world.moves(), account))))?;
+                say(&printable(&(console::say(view::move_line(world.moves(), account)) + "\n")))?;
                 say(&picture(&*world)?)?
             }
             Err(fault) if is_sound => return Err(fault.into()),

@@ -54,8 +54,8 @@ impl Finding {
     }
 
     /// Without a full stop.
-    pub fn gist(&self) -> String {
-        self.gist.to_string().trim_end_matches('.').to_owned()
+    pub fn gist(&self) -> Message {
+        self.gist.map(|words| words.trim_end_matches('.').to_owned())
     }
 }
 

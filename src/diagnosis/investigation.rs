@@ -218,7 +218,7 @@ impl Investigation<'_> {
         const FEW_STEPS: u64 = 20_000;
         let text = failure.input.text();
         let is_small = text.len() <= FEW_BYTES && failure.input.steps() <= FEW_STEPS;
-        if failure.verdict() == Verdict::TimeLimit && is_small {
+        if (failure.verdict() == Verdict::TimeLimit || failure.runs_away()) && is_small {
             return Ok(());
         }
         let smaller = self.known.failure.insert(failure.clone());

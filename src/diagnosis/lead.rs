@@ -12,7 +12,7 @@ pub struct WrongMove {
     pub told: Message,
     /// The sentence of the rule that acts in it, where that is known.
     pub rule: Option<Message>,
-    pub variable: String,
+    pub variable: Message,
     /// The variable at the start and after each move, where that can be told.
     pub sheets: Vec<Option<Sheet>>,
     /// Why each line is named, the likeliest first.
@@ -24,7 +24,7 @@ impl WrongMove {
     pub fn kind(&self) -> Message {
         self.rule.clone().unwrap_or_else(|| match self.at {
             0 => message!(kind_of_the_start),
-            _ => message!(kind_of_a_move, words = pattern(&self.told.to_string())),
+            _ => message!(kind_of_a_move, words = self.told.map(pattern)),
         })
     }
 

@@ -11,6 +11,7 @@ use super::{investigate, shrink};
 use crate::catalog::Listing;
 use crate::engine::Interrupt;
 use crate::judge::{Trial, Trials};
+use crate::message::Locale;
 use crate::problem::{BUILT_IN, Cases, Mistake, Problem, Strictness, solve};
 use crate::report::Report;
 use crate::runner::{InMemory, Job, Run, Runner, Solution};
@@ -40,8 +41,9 @@ fn report(problem: &Arc<Problem>, plan: &Plan, runner: &dyn Runner) -> Value {
     let interrupt = &Interrupt::default();
     let trials = Trials::new(runner, problem.terms, &(), interrupt);
     let conclusion = Ok(investigate(trials, plan.clone(), Vec::new(), None).unwrap());
-    Report { problem: problem.clone(), seed: 0, reference: None, source: None, conclusion }
-        .to_json()
+    let report =
+        Report { problem: problem.clone(), seed: 0, reference: None, source: None, conclusion };
+    Locale::English.pick(report.to_json())
 }
 
 /// A solution of `board` that is one too high wherever the game takes more than two turns.

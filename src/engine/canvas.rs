@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Cell, Compass, Fault, Layout, Look, Paint};
+use crate::message::{Locale, Message};
 
 #[derive(Default)]
 pub struct Canvas {
@@ -11,14 +12,14 @@ pub struct Canvas {
     pub panels: Vec<Panel>,
     /// Each that is used.
     pub inks: Vec<Rc<Ink>>,
-    pub caption: String,
+    pub caption: Message,
     /// Why the drawing stopped early.
     pub fault: Option<Fault>,
 }
 
 /// A grid with cells of its own.
 pub struct Panel {
-    pub title: String,
+    pub title: Message,
     pub layout: Layout,
     /// Of its rows, and of its columns.
     pub rulers: [Ruler; 2],
@@ -30,9 +31,9 @@ pub struct Panel {
 pub struct Ruler {
     pub is_hidden: bool,
     /// Empty for plain rows or columns.
-    pub name: String,
+    pub name: Message,
     /// From the first line on. With none, the lines go by their numbers.
-    pub labels: Vec<String>,
+    pub labels: Vec<Message>,
 }
 
 /// A colour, the way in which it is put on, and what that means.
@@ -40,7 +41,7 @@ pub struct Ruler {
 pub struct Ink {
     pub figure: Figure,
     pub look: Look,
-    pub meaning: String,
+    pub meaning: Message,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +63,7 @@ pub struct Spot {
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mark {
-    pub text: String,
+    pub text: Message,
     pub heading: Option<Compass>,
 }
 
@@ -75,8 +76,8 @@ pub struct Stroke {
 }
 
 impl Mark {
-    pub fn written(&self) -> String {
-        self.text.clone() + self.heading.map_or("", Compass::arrow)
+    pub fn written(&self, locale: Locale) -> String {
+        locale.say(&self.text) + self.heading.map_or("", Compass::arrow)
     }
 }
 
@@ -91,17 +92,17 @@ impl Spot {
 
 impl Ruler {
     /// Of the line with this number, on an axis that starts at `first`.
-    pub fn label(&self, number: i64, first: i64) -> String {
+    pub fn label(&self, number: i64, first: i64) -> Message {
         match self.labels.get((number - first) as usize) {
-            _ if self.is_hidden => String::new(),
+            _ if self.is_hidden => Message::default(),
             Some(label) => label.clone(),
-            None => number.to_string(),
+            None => Message::Verbatim(number.to_string()),
         }
     }
 }
 
 impl Panel {
-    pub fn new(title: String, layout: Layout) -> Self {
+    pub fn new(title: Message, layout: Layout) -> Self {
         Self { title, layout, rulers: Default::default(), spots: BTreeMap::new() }
     }
 

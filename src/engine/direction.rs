@@ -56,7 +56,7 @@ impl Direction {
 
     /// As a script writes it.
     pub fn word(self) -> &'static str {
-        Compass::from(self).way()
+        ["up", "right", "down", "left"][self as usize]
     }
 }
 
@@ -89,9 +89,17 @@ impl Compass {
     }
 
     /// As one sees it on a page: `up`, `down-left`.
-    pub fn way(self) -> &'static str {
-        ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"]
-            [usize::from(self.0)]
+    pub fn way(self) -> Message {
+        match self.0 {
+            0 => message!(heading_up),
+            1 => message!(heading_up_right),
+            2 => message!(heading_right),
+            3 => message!(heading_down_right),
+            4 => message!(heading_down),
+            5 => message!(heading_down_left),
+            6 => message!(heading_left),
+            _ => message!(heading_up_left),
+        }
     }
 
     /// `None` for a diagonal.

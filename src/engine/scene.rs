@@ -118,17 +118,16 @@ pub struct Actor {
 
 /// A part of the state that a problem has named for those who watch.
 pub struct Observation {
-    pub words: String,
+    pub words: Message,
     /// A grid has a line a row.
     pub value: Result<String, Fault>,
 }
 
 impl Observation {
     /// Its value, or why it has none.
-    pub fn shown(&self) -> String {
-        let excuse =
-            |fault: &Fault| message!(play_fault_for_words, fault = fault.message).to_string();
-        self.value.as_ref().map_or_else(excuse, String::clone)
+    pub fn shown(&self) -> Message {
+        let excuse = |fault: &Fault| message!(play_fault_for_words, fault = fault.message);
+        self.value.as_ref().map_or_else(excuse, Message::verbatim)
     }
 }
 

@@ -83,22 +83,23 @@ pub struct TestReport {
 /// Runs the test at the cursor, after the code above it.
 pub fn run_test(cursor: &Cursor) -> Result<TestReport, Message> {
     let mut script = Script::new(cursor);
+    let locale = cursor.workspace.locale;
     script.runnable.test.ok_or_else(|| message!(ide_not_in_test))?;
     let (outcome, sources) = (script.run(None), &script.interpreter.host.sources);
     let (summary, ending, labels) = match &outcome {
-        Ok(()) => (message!(ide_passed), message!(ide_test_passed).to_string(), &[][..]),
+        Ok(()) => (message!(ide_passed), say!(locale, ide_test_passed), &[][..]),
         Err(failure) => {
             let labels = failure.labels.iter().map(|(span, label)| {
                 message!(ide_label, code = quoted(sources.text(*span)), label)
             });
             let summary =
                 Message::joined([failure.message.clone()].into_iter().chain(labels), "; ");
-            (summary, render(failure, sources, false), &failure.labels[..])
+            (summary, render(failure, sources, false, locale), &failure.labels[..])
         }
     };
     Ok(TestReport {
         has_passed: outcome.is_ok(),
-        summary: printable_line(&summary.to_string()),
+        summary: printable_line(&locale.say(summary)),
         text: printable(&last_lines(&script.output.text())) + &ending,
         locations: labels.iter().map(|(span, _)| Location::of(*span, sources)).collect(),
     })
@@ -113,14 +114,14 @@ pub fn world_after(cursor: &Cursor) -> Result<(String, Option<String>), Message>
         Err(error) => return Err(script.describe(&error)),
         Ok(()) => return Err(message!(ide_line_not_reached)),
     }
-    let Script { interpreter, id, .. } = &script;
+    let (Script { interpreter, id, .. }, locale) = (&script, cursor.workspace.locale);
     let world = interpreter.stage().ok_or_else(|| message!(ide_no_world))?.world.playback();
     world.check_view().map_err(|fault| script.describe(&interpreter.locate(fault)))?;
-    let page = interpreter.replay(&interpreter.host.sources[*id].name, Replay::default());
+    let page = interpreter.replay(&interpreter.host.sources[*id].name, Replay::new(locale));
     let acts = interpreter.acts().ok().filter(|_| world.moves() > 0);
     let lines = [view::picture(world, interpreter.host.viewport)]
         .into_iter()
-        .chain(acts.map(|it| it.to_string()));
+        .chain(acts.map(|it| locale.say(it)));
     Ok((lines.map(|line| line + "\n").collect(), page.ok()))
 }
 
@@ -159,10 +160,10 @@ impl Script {
 
     /// An error with its place, on one line.
     fn describe(&self, error: &Diagnostic) -> Message {
-        let words = printable_line(&error.message.to_string());
+        let words = error.message.map(printable_line);
         match error.span().map(|span| self.interpreter.host.sources.place(span)) {
             Some((file, at)) => message!(ide_error_at, error = words, line = at.line, file),
-            None => Message::verbatim(words),
+            None => words,
         }
     }
 }

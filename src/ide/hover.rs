@@ -7,6 +7,7 @@ use super::workspace::{Cursor, line_at};
 use crate::catalog::Listing;
 use crate::interpreter::{Mention, Sort};
 use crate::manual;
+use crate::message::Locale;
 use crate::source::shortened;
 use crate::syntax::ast::ProblemPart;
 use crate::syntax::{Token, last_comment};
@@ -24,16 +25,18 @@ pub fn hover(cursor: &Cursor) -> Option<(Range<usize>, String)> {
         (Token::Word, None) if !is_field || matches!(written, "row" | "col") => {
             manual::about(written)
         }
-        (Token::Text, _) => about_string(&index, &tokens, written.trim_matches('"')),
+        (Token::Text, _) => {
+            about_string(&index, &tokens, written.trim_matches('"'), cursor.workspace.locale)
+        }
         _ => None,
     };
     Some((bytes.clone(), about?))
 }
 
 /// Markdown that shows a user's text as it is.
-fn escaped(text: impl ToString) -> String {
+fn escaped(text: &str) -> String {
     let escape = |it: char| it.is_ascii_punctuation().then_some('\\').into_iter().chain([it]);
-    text.to_string().chars().flat_map(escape).collect()
+    text.chars().flat_map(escape).collect()
 }
 
 /// Its declaration, and the comment above that.
@@ -57,13 +60,18 @@ pub fn about_declaration(index: &NameIndex, mention: &Mention) -> String {
 }
 
 /// For the name of a problem or of a mistake.
-fn about_string(index: &NameIndex, tokens: &[(Token, Range<usize>)], name: &str) -> Option<String> {
+fn about_string(
+    index: &NameIndex,
+    tokens: &[(Token, Range<usize>)],
+    name: &str,
+    locale: Locale,
+) -> Option<String> {
     let (_, before) = tokens.iter().rev().nth(1)?;
     if matches!(&index.text()[before.clone()], "load" | "given") {
-        return Some(escaped(Listing::named(name).ok()?.title()));
+        return Some(escaped(&locale.say(Listing::named(name).ok()?.title())));
     }
     let mut mistakes = index.problems().into_iter().flat_map(|it| it.problem().mistakes());
     let mistake = mistakes.find(|mistake| mistake.name == name)?;
-    let wrong = message!(ide_hover_wrong, rule = escaped(&mistake.wrong));
-    Some(format!("{wrong}\n\n{}", message!(ide_hover_right, rule = escaped(&mistake.right))))
+    let wrong = say!(locale, ide_hover_wrong, rule = mistake.wrong.map(escaped));
+    Some(format!("{wrong}\n\n{}", say!(locale, ide_hover_right, rule = mistake.right.map(escaped))))
 }

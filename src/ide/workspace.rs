@@ -6,7 +6,9 @@ use std::sync::Arc;
 use crate::catalog;
 use crate::engine::Interrupt;
 use crate::interpreter::Host;
+use crate::message::Locale;
 use crate::source::{Files, Source, Sources, Span};
+use crate::view::Viewport;
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -14,11 +16,13 @@ pub struct Workspace {
     pub files: Arc<dyn Files>,
     /// Stops a check or a run.
     pub interrupt: Interrupt,
+    pub locale: Locale,
 }
 
 impl Workspace {
     pub(super) fn host(&self) -> Host {
-        Host { interrupt: self.interrupt.clone(), ..catalog::host(self.files.clone()) }
+        let viewport = Viewport { locale: self.locale, ..Viewport::default() };
+        Host { interrupt: self.interrupt.clone(), viewport, ..catalog::host(self.files.clone()) }
     }
 }
 

@@ -13,7 +13,7 @@ const MOST_TOLD: usize = 200;
 pub struct Rule {
     pub name: String,
     /// Of the mistake, if that is played in its place.
-    pub sentence: String,
+    pub sentence: Message,
     pub parameters: usize,
 }
 
@@ -77,11 +77,12 @@ impl Acts {
             let mut line =
                 format!("{}{}({arguments})", "  ".repeat(1 + *depth.min(&20)), rule.name);
             line.extend(value.as_ref().map(|value| format!(" = {}", value.preview())));
+            let mut parts = vec![Message::Verbatim(line)];
             if !explained.iter().any(|known| Rc::ptr_eq(known, rule)) {
                 explained.push(rule);
-                line += &format!("  # {}", rule.sentence);
+                parts.push(rule.sentence.clone());
             }
-            lines.push(Message::Verbatim(printable_line(&line)));
+            lines.push(Message::Joined(parts, "  # ").map(printable_line));
         }
         let all: usize = self.bodies.iter().flatten().map(|(_, times)| times).sum();
         lines.extend((all > MOST_TOLD).then(|| message!(more_acts, count = all - MOST_TOLD)));

@@ -13,6 +13,7 @@ use super::values::Value;
 use super::world::World;
 use crate::engine::{Fault, Interrupt, Part};
 use crate::games::{Mistake, Setting};
+use crate::message::{Message, Translation};
 use crate::random::Random;
 use crate::source::{
     Diagnostic, Files, Overlay, SourceId, Sources, Span, Status, is_script, printable,
@@ -58,6 +59,8 @@ pub struct Host {
     pub damage: Damage,
     /// The compiler adds to these, if there are any.
     pub mentions: Option<Vec<Mention>>,
+    /// Of the strings of the problem that is compiled, or played.
+    pub translation: Arc<Translation>,
 }
 
 impl Host {
@@ -76,6 +79,7 @@ impl Host {
             budget: u64::MAX,
             damage: Damage::default(),
             mentions: None,
+            translation: Arc::default(),
         }
     }
 
@@ -146,7 +150,7 @@ impl From<Diagnostic> for Stop {
 pub fn output_failure(error: &io::Error) -> Diagnostic {
     let status =
         if error.kind() == io::ErrorKind::BrokenPipe { Status::Success } else { Status::Error };
-    Diagnostic::error("unwritable", message!(output_unwritable, reason = error.to_string()))
+    Diagnostic::error("unwritable", message!(output_unwritable, reason = Message::from(error)))
         .with_status(status)
 }
 

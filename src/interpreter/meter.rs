@@ -1,6 +1,7 @@
 //! How far a run may go, what it is for, and what was seen of it.
 
 use super::acts::Acts;
+use super::phrases::Phrases;
 use crate::engine::{Canvas, ENDLESS, Fault, Interrupt, Part};
 
 #[derive(Default)]
@@ -19,6 +20,8 @@ pub struct Meter {
     pub(super) acts: Option<Acts>,
     /// While a `picture` runs.
     pub(super) canvas: Option<Canvas>,
+    /// While a problem that is translated tells a move, or draws.
+    pub(super) phrases: Option<Phrases>,
     pub probes: Option<Probes>,
 }
 

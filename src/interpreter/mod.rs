@@ -14,6 +14,7 @@ mod machine;
 mod mentions;
 mod meter;
 mod options;
+mod phrases;
 pub mod problem;
 mod stage;
 #[cfg(test)]
@@ -41,6 +42,7 @@ use machine::Machine;
 pub use mentions::{Mention, Sort};
 pub use meter::{Meter, Probes};
 pub use options::Options;
+pub use phrases::counted_key;
 pub use stage::Stage;
 pub use values::bytes_in_use;
 use values::{Value, keeping_spares};

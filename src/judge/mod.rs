@@ -4,6 +4,7 @@
 mod budget;
 mod confirm;
 mod exploring;
+mod guessing;
 mod input_files;
 mod left_out;
 pub mod leniency;
@@ -17,6 +18,7 @@ mod trials;
 pub use budget::Budget;
 pub use confirm::{Confirmed, Confirmer};
 pub use exploring::explore;
+pub use guessing::{Guess, guess_by_answers, guess_by_name};
 pub use input_files::InputFiles;
 use left_out::LeftOut;
 pub use leniency::Leniency;

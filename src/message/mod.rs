@@ -1,6 +1,10 @@
 //! What tilesim says, as data: an id with named arguments. It becomes words only when it is shown.
 
 mod argument;
+mod error;
+mod json;
+mod locale;
+mod particles;
 mod wording;
 
 /// An [`Entry`] for each message of `messages/en`, which `build.rs` writes.
@@ -11,7 +15,12 @@ pub mod entries {
     include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 }
 
+use std::cell::Cell;
+use std::sync::Arc;
+
 pub use argument::Argument;
+pub use locale::Locale;
+pub use translation::Translation;
 pub use wording::Entry;
 use wording::File;
 
@@ -38,11 +47,22 @@ macro_rules! message {
     }};
 }
 
+/// The words of a message, as in `say!(locale, no_such_robot, number)`.
+macro_rules! say {
+    ($locale:expr, $($message:tt)+) => { $locale.say(message!($($message)+)) };
+}
+
+// It uses the macros above.
+mod translation;
+
+/// It has no `Display`, so that nothing can be shown without the choice of a [`Locale`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Message {
     Entry(&'static Entry, Vec<(&'static str, Message)>),
     /// The same in every language: code, a name, or the user's own words.
     Verbatim(String),
+    /// Words that are ready, for each of `Locale::ALL`.
+    Translated(Arc<[String; Locale::ALL.len()]>),
     Number(i128),
     /// Messages with a separator between them.
     Joined(Vec<Message>, &'static str),
@@ -53,8 +73,38 @@ impl Message {
         Self::Verbatim(text.into())
     }
 
+    /// What `words` gives for each language.
+    pub fn in_each(words: impl FnMut(Locale) -> String) -> Self {
+        Self::Translated(Locale::ALL.map(words).into())
+    }
+
+    /// For what programs read.
+    pub fn english(&self) -> String {
+        Locale::English.say(self)
+    }
+
+    /// With its words changed in every language.
+    pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        match self {
+            Self::Verbatim(text) => Self::Verbatim(change(text)),
+            other => Self::in_each(|locale| change(&locale.say(other))),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn joined(items: impl IntoIterator<Item = impl Argument>, separator: &'static str) -> Self {
         Self::Joined(items.into_iter().map(|item| item.to_argument()).collect(), separator)
+    }
+
+    /// `a; b; c`.
+    pub fn clauses(items: Vec<Self>) -> Self {
+        let both = |first, second| {
+            message!(list_clauses, first = Cell::new(first), second = Cell::new(second))
+        };
+        items.into_iter().reduce(both).unwrap_or_default()
     }
 
     /// `a, b and c`.

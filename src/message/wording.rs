@@ -9,27 +9,30 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use thousands::Separable;
 
-use super::Message;
+use super::particles::write_agreeing;
+use super::{Locale, Message};
 
-/// A Fluent file. It is parsed when one of its messages is first shown, so that tilesim starts fast.
+/// A Fluent file in each language. One is parsed when a message of it is first shown, so that
+/// tilesim starts fast.
 pub struct File {
-    text: &'static str,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    texts: [&'static str; Locale::ALL.len()],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; Locale::ALL.len()],
 }
 
 impl File {
-    pub const fn new(text: &'static str) -> Self {
-        Self { text, bundle: OnceLock::new() }
+    pub const fn new(texts: [&'static str; Locale::ALL.len()]) -> Self {
+        Self { texts, bundles: [const { OnceLock::new() }; _] }
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language")]);
-            // Terminals show the marks that would isolate each argument.
-            bundle.set_use_isolating(false);
+    fn bundle(&self, locale: Locale) -> &FluentBundle<FluentResource> {
+        self.bundles[locale as usize].get_or_init(|| {
+            let language = locale.code().parse().expect("it is a language");
+            let mut bundle = FluentBundle::new_concurrent(vec![language]);
+            // The marks around each hole show where a particle may follow.
+            bundle.set_use_isolating(locale == Locale::Korean);
             bundle.add_builtins().expect("the bundle is new");
             bundle.add_function("GROUPED", grouped).expect("the bundle is new");
-            let resource = FluentResource::try_new(self.text.to_owned());
+            let resource = FluentResource::try_new(self.texts[locale as usize].to_owned());
             bundle.add_resource_overriding(resource.expect("build.rs has parsed it"));
             bundle
         })
@@ -56,13 +59,13 @@ pub struct Entry {
 
 impl Entry {
     /// Its words, with `{name}` where each argument goes.
-    pub fn template(&'static self) -> String {
+    pub fn template(&'static self) -> Message {
         let hole = |&name| (name, Message::Verbatim(format!("{{{name}}}")));
-        Message::Entry(self, self.arguments.iter().map(hole).collect()).to_string()
+        Message::Entry(self, self.arguments.iter().map(hole).collect())
     }
 
-    fn pattern(&self) -> &'static Pattern<&'static str> {
-        let bundle = self.file.bundle();
+    fn pattern(&self, locale: Locale) -> &'static Pattern<&'static str> {
+        let bundle = self.file.bundle(locale);
         let attribute = || {
             let (id, name) = self.id.split_once('.')?;
             Some(bundle.get_message(id)?.get_attribute(name)?.value())
@@ -71,10 +74,12 @@ impl Entry {
         pattern.or_else(attribute).expect("build.rs has listed it")
     }
 
-    fn formatted(&self, arguments: &[(&str, Message)]) -> String {
-        let arguments = arguments.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
+    fn formatted(&self, locale: Locale, arguments: &[(&str, Message)]) -> String {
+        let arguments =
+            arguments.iter().map(|(name, value)| (*name, value.to_fluent(locale))).collect();
         let errors = &mut Vec::new();
-        let words = self.file.bundle().format_pattern(self.pattern(), Some(&arguments), errors);
+        let words =
+            self.file.bundle(locale).format_pattern(self.pattern(locale), Some(&arguments), errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
         words.into_owned()
     }
@@ -121,38 +126,42 @@ impl Message {
         Some(Self::Entry(attribute, arguments.clone()))
     }
 
-    fn write(&self, words: &mut String) {
+    pub(super) fn write(&self, locale: Locale, words: &mut String) {
         match self {
             Self::Verbatim(text) => words.push_str(text),
+            Self::Translated(texts) => words.push_str(&texts[locale as usize]),
             Self::Number(number) => words.push_str(itoa::Buffer::new().format(*number)),
             Self::Joined(items, separator) => {
                 for (position, item) in items.iter().enumerate() {
                     words.push_str(if position > 0 { separator } else { "" });
-                    item.write(words);
+                    item.write(locale, words);
                 }
+            }
+            Self::Entry(entry, arguments) if locale == Locale::Korean => {
+                write_agreeing(&entry.formatted(locale, arguments), words)
             }
             Self::Entry(entry, arguments) => {
                 let start = words.len();
-                if fill_in(entry.pattern(), arguments, words).is_none() {
-                    words.replace_range(start.., &entry.formatted(arguments));
+                if fill_in(entry.pattern(locale), arguments, words).is_none() {
+                    words.replace_range(start.., &entry.formatted(locale, arguments));
                 }
             }
         }
     }
 
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, locale: Locale) -> FluentValue<'_> {
         match self {
             Self::Verbatim(text) => text.into(),
             // Fluent's numbers are floats, which would round a larger one.
             Self::Number(number) if number.unsigned_abs() < 1 << f64::MANTISSA_DIGITS => {
                 (*number).into()
             }
-            other => other.to_string().into(),
+            other => locale.say(other).into(),
         }
     }
 }
 
-/// Writes a pattern that has only plain holes, as most do. Fluent gives the same, but takes several
+/// Writes an English pattern that has only plain holes, as most do. Fluent gives the same, but takes several
 /// times as long, which the trace of a long game would show.
 fn fill_in(
     pattern: &Pattern<&str>,
@@ -164,32 +173,25 @@ fn fill_in(
             PatternElement::TextElement { value } => words.push_str(value),
             PatternElement::Placeable {
                 expression: Expression::Inline(InlineExpression::VariableReference { id }),
-            } => arguments.iter().find(|(name, _)| *name == id.name)?.1.write(words),
+            } => {
+                arguments.iter().find(|(name, _)| *name == id.name)?.1.write(Locale::English, words)
+            }
             PatternElement::Placeable { .. } => return None,
         }
     }
     Some(())
 }
 
+#[cfg(test)]
 impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        const USUAL_LENGTH: usize = 128;
-        let mut words = String::with_capacity(USUAL_LENGTH);
-        self.write(&mut words);
-        words.fmt(formatter)
-    }
-}
-
-/// In JSON, a message is its words.
-impl serde::Serialize for Message {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        self.english().fmt(formatter)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Message, fill_in};
+    use super::{Locale, Message, fill_in};
     use crate::message::entries::{HELP, REPLAY_PAGE};
 
     #[test]
@@ -202,8 +204,8 @@ mod tests {
                 let arguments =
                     Vec::from_iter(entry.arguments.iter().map(|&it| (it, value.clone())));
                 let mut words = String::new();
-                if fill_in(entry.pattern(), &arguments, &mut words).is_some() {
-                    assert_eq!(words, entry.formatted(&arguments));
+                if fill_in(entry.pattern(Locale::English), &arguments, &mut words).is_some() {
+                    assert_eq!(words, entry.formatted(Locale::English, &arguments));
                     compared += arguments.len();
                 }
             }

@@ -13,6 +13,7 @@ mod loadable;
 mod program;
 mod slips;
 mod solve;
+mod strings;
 #[cfg(test)]
 mod tests;
 mod usage;
@@ -27,6 +28,7 @@ use program::Origin;
 pub use program::Program;
 pub use slips::Slip;
 pub use solve::{PARALLEL_BYTES, solve};
+pub use strings::TRANSLATION_EXTENSION;
 
 use crate::engine::{Answer, Fault};
 use crate::games::{self, BuiltIn, MistakeInfo};
@@ -82,6 +84,11 @@ impl Problem {
         Self::compile(Origin::new(file, files), options, warnings)
     }
 
+    pub fn of_library(file: &Source, translation: Source) -> Result<Arc<Self>, Vec<Diagnostic>> {
+        let origin = Origin { translation: Some(translation), ..Origin::new(file, None) };
+        Self::compile(origin, &Options::default(), &mut Vec::new())
+    }
+
     fn compile(
         origin: Origin,
         options: &Options,
@@ -92,13 +99,14 @@ impl Problem {
             (&program.header, program.book(), &program.origin);
         let address = if files.is_some() { &file.name } else { &header.names[0] }.clone();
         let mistakes = book.mistakes().iter().map(|it| {
-            let (wrong, right) = (Message::verbatim(&it.wrong), Message::verbatim(&it.right));
+            let (wrong, right) =
+                (book.translation.plain(&it.wrong), book.translation.plain(&it.right));
             MistakeInfo::new(&it.name.text, wrong, right).of_rule(it.rule).stated_at(it.name.span)
         });
         Ok(Arc::new(Self {
             name: header.names[0].clone(),
             aliases: header.names[1..].to_vec(),
-            title: Message::verbatim(&header.title),
+            title: book.translation.plain(&header.title),
             framing: if header.most_cases.is_some() { Framing::Numbered } else { Framing::Single },
             most_cases: header.most_cases,
             terms: header.terms,
@@ -137,7 +145,7 @@ impl Problem {
 
     /// Its title, or its name if its file gives none.
     pub fn heading(&self) -> Message {
-        match self.title == Message::default() {
+        match self.title.is_empty() {
             true => Message::verbatim(&self.name),
             false => self.title.clone(),
         }
@@ -163,6 +171,11 @@ impl Problem {
     pub fn sources(&self) -> &Sources {
         static NONE: LazyLock<Sources> = LazyLock::new(Sources::default);
         self.rules().map_or(&NONE, |program| &program.sources)
+    }
+
+    /// What is missing, stale or broken in its translation, if it has one.
+    pub fn check_translation(&self) -> Vec<Diagnostic> {
+        self.rules().map(|program| program.check_translation()).unwrap_or_default()
     }
 
     /// All of its code, if its rules are written in .sim.

@@ -10,12 +10,14 @@ use super::best_line;
 use super::header::{Header, is_part_of_header};
 use super::input::{self, Draft, Node};
 use super::slips::{self, Slip};
+use super::strings::{self, TRANSLATION_EXTENSION};
 use crate::engine::Fault;
 use crate::games::{BuiltIn, LineFormat, Quota, Reader};
 use crate::interpreter::problem::Rulebook;
 use crate::interpreter::{Host, Names, NoCatalog, Options, compile_problem, gather_problem};
 use crate::limits;
-use crate::source::{Diagnostic, Files, Source, Sources, Span};
+use crate::message::Translation;
+use crate::source::{Diagnostic, Files, Kind, Source, SourceId, Sources, Span, Status};
 use crate::syntax::ast::{ProblemPart, Statement, StatementKind};
 use crate::syntax::{Piece, lifted, parse_from};
 
@@ -25,6 +27,8 @@ pub struct Program {
     pub(super) names: Names,
     pub(super) origin: Origin,
     statements: Vec<Statement>,
+    translation: Arc<Translation>,
+    translation_file: Option<SourceId>,
     quotas: &'static [Quota],
     /// By the number of a field.
     line_formats: Vec<LineFormat>,
@@ -40,11 +44,35 @@ pub struct Origin {
     pub files: Option<Arc<dyn Files>>,
     /// Definitions that take the place of the file's, the latest last.
     pub amendments: Vec<Source>,
+    /// One of the library brings it along. For any other it is looked for beside the file.
+    pub translation: Option<Source>,
 }
 
 impl Origin {
     pub fn new(file: &Source, files: Option<&Arc<dyn Files>>) -> Self {
-        Self { file: file.clone(), files: files.cloned(), amendments: Vec::new() }
+        Self {
+            file: file.clone(),
+            files: files.cloned(),
+            amendments: Vec::new(),
+            translation: None,
+        }
+    }
+
+    /// Adds the translation's text to the host's sources, and gives it to the host if it is sound.
+    fn translate(&self, host: &mut Host) -> Option<SourceId> {
+        let beside = || {
+            let path = self.file.path.as_ref()?.with_extension(TRANSLATION_EXTENSION);
+            let opened =
+                self.files.as_ref().filter(|it| it.exists(&path))?.open(&path, Kind::Script);
+            opened.map_err(|error| host.warnings.push(error.with_status(Status::Success))).ok()
+        };
+        let text = self.translation.clone().or_else(beside)?;
+        let id = host.sources.add(text);
+        match strings::read_translation(id, &host.sources) {
+            Ok(translation) => host.translation = Arc::new(translation),
+            Err(warning) => host.warnings.push(warning),
+        }
+        Some(id)
     }
 }
 
@@ -148,6 +176,7 @@ impl Program {
             return Err(Diagnostic::error("bad-problem", message).at(start).into());
         };
         let header = Header::read(&statements, &host.sources[first.span.source].text)?;
+        let translation_file = origin.translate(host);
         let mut book = compile_problem(&code(&statements), first.span, options, host)?;
         book.schema.quotas = quotas;
         let program = Arc::new(Self {
@@ -156,6 +185,8 @@ impl Program {
             names: book.names(),
             origin,
             statements,
+            translation: Arc::clone(&host.translation),
+            translation_file,
             quotas,
             line_formats: input::line_formats(&book.schema),
             starts_with_number: OnceLock::new(),
@@ -198,6 +229,7 @@ impl Program {
     fn compile_edition(&self, edition: Edition) -> Option<Rulebook> {
         let (host, mut code) = (&mut Host::new(NoCatalog), code(&self.statements));
         host.sources.adopt(&self.sources);
+        host.translation = Arc::clone(&self.translation);
         let (slipped, split);
         match edition {
             Edition::AsWritten => {}
@@ -268,6 +300,13 @@ impl Program {
 
     pub(super) fn slips(&self) -> &[Slip] {
         self.slips.get_or_init(|| slips::derive(&code(&self.statements), &self.sources))
+    }
+
+    pub(super) fn check_translation(&self) -> Vec<Diagnostic> {
+        let (title, code) =
+            ((&*self.header.title, self.statements[0].span), code(&self.statements));
+        let check = |file| strings::check_translation(file, title, &code, &self.sources);
+        self.translation_file.map(check).unwrap_or_default()
     }
 
     pub(super) fn text(&self) -> String {

@@ -49,7 +49,10 @@ fn a_dropped_problem_frees_its_files_and_its_code_but_its_fault_can_be_shown() {
     let file = Arc::downgrade(&problem.sources().share(fault.span().unwrap().source));
     drop((problem, case));
     assert!(program.upgrade().is_none() && book.upgrade().is_none());
-    assert!(render(&fault, &Sources::default(), false).contains("answer n / (n - n)"));
+    assert!(
+        render(&fault, &Sources::default(), false, Default::default())
+            .contains("answer n / (n - n)")
+    );
     drop(fault);
     assert!(file.upgrade().is_none());
 }

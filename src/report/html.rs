@@ -1,12 +1,13 @@
 //! The pieces that pages are made of.
 
+use std::borrow::Borrow;
 use std::collections::HashSet;
-use std::fmt::Display;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::excerpts::first_lines;
 use crate::diagnosis::Region;
+use crate::message::{Locale, Message};
 use crate::runner::SourceFile;
 use crate::source::{printable, shortened};
 use crate::view;
@@ -15,8 +16,8 @@ use crate::view;
 pub(super) const LINES_IN_VIEW: usize = 12;
 
 /// Words in backticks are code.
-pub fn prose(text: impl Display) -> Markup {
-    let text = printable(&text.to_string());
+pub fn prose(text: impl Borrow<Message>, locale: Locale) -> Markup {
+    let text = printable(&locale.say(text));
     let is_paired = text.matches('`').count().is_multiple_of(2);
     html! {
         @for (index, part) in text.split(|it| it == '`' && is_paired).enumerate() {
@@ -26,14 +27,14 @@ pub fn prose(text: impl Display) -> Markup {
 }
 
 /// A box that takes the keys while it has the focus, and says if it holds more than it shows.
-pub(super) fn text_box(id: &str, lines: usize, content: Markup) -> Markup {
+pub(super) fn text_box(id: &str, lines: usize, content: Markup, locale: Locale) -> Markup {
     // The parser drops a line break that comes first in a `pre`.
     let first_break = content.0.starts_with('\n').then_some("\n");
     html! {
         pre.box id=(id) tabindex="0" { (first_break.unwrap_or_default()) (content) }
         @if lines > LINES_IN_VIEW {
             button.more type="button" aria-controls=(id) aria-expanded="false" {
-                (message!(page_show_more, count = lines - LINES_IN_VIEW))
+                (say!(locale, page_show_more, count = lines - LINES_IN_VIEW))
             }
         }
     }
@@ -44,13 +45,14 @@ pub(super) fn listing(
     SourceFile { name, text }: &SourceFile,
     marked: &HashSet<usize>,
     region: Option<&Region>,
+    locale: Locale,
 ) -> Markup {
     const MOST_LINES: usize = 5000;
     html! {
         section #solution .card {
             h2 { (printable(name)) }
-            div tabindex="0" role="group" aria-label=(message!(page_the_solution)) {
-                @for (number, line) in (1..).zip(first_lines(text, MOST_LINES, 500).lines()) {
+            div tabindex="0" role="group" aria-label=(say!(locale, page_the_solution)) {
+                @for (number, line) in (1..).zip(first_lines(text, MOST_LINES, 500, locale).lines()) {
                     pre.quoted.marked[marked.contains(&number)].played[region.is_some_and(|it| it.lines.contains(&number))] data-number=(number) { (line) }
                 }
             }
@@ -59,10 +61,16 @@ pub(super) fn listing(
 }
 
 /// A page with no game on it. `style` comes after that of the replay.
-pub fn page(title: &str, mark: &str, style: &str, body: Markup) -> String {
+pub fn page(
+    title: &str,
+    mark: &str,
+    style: &str,
+    locale: Locale,
+    body: impl Fn(Locale) -> Markup,
+) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(locale.code()) {
             head {
                 meta charset="utf-8";
                 title { (printable(&shortened(title, 300))) }
@@ -72,7 +80,7 @@ pub fn page(title: &str, mark: &str, style: &str, body: Markup) -> String {
                 link rel="icon" href="data:,";
                 style { (PreEscaped(view::style())) (PreEscaped(style)) }
             }
-            body { (body) }
+            body { (view::bodies(locale, |it| body(it).into_string())) }
         }
     };
     page.into_string()

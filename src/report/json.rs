@@ -9,6 +9,7 @@ use crate::message::Message;
 use crate::runner::{Hint, HintKind};
 
 impl Report {
+    /// Its messages are still in every language.
     pub fn to_json(&self) -> Value {
         let mut json = json!({ "verdict": self.verdict(), "runs": 0, "seed": self.seed });
         if let Some(name) = self.reference.as_deref() {

@@ -46,19 +46,19 @@ impl Report {
     }
 
     /// The strongest finding in a few words, for a table.
-    pub fn gist(&self) -> String {
+    pub fn gist(&self) -> Message {
         let conclusion = match &self.conclusion {
             Ok(conclusion) => conclusion,
-            Err(error) => return gist_of_compile_error(error).to_string(),
+            Err(error) => return gist_of_compile_error(error),
         };
         if let ([], [note, ..]) = (&conclusion.findings[..], &conclusion.notes[..]) {
-            return message!(report_warning, warning = note.message()).to_string();
+            return message!(report_warning, warning = note.message());
         }
         // A listed mistake may come after a fault in the output's form.
         let is_named =
             |it: &Finding| matches!(it.subject, Subject::Hypothesis(Hypothesis::Mistakes(_)));
         let count = 1 + conclusion.findings.iter().position(is_named).unwrap_or(0);
-        Vec::from_iter(conclusion.findings.iter().take(count).map(Finding::gist)).join("; ")
+        Message::joined(conclusion.findings.iter().take(count).map(Finding::gist), "; ")
     }
 
     /// Those of these lines that the solution has, each with its number.

@@ -5,19 +5,19 @@ use maud::{Markup, html};
 use super::excerpts::first_lines;
 use super::html::{LINES_IN_VIEW, text_box};
 use crate::judge::Trial;
-use crate::message::Message;
+use crate::message::{Locale, Message};
 use crate::source::{is_same_output, printable, same_lines, shortened, significant_lines};
 
 const MOST_LINES: usize = 500;
 const LONGEST_LINE: usize = 300;
 
-pub fn outputs(failure: &Trial) -> Markup {
+pub fn outputs(failure: &Trial, locale: Locale) -> Markup {
     /// Any input that a judge may give is shorter.
     const MOST_INPUT_BYTES: usize = 4 << 20;
     let (input, expected, printed) = (failure.input.text(), &failure.expected, &failure.run.stdout);
     let input = match input.len() {
         ..=MOST_INPUT_BYTES => input,
-        _ => first_lines(&input, MOST_LINES, LONGEST_LINE),
+        _ => first_lines(&input, MOST_LINES, LONGEST_LINE, locale),
     };
     // A solution that was stopped has not had its say.
     let is_finished = failure.is_wrong_answer();
@@ -29,13 +29,13 @@ pub fn outputs(failure: &Trial) -> Markup {
     html! {
         .columns {
             div {
-                h2 { (message!(page_input)) " " button #copy type="button" { (message!(page_copy)) } }
-                (text_box("input", input.lines().count(), html! { (input) }))
+                h2 { (say!(locale, page_input)) " " button #copy type="button" { (say!(locale, page_copy)) } }
+                (text_box("input", input.lines().count(), html! { (input) }, locale))
             }
-            div { h2 { (whose) } (output("expected", expected, difference.as_ref())) }
-            div { h2 { (message!(page_printed)) } (output("printed", printed, difference.as_ref())) }
+            div { h2 { (locale.say(whose)) } (output("expected", expected, difference.as_ref(), locale)) }
+            div { h2 { (say!(locale, page_printed)) } (output("printed", printed, difference.as_ref(), locale)) }
         }
-        @if let Some(sentence) = difference.and_then(|it| it.sentence) { p #difference { (sentence) } }
+        @if let Some(sentence) = difference.and_then(|it| it.sentence) { p #difference { (locale.say(sentence)) } }
     }
 }
 
@@ -76,14 +76,14 @@ impl Difference {
 }
 
 /// Starts late enough to have the difference in view.
-fn output(id: &str, text: &str, difference: Option<&Difference>) -> Markup {
+fn output(id: &str, text: &str, difference: Option<&Difference>, locale: Locale) -> Markup {
     const LINES_BEFORE: usize = 3;
     let differing = difference.map(|it| it.line);
     let skipped = differing.filter(|&it| it >= LINES_IN_VIEW).map_or(0, |it| it - LINES_BEFORE);
     let count = significant_lines(text).count();
     let end = count.min(skipped + MOST_LINES);
     let content = html! {
-        @if skipped > 0 { span.faint { (message!(earlier_lines, count = skipped)) "\n" } }
+        @if skipped > 0 { span.faint { (say!(locale, earlier_lines, count = skipped)) "\n" } }
         @for (index, line) in significant_lines(text).enumerate().take(end).skip(skipped) {
             @match difference.filter(|it| it.line == index) {
                 Some(difference) => (marked(line, difference.column)),
@@ -92,9 +92,9 @@ fn output(id: &str, text: &str, difference: Option<&Difference>) -> Markup {
             "\n"
         }
         @if count > 0 && differing == Some(count) { mark.absent {} }
-        @if end < count { span.faint { (message!(more_lines, count = count - end)) "\n" } }
+        @if end < count { span.faint { (say!(locale, more_lines, count = count - end)) "\n" } }
     };
-    text_box(id, end - skipped + usize::from(skipped > 0), content)
+    text_box(id, end - skipped + usize::from(skipped > 0), content, locale)
 }
 
 /// The line that differs, with the spaces in sight from the `column` where it starts to.

@@ -6,14 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::excerpts::padded;
 use crate::diagnosis::{Entry, Sheet};
-use crate::message::Message;
+use crate::message::{Locale, Message};
 use crate::view::Viewport;
 
 const GAP: &str = "      ";
 
 /// Each side has a line of indices and then its rows. A wrong number has a `*` beside it.
 pub fn side_by_side(sheet: &Sheet, viewport: Viewport) -> Vec<String> {
-    let labels = [message!(label_right), message!(label_yours)].map(|it| it.to_string());
+    let labels = [message!(label_right), message!(label_yours)].map(|it| viewport.locale.say(it));
     let entries = sheet.rows.iter().flatten();
     let last = sheet.first[1] + sheet.rows[0].len() as i64 - 1;
     let numbers =
@@ -55,11 +55,11 @@ pub fn side_by_side(sheet: &Sheet, viewport: Viewport) -> Vec<String> {
     }
 }
 
-pub fn tables(sheet: &Sheet) -> Markup {
+pub fn tables(sheet: &Sheet, locale: Locale) -> Markup {
     let table = |label: Message, is_yours: bool| {
         html! {
             table {
-                caption { (label) }
+                caption { (locale.say(label)) }
                 @if sheet.rank > 0 {
                     tr { @if sheet.rank > 1 { th {} } @for (index, _) in (sheet.first[1]..).zip(&sheet.rows[0]) { th { (index) } } }
                 }

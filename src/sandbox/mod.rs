@@ -57,8 +57,6 @@ impl TempFolder {
             serde_json::from_reader(BufReader::new(answer.expect("the pipe was asked for")))
         });
         let status = monitor.wait()?;
-        report.map_err(|_| {
-            io::Error::other(message!(monitor_ended, status = status.to_string()).to_string())
-        })?
+        report.map_err(|_| io::Error::from(message!(monitor_ended, status = status.to_string())))?
     }
 }

@@ -50,13 +50,13 @@ pub struct StartError {
     pub is_missing: bool,
     /// The system's number for it, and its words.
     code: Option<i32>,
-    text: String,
+    text: Message,
 }
 
 impl From<io::Error> for StartError {
     fn from(error: io::Error) -> Self {
         let is_missing = error.kind() == io::ErrorKind::NotFound;
-        Self { is_missing, code: error.raw_os_error(), text: error.to_string() }
+        Self { is_missing, code: error.raw_os_error(), text: Message::from(&error) }
     }
 }
 
@@ -72,7 +72,7 @@ impl StartError {
     }
 
     pub fn reason(&self) -> Message {
-        self.prohibition().map_or_else(|| Message::verbatim(&self.text), |(cause, _)| cause)
+        self.prohibition().map_or_else(|| self.text.clone(), |(cause, _)| cause)
     }
 
     pub fn remedy(&self) -> Option<Message> {

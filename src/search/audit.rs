@@ -35,6 +35,7 @@ pub fn audit(
         Err(error) if Interrupt::has_caused(&error) => return Err(error),
         outcome => audit.findings.extend(outcome.err()),
     }
+    audit.findings.extend(problem.check_translation());
     audit.findings.iter_mut().for_each(|finding| finding.status = Status::Failed);
     Ok(audit)
 }

@@ -30,7 +30,7 @@ fn of_game(case: &Case, interrupt: &Interrupt) -> Result<FxHashSet<Fact>, Fault>
     let layout = world.layout();
     while let Some(account) = world.next_account(interrupt)? {
         let [row, column] = account.focus.map_or([None, None], |cell| edges(cell, &layout));
-        let words = account.words.to_string().replace(|it: char| !it.is_alphabetic(), "");
+        let words = account.words.english().replace(|it: char| !it.is_alphabetic(), "");
         let again = Fact::when(!told.insert(account.cause), "again");
         events.note(account.cause, &[row, column, again, Some(Fact::of(words))]);
     }

@@ -13,14 +13,14 @@ impl Session {
         let argument = argument.trim().trim_matches('"');
         let path = path_from(argument);
         match (name, argument) {
-            ("help" | "h" | "?", "") => self.reply.text = help::overview(),
-            ("help" | "h" | "?", word) => self.reply.text = help::about(word)?,
+            ("help" | "h" | "?", "") => self.reply.text = help::overview(self.locale()),
+            ("help" | "h" | "?", word) => self.reply.text = help::about(word, self.locale())?,
             ("quit" | "q" | "exit", "") => self.reply.action = Some(Action::Quit),
             ("undo", "") => self.undo()?,
             ("vars", "") => self.list_variables(),
             ("rules", "") => {
                 let acts = self.interpreter.acts().map_err(Diagnostic::unlabelled)?;
-                self.reply.text = format!("{acts}\n");
+                self.reply.text = self.locale().say(acts) + "\n";
             }
             ("reload", "") => self.reload()?,
             ("reset", "") => self.reset(),

@@ -75,7 +75,8 @@ impl Session {
         };
         self.history.push(before);
         self.history.start_afresh();
-        let note = |text| format!("{}\n{text}", message!(repl_saved_amendment, address));
+        let heading = say!(self.locale(), repl_saved_amendment, address);
+        let note = |text| format!("{heading}\n{text}");
         self.transcript.comment(&definitions.map(note).unwrap_or_default());
         let Some(stage) = self.interpreter.stage().filter(|_| is_replayed) else { return Ok(()) };
         self.reply.note = Some(message!(repl_played_again, moves = stage.world.playback().moves()));

@@ -23,7 +23,7 @@ use crate::export;
 use crate::interpreter::{
     Host, Interpreter, Meaning, Options, Reference, Stage, State, output_failure,
 };
-use crate::message::Message;
+use crate::message::{Locale, Message};
 use crate::source::{Diagnostic, Kind, Source, Sources, Status};
 use crate::syntax::ast::{Conditional, Statement, StatementKind};
 use crate::syntax::{tokens, words};
@@ -159,7 +159,11 @@ impl Session {
     }
 
     pub fn replay(&self) -> Result<String, Diagnostic> {
-        self.interpreter.replay("REPL", Replay::default())
+        self.interpreter.replay("REPL", Replay::new(self.locale()))
+    }
+
+    fn locale(&self) -> Locale {
+        self.interpreter.host.viewport.locale
     }
 
     fn finish(&mut self, done: Done) -> Reply {
@@ -266,7 +270,8 @@ impl Session {
         let Some(stage) = self.watched_stage() else { return Ok(()) };
         let world = stage.world.playback();
         world.check_view().map_err(|fault| self.interpreter.locate(fault))?;
-        let last_move = view::last_move(world).map_or(String::new(), |words| format!("{words}\n"));
+        let last_move =
+            view::last_move(world).map_or(String::new(), |words| self.locale().say(words) + "\n");
         let picture = view::picture(world, self.interpreter.host.viewport);
         self.reply.text += &format!("{picture}\n{last_move}");
         Ok(())

@@ -16,7 +16,7 @@ pub use compare::{is_same_output, same_lines, significant_lines};
 pub use diagnostic::{Diagnostic, Status};
 pub use file::{Kind, Source, is_script, legible, shown, unreadable};
 pub use files::{Files, Overlay, without_dots};
-pub use printable::{printable, printable_line, quoted, shortened};
+pub use printable::{printable, printable_line, quoted, shell_word, shortened};
 pub use render::render;
 pub use sources::Sources;
 pub use span::{SourceId, Span};

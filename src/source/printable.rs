@@ -32,3 +32,9 @@ pub fn shortened(text: &str, width: usize) -> String {
 pub fn quoted(word: &str) -> String {
     format!("`{}`", shortened(word, 40))
 }
+
+/// A word as a command line needs it, in advice on what to type.
+pub fn shell_word(word: &str) -> String {
+    let is_plain = word.chars().all(|it| it.is_alphanumeric() || "._-/\\:".contains(it));
+    if is_plain { word.to_owned() } else { format!("\"{word}\"") }
+}

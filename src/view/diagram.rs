@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Viewport;
 use super::window::Window;
 use crate::engine::{Axes, Cell, Layout, Ruler};
+use crate::message::Locale;
 
 pub const NARROWEST_CELL: usize = 3;
 
@@ -57,13 +58,17 @@ impl<'d> Diagram<'d> {
         layout: Layout,
         rulers: &'d [Ruler; 2],
         window: Window,
+        locale: Locale,
     ) -> Self {
         let width = |col: i64| {
             let cells = window.rows.clone().map(|row| subject.text(Cell { row, col }).width());
-            let label = rulers[1].label(col, layout.first.col).width();
+            let label = locale.say(rulers[1].label(col, layout.first.col)).width();
             cells.fold(label, usize::max).max(NARROWEST_CELL - 1) + 1
         };
-        let labels = window.rows.clone().map(|row| rulers[0].label(row, layout.first.row).width());
+        let labels = window
+            .rows
+            .clone()
+            .map(|row| locale.say(rulers[0].label(row, layout.first.row)).width());
         let (widths, gutter) =
             (window.cols.clone().map(width).collect(), labels.max().unwrap_or(0));
         let mut diagram =
@@ -110,6 +115,7 @@ impl<'d> Diagram<'d> {
 
     pub fn lines(&self, viewport: Viewport) -> Vec<String> {
         let (Self { gutter, rulers, layout, .. }, rule) = (self, "─".repeat(self.inner_width()));
+        let locale = viewport.locale;
         let dim = |text: &str| viewport.styled(Style::new().dimmed(), text);
         let framed = |label: &str, inside: String| {
             let label = " ".repeat(gutter - label.width()) + label;
@@ -117,7 +123,10 @@ impl<'d> Diagram<'d> {
         };
         let mut lines = Vec::new();
         for row in self.window.rows.clone() {
-            lines.push(framed(&rulers[0].label(row, layout.first.row), self.row(row, viewport)));
+            lines.push(framed(
+                &locale.say(rulers[0].label(row, layout.first.row)),
+                self.row(row, viewport),
+            ));
             if self.is_spaced && row < *self.window.rows.end() {
                 lines.push(framed("", self.fences_below(row)));
             }
@@ -128,7 +137,8 @@ impl<'d> Diagram<'d> {
         lines.insert(0, dim(&format!("{:gutter$} ┌{rule}┐", "")));
         lines.push(dim(&format!("{:gutter$} └{rule}┘", "")));
 
-        let label = |col, width| centred(&rulers[1].label(col, layout.first.col), width, ' ');
+        let label =
+            |col, width| centred(&locale.say(rulers[1].label(col, layout.first.col)), width, ' ');
         let labels = self.across(label, |_| "  ".to_owned());
         let labels = dim(&format!("{:gutter$}  {}", "", labels.trim_end()));
         match layout.axes {

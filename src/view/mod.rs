@@ -11,6 +11,6 @@ mod window;
 
 pub use observations::observation_lines;
 pub use picture::{picture, picture_showing};
-pub use replay::{PAGE_MARK, Replay, Twin, Viewer, style};
+pub use replay::{PAGE_MARK, Replay, Twin, Viewer, bodies, style};
 pub use trace::{last_move, move_line, trace};
 pub use viewport::Viewport;

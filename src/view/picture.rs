@@ -10,26 +10,28 @@ use super::observations::observation_lines;
 use super::scene::Scene;
 use super::window::{Window, focus};
 use crate::engine::{Axes, Canvas, Cell, Layout, Panel, Playback};
-use crate::message::Message;
+use crate::message::{Locale, Message};
 
 /// The lines that the title, axis, frame and notes take, and a prompt with the last move.
 const MARGIN_LINES: usize = 8;
 
 /// With its observations below it.
 pub fn picture(world: &dyn Playback, viewport: Viewport) -> String {
-    picture_showing(world, viewport, None) + &observation_lines(&world.observations())
+    picture_showing(world, viewport, None)
+        + &observation_lines(&world.observations(), viewport.locale)
 }
 
 /// Of a world that does not fit, the part around `cell`, or else around the last move.
 pub fn picture_showing(world: &dyn Playback, viewport: Viewport, cell: Option<Cell>) -> String {
     let (canvas, moves, status) = (world.canvas(), world.moves(), world.status());
+    let locale = viewport.locale;
     let drawings = match canvas.as_deref() {
         Some(canvas) => Vec::from_iter(canvas.panels.iter().map(|panel| Some((canvas, panel)))),
         None => vec![None],
     };
     let Some((&main, others)) = drawings.split_first() else {
         let title = message!(picture_title_alone, world = world.kind(), moves, status);
-        return Message::joined([title].into_iter().chain(mistake_notice(world)), "\n").to_string();
+        return locale.say(Message::joined([title].into_iter().chain(mistake_notice(world)), "\n"));
     };
     let last_move = world.last_account().and_then(|account| account.focus);
     let focus = cell.unwrap_or_else(|| focus(world));
@@ -41,7 +43,7 @@ pub fn picture_showing(world: &dyn Playback, viewport: Viewport, cell: Option<Ce
         Axes::Cartesian => format!("{width} × {height}"),
         Axes::Matrix => format!("{height} × {width}"),
     };
-    let title = message!(picture_title, world = world.kind(), size, moves, status).to_string();
+    let title = say!(locale, picture_title, world = world.kind(), size, moves, status);
     let mut lines = vec![viewport.styled(Style::new().bold(), &title)];
     lines.extend(side_by_side(&blocks[..1], viewport.columns));
     lines.extend(side_by_side(&blocks[1..], viewport.columns));
@@ -49,9 +51,9 @@ pub fn picture_showing(world: &dyn Playback, viewport: Viewport, cell: Option<Ce
     let key = IndexSet::<_>::from_iter(blocks.iter().flat_map(|block| block.key.clone()));
     let key = (!key.is_empty()).then(|| Message::joined(key, "   "));
     let notes = key.into_iter().chain(blocks.into_iter().flat_map(|block| block.notes));
-    lines.extend(notes.map(|note| viewport.styled(Style::new().dimmed(), &note.to_string())));
+    lines.extend(notes.map(|note| viewport.styled(Style::new().dimmed(), &locale.say(note))));
     let caution = AnsiColor::Yellow.on_default();
-    lines.extend(mistake_notice(world).map(|it| viewport.styled(caution, &it.to_string())));
+    lines.extend(mistake_notice(world).map(|it| viewport.styled(caution, &locale.say(it))));
     lines.join("\n")
 }
 
@@ -78,9 +80,10 @@ impl Block {
         let most_lines = viewport.lines.saturating_sub(MARGIN_LINES).max(5);
         let (mut height, mut width) = (most_lines, viewport.columns / NARROWEST_CELL);
         let window = |height, width| Window::around(focus, height as i64, width as i64, &layout);
-        let scene = Scene::new(world, drawing, &window(height, width), last_move);
+        let scene = Scene::new(world, drawing, &window(height, width), last_move, viewport.locale);
         let diagram = loop {
-            let diagram = Diagram::new(&scene, layout, rulers, window(height, width));
+            let diagram =
+                Diagram::new(&scene, layout, rulers, window(height, width), viewport.locale);
             let Window { rows, cols } = diagram.window.clone();
             match cols.count() {
                 _ if diagram.height() > most_lines => height = rows.count().min(most_lines / 2),
@@ -88,22 +91,23 @@ impl Block {
                 _ => break diagram,
             }
         };
-        let heading = panel.and_then(heading);
+        let heading = panel.and_then(|panel| heading(panel, viewport.locale));
         let lines_in = |viewport| heading.clone().into_iter().chain(diagram.lines(viewport));
         let widths = lines_in(Viewport { colour: false, ..viewport }).map(|line| line.width());
         let lines = Vec::from_iter(lines_in(viewport).zip(widths));
         let width = lines.iter().map(|(_, width)| *width).max().unwrap_or(0);
         let mut notes = scene.notes(&diagram.window);
         notes.extend(diagram.window.notice(world.kind(), &layout));
-        Self { lines, width, key: scene.key(&diagram.window), notes }
+        Self { lines, width, key: scene.key(&diagram.window, viewport.locale), notes }
     }
 }
 
 /// Its title, and the names of its axes.
-fn heading(Panel { title, rulers, .. }: &Panel) -> Option<String> {
+fn heading(Panel { title, rulers, .. }: &Panel, locale: Locale) -> Option<String> {
     let named = rulers.iter().zip(["↕", "↔"]).filter(|(ruler, _)| !ruler.name.is_empty());
-    let axes = named.map(|(ruler, arrow)| format!("{arrow} {}", ruler.name));
-    let parts = Vec::from_iter((!title.is_empty()).then(|| title.clone()).into_iter().chain(axes));
+    let axes = named.map(|(ruler, arrow)| format!("{arrow} {}", locale.say(&ruler.name)));
+    let parts =
+        Vec::from_iter((!title.is_empty()).then(|| locale.say(title)).into_iter().chain(axes));
     (!parts.is_empty()).then(|| parts.join("  "))
 }
 

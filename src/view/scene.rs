@@ -10,7 +10,7 @@ use super::window::Window;
 use crate::engine::{
     Canvas, Cell, Figure, Ink, Layout, Look, Mark, Paint, Panel, Playback, Spot, Stroke,
 };
-use crate::message::Message;
+use crate::message::{Locale, Message};
 
 /// A taller stack is drawn by its ends, and listed in full below the grid.
 const TALLEST_DRAWN: usize = 4;
@@ -42,14 +42,15 @@ impl<'w> Scene<'w> {
         drawing: Option<(&'w Canvas, &'w Panel)>,
         window: &Window,
         last_move: Option<Cell>,
+        locale: Locale,
     ) -> Self {
         let layout = drawing.map_or_else(|| world.layout(), |(_, panel)| panel.layout);
         let (mut stacks, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         let is_wanted = |cell| window.contains(cell) || !layout.contains(cell);
         for (cell, mark) in marks(world, drawing.map(|(_, panel)| panel), is_wanted) {
             match layout.contains(cell) {
-                true => stacks.entry(cell).or_default().push(mark.written()),
-                false => strays.push((cell, mark.written())),
+                true => stacks.entry(cell).or_default().push(mark.written(locale)),
+                false => strays.push((cell, mark.written(locale))),
             }
         }
         let mut trail = BTreeMap::new();
@@ -76,29 +77,35 @@ impl<'w> Scene<'w> {
     }
 
     /// What the symbols in the window mean.
-    pub fn key(&self, window: &Window) -> Vec<String> {
+    pub fn key(&self, window: &Window, locale: Locale) -> Vec<String> {
         let explained = |ink: &Ink| match ink.figure {
-            Figure::Tint => format!("{} {}", ink.look.symbol, ink.meaning),
-            Figure::Arrow => format!("{} {}", arrow((0, 1)), ink.meaning),
-            Figure::Fence => format!("{} {}", self.line_of(ink).corners(), ink.meaning),
+            Figure::Tint => format!("{} {}", ink.look.symbol, locale.say(&ink.meaning)),
+            Figure::Arrow => format!("{} {}", arrow((0, 1)), locale.say(&ink.meaning)),
+            Figure::Fence => {
+                format!("{} {}", self.line_of(ink).corners(), locale.say(&ink.meaning))
+            }
         };
         let mut key = Vec::new();
         for cell in window.cells() {
             let Spot { tint, strokes, is_touched, .. } = self.spot(cell);
             let inks = tint.iter().chain(strokes.iter().map(|stroke| &stroke.ink));
-            key.extend(inks.map(|ink| explained(ink)).chain(key_entry(self.world.look(cell))));
-            key.extend(is_touched.then(|| format!("{TOUCHED} {}", message!(picture_key_touched))));
+            key.extend(
+                inks.map(|ink| explained(ink)).chain(key_entry(self.world.look(cell), locale)),
+            );
+            key.extend(
+                is_touched.then(|| format!("{TOUCHED} {}", say!(locale, picture_key_touched))),
+            );
         }
         key.sort();
         key.dedup();
         if self.stacks_in(window).any(|(_, stack)| stack.len() > 1) {
-            key.push(message!(picture_key_stack).to_string());
+            key.push(say!(locale, picture_key_stack));
         }
         if !self.trail.is_empty() {
-            key.push(format!("{} {}", TRAIL[1..].concat(), message!(picture_key_path)));
+            key.push(format!("{} {}", TRAIL[1..].concat(), say!(locale, picture_key_path)));
         }
         if self.world.alert().is_some_and(|cell| window.contains(cell)) {
-            key.push(format!("{ALERT} {}", message!(picture_key_end)));
+            key.push(format!("{ALERT} {}", say!(locale, picture_key_end)));
         }
         key
     }
@@ -203,7 +210,7 @@ fn marks(
     actors.sort_by_key(|actor| actor.level);
     let of_actors = actors.into_iter().map(|actor| {
         let text = symbol.map_or(actor.number.to_string(), str::to_owned);
-        (actor.cell, Mark { text, heading: Some(actor.heading.into()) })
+        (actor.cell, Mark { text: Message::Verbatim(text), heading: Some(actor.heading.into()) })
     });
     let spots = panel.iter().flat_map(|panel| &panel.spots).filter(|(cell, _)| is_wanted(**cell));
     let drawn = spots.flat_map(|(cell, spot)| spot.marks.iter().map(|mark| (*cell, mark.clone())));
@@ -219,10 +226,10 @@ fn stack_text(stack: &[String], most: usize) -> String {
 }
 
 /// What the key says of a tile whose symbol does not speak for itself.
-fn key_entry(look: Look) -> Option<String> {
+fn key_entry(look: Look, locale: Locale) -> Option<String> {
     match look.paint {
         Paint::Plain | Paint::Solid => None,
-        Paint::Portal => Some(format!("6–10 {}", message!(picture_key_wormholes))),
-        _ => Some(format!("{} {}", look.symbol, look.label)),
+        Paint::Portal => Some(format!("6–10 {}", say!(locale, picture_key_wormholes))),
+        _ => Some(format!("{} {}", look.symbol, locale.say(look.label))),
     }
 }

@@ -18,17 +18,17 @@ pub fn trace<E: From<Fault>>(
     world: &dyn Playback,
     count: u64,
     interrupt: &Interrupt,
-    mut tell: impl FnMut(&str) -> Result<(), E>,
+    mut tell: impl FnMut(Message) -> Result<(), E>,
 ) -> Result<(), E> {
     if count == 1 {
         world.check_words()?;
-        return last_move(world).map_or(Ok(()), |line| tell(&line.to_string()));
+        return last_move(world).map_or(Ok(()), tell);
     }
     let mut replay = world.fork_back(count, interrupt)?;
     while replay.moves() < world.moves()
         && let Some(account) = replay.next_account(interrupt)?
     {
-        tell(&move_line(replay.moves(), account).to_string())?;
+        tell(move_line(replay.moves(), account))?;
     }
     Ok(())
 }

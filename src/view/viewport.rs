@@ -1,17 +1,20 @@
 use anstyle::Style;
 
-/// The room that a picture may take, in characters.
+use crate::message::Locale;
+
+/// Where a picture or a report is shown. Its room is counted in characters.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
     pub columns: usize,
     pub lines: usize,
     pub colour: bool,
+    pub locale: Locale,
 }
 
 /// Off a terminal the size is fixed, so that saved output is the same everywhere.
 impl Default for Viewport {
     fn default() -> Self {
-        Self { columns: 120, lines: 58, colour: false }
+        Self { columns: 120, lines: 58, colour: false, locale: Locale::English }
     }
 }
 

@@ -1,12 +1,16 @@
 //! Each broken file in `tests/_diagnostics` has a snapshot of what the user sees.
 
 use crate::harness::*;
+use crate::korean::assert_korean;
 
 fn assert_snapshots(extension: &str, arguments: impl Fn(&str) -> String) {
     let folder = project("tests/_diagnostics");
     for path in files_in(&folder, extension) {
         let name = path.file_name().unwrap().to_str().unwrap();
         let ran = finish(&mut command_in(&folder, &arguments(name)), "");
+        let korean = finish(command_in(&folder, &arguments(name)).env("TILESIM_LANG", "ko"), "");
+        assert_eq!(korean.code, ran.code, "{name}");
+        assert_korean(&korean.stderr, &std::fs::read(&path).unwrap());
         let seen = format!("{}{}exit {}", ran.stdout, ran.stderr, ran.code.unwrap());
         insta::with_settings!({ snapshot_path => &folder, prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!(name, seen);

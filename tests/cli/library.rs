@@ -39,7 +39,12 @@ fn each_prints_its_file_by_any_of_its_names() {
 /// `INSTA_UPDATE=always` writes it anew, as it does the snapshots.
 #[test]
 fn the_manuals_table_is_made_from_the_files() {
-    let listed = tilesim("problems --json", "");
+    assert_table("docs/library.md", "en", "# problems");
+    assert_table("docs/ko/library.md", "ko", "#개");
+}
+
+fn assert_table(page: &str, language: &str, count: &str) {
+    let listed = tilesim(&format!("problems --json --lang {language}"), "");
     let rows = listed.exits(0).lines().map(|line| {
         let problem: Value = serde_json::from_str(line).unwrap();
         let [alias, name, title] = [&problem["aliases"][0], &problem["name"], &problem["title"]]
@@ -52,7 +57,7 @@ fn the_manuals_table_is_made_from_the_files() {
     rows.sort();
     let table = String::from_iter(rows.into_iter().map(|(.., row)| row));
 
-    let path = project("docs/library.md");
+    let path = project(page);
     let manual = std::fs::read_to_string(&path).unwrap();
     let (head, rest) = manual.split_at(manual.find("| `boj").unwrap());
     let (old, tail) = rest.split_at(rest.find("\n\n").unwrap() + 1);
@@ -60,7 +65,7 @@ fn the_manuals_table_is_made_from_the_files() {
         return std::fs::write(path, [head, &table, tail].concat()).unwrap();
     }
     assert_eq!(old, table);
-    assert_has(head, &format!("{} problems", table.lines().count()));
+    assert_has(head, &count.replace('#', &table.lines().count().to_string()));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod input_files;
 mod inputs;
 mod judge;
 mod judges;
+mod korean;
 mod languages;
 mod library;
 mod limits;

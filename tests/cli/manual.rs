@@ -21,6 +21,7 @@ pub struct Block {
 pub fn pages() -> Vec<PathBuf> {
     [
         files_in(&project("docs"), "md"),
+        files_in(&project("docs/ko"), "md"),
         ["README.md", "README.ko.md", "CHANGELOG.md"].map(project).into(),
     ]
     .concat()
@@ -43,7 +44,10 @@ pub fn blocks(page: &str) -> Vec<Block> {
 /// Times differ from run to run, and the count of inputs with the number of cores.
 fn timeless(output: &str) -> String {
     let steady = |line: &str| {
-        ["; finished in", " on all "].iter().find_map(|mark| line.find(mark)).unwrap_or(line.len())
+        ["; finished in", " on all ", "걸린 시간", "시도한 입력"]
+            .iter()
+            .find_map(|mark| line.find(mark))
+            .unwrap_or(line.len())
     };
     output.lines().map(|line| line[..steady(line)].trim_end().to_owned() + "\n").collect()
 }
@@ -56,7 +60,13 @@ pub fn check_page(page: &str, examples: &Path, is_wanted: fn(&str) -> bool) {
         folder.write(name, &example);
         folder.write(&format!("examples/{name}"), &example);
     }
-    let blocks = blocks(page);
+    let (blocks, is_korean) = (blocks(page), page.contains("니다."));
+    let run = |arguments: &str| {
+        finish(
+            folder.command(arguments).env("TILESIM_LANG", if is_korean { "ko" } else { "en" }),
+            "",
+        )
+    };
     for (index, Block { kind, name, is_continued, text }) in blocks.iter().enumerate() {
         let name = name.as_deref().unwrap_or("scenario.sim");
         let text = &if *is_continued { folder.read(name) + "\n" + text } else { text.clone() };
@@ -69,18 +79,25 @@ pub fn check_page(page: &str, examples: &Path, is_wanted: fn(&str) -> bool) {
             }
         } else if kind == "sim" {
             assert_eq!(folder.run(&format!("fmt --check {name}")).stdout, "", "{text}");
-            let ran = folder.run(name);
+            let ran = run(name);
             match next.filter(|next| next.kind == "output") {
                 Some(shown) => assert_eq!(ran.stdout + &ran.stderr, shown.text, "{text}"),
-                None => drop(ran.exits(next.is_some_and(|it| it.text.contains("FAILED")).into())),
+                None => drop(
+                    ran.exits(
+                        next.is_some_and(|it| {
+                            ["FAILED", "... 실패"].iter().any(|word| it.text.contains(word))
+                        })
+                        .into(),
+                    ),
+                ),
             }
         } else if kind == "console" && is_wanted(text) {
             for session in text.split("$ tilesim ").skip(1) {
                 let (arguments, shown) = session.split_once('\n').unwrap();
-                let ran = folder.run(arguments);
+                let ran = run(arguments);
                 assert_eq!(
                     ran.code == Some(2),
-                    shown.starts_with("error["),
+                    ["error[", "오류["].iter().any(|word| shown.starts_with(word)),
                     "{arguments}: {ran:?}"
                 );
                 assert_eq!(timeless(&(ran.stderr + &ran.stdout)), timeless(shown), "{arguments}");

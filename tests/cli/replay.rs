@@ -43,7 +43,7 @@ fn a_failed_expect_gives_its_own_world_opened_where_it_failed() {
         1,
     );
     assert_eq!(
-        (&recording(&page)["world"], &recording(&page)["opening"]),
+        (&recording(&page)["world"]["en"], &recording(&page)["opening"]),
         (&"board".into(), &3.into())
     );
 }

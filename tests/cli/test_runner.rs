@@ -174,6 +174,6 @@ fn a_run_replays_the_last_tests_world_if_it_has_no_other() {
     for (top_level, world) in [("", "board"), ("pinball 2 2", "table")] {
         let folder = Folder::with(&[("a.sim", &format!("{top_level}\n{tests}"))]);
         folder.run("run a.sim --html a.html").prints("");
-        assert_has(&folder.read("a.html"), &format!(r#""world":"{world}""#));
+        assert_has(&folder.read("a.html"), &format!(r#""world":{{"en":"{world}""#));
     }
 }

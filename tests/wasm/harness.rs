@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tilesim::internals::engine::Interrupt;
 use tilesim::internals::interpreter::{Interpreter, Options};
 use tilesim::internals::judge::Trials;
+use tilesim::internals::message::Locale;
 use tilesim::internals::problem::{self, Cases, Problem, Strictness};
 use tilesim::internals::report::Report;
 use tilesim::internals::runner::InMemory;
@@ -79,7 +80,7 @@ fn repl(lines: &str, files: Arc<dyn Files>) -> Value {
 
 /// The script's diagnostics, and the completions at its end.
 fn edit(script: &str, files: Arc<dyn Files>) -> Value {
-    let workspace = ide::Workspace { files, interrupt: Interrupt::default() };
+    let workspace = ide::Workspace { files, interrupt: Interrupt::default(), locale: Locale::English };
     let source = Source::new("main.sim", script);
     let (annotations, _) = ide::check(&workspace, source.clone());
     let annotations = annotations.into_iter().map(|annotation| {
@@ -120,5 +121,6 @@ fn diagnose(problem: &Arc<Problem>, mistake: &str, seed: i64) -> Value {
         source: None,
         conclusion: Ok(conclusion),
     };
-    json!({ "json": report.to_json(), "page": report.page("solution").unwrap().unwrap() })
+    let page = report.page("solution", Locale::Korean).unwrap().unwrap();
+    json!({ "json": Locale::English.pick(report.to_json()), "page": page })
 }

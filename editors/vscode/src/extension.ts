@@ -1,6 +1,6 @@
 // Wires the commands and the events to the parts that do the work.
 
-import { type ExtensionContext, Position, Uri, commands, window, workspace } from "vscode";
+import { type ExtensionContext, Position, Uri, commands, env, window, workspace } from "vscode";
 import { Panel } from "./panel";
 import { programOrExplain } from "./program";
 import { isScript } from "./script/discovery";
@@ -9,6 +9,7 @@ import { Tests } from "./script/tests";
 import { showWorld } from "./script/world";
 import { Examiner } from "./solution/examiner";
 import { messageOf, plain } from "./text";
+import { say, speak } from "./language";
 
 let stopServer: (() => Promise<void>) | undefined;
 
@@ -29,12 +30,13 @@ function inScript(work: (place: Place) => Promise<void>) {
     if (uri && position) return work({ uri, position });
     const editors = [window.activeTextEditor ?? [], window.visibleTextEditors].flat();
     const editor = editors.find(({ document }) => isScript(document) && (!uri || document.uri.toString() === uri.toString()));
-    if (!editor) throw new Error("Open a .sim script first.");
+    if (!editor) throw new Error(say("Open a .sim script first."));
     return work({ uri: editor.document.uri, position: editor.selection.active });
   };
 }
 
 export function activate(context: ExtensionContext): void {
+  speak(env.language);
   const server = new Server();
   const [tests, panel, examiner] = [new Tests(server), new Panel(), new Examiner(context)];
   stopServer = () => server.stop();

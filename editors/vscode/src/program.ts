@@ -3,9 +3,7 @@
 import { commands, window, workspace } from "vscode";
 import { locate } from "./locate";
 import { plain } from "./text";
-
-const HOW_TO_INSTALL =
-  "To install it, run `pip install` on its wheel, or get [Rust](https://rustup.rs) and run `cargo install --locked --path .` in a clone of tilesim's repository. If you have it already, give its full path in the setting tilesim.path.";
+import { say } from "./language";
 
 function setting(): string {
   return workspace.getConfiguration("tilesim").get("path", "");
@@ -24,14 +22,15 @@ export function programOrExplain(): string | undefined {
 }
 
 async function explainDistrust(): Promise<void> {
-  if (await window.showWarningMessage("tilesim runs nothing in a workspace that you have not trusted.", "Manage Workspace Trust")) {
+  if (await window.showWarningMessage(say("tilesim runs nothing in a workspace that you have not trusted."), say("Manage Workspace Trust"))) {
     await commands.executeCommand("workbench.trust.manage");
   }
 }
 
 async function explainMissing(): Promise<void> {
-  const place = setting() ? `at ${plain(setting())}` : "on the PATH";
-  if (await window.showErrorMessage(`tilesim was not found ${place}. ${HOW_TO_INSTALL}`, "Open Settings")) {
+  const fault = setting() ? say("tilesim was not found at {0}.", plain(setting())) : say("tilesim was not found on the PATH.");
+  const advice = say("To install it, run `pip install` on its wheel, or get [Rust](https://rustup.rs) and run `cargo install --locked --path .` in a clone of tilesim's repository. If you have it already, give its full path in the setting tilesim.path.");
+  if (await window.showErrorMessage(`${fault} ${advice}`, say("Open Settings"))) {
     await commands.executeCommand("workbench.action.openSettings", "tilesim.path");
   }
 }

@@ -7,21 +7,20 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use crate::cli::signals;
+use crate::message::Message;
 use crate::source::{Diagnostic, shown};
 
 pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Diagnostic> {
     let written = match fs::metadata(path).ok() {
         Some(old) if !old.is_file() => fs::write(path, contents),
-        Some(old) if old.permissions().readonly() => {
-            Err(io::Error::other(message!(file_read_only).to_string()))
-        }
+        Some(old) if old.permissions().readonly() => Err(io::Error::from(message!(file_read_only))),
         old => signals::postponing(|| swap_in(&behind_links(path)?, old, contents)),
     };
     written.map_err(|error| unwritable(path, &error))
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
-    let (path, reason) = (shown(path), error.to_string());
+    let (path, reason) = (shown(path), Message::from(error));
     Diagnostic::error("unwritable", message!(file_unwritable, path, reason))
 }
 
@@ -34,7 +33,7 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other(message!(file_link_cycle).to_string()))
+    Err(io::Error::from(message!(file_link_cycle)))
 }
 
 /// Fills a new file beside the old one, which then takes its place.

@@ -9,7 +9,7 @@ use super::row::Row;
 use super::submissions::Class;
 use super::upgrade::OldIndex;
 use super::{index, sheet};
-use crate::cli::{console, files};
+use crate::cli::{console, files, language};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::{Diagnostic, Sources, Status, shown};
@@ -87,7 +87,7 @@ impl<'f> Folder<'f> {
             files::check_page_path(&path)?;
             files::replace(&path, page?.as_bytes())
         };
-        match report.and_then(|report| report.page(&row.file)).map(write) {
+        match report.and_then(|report| report.page(&row.file, language::of_reader())).map(write) {
             Some(Ok(())) => return true,
             // That takes nothing from the verdict.
             Some(Err(error)) => {
@@ -105,7 +105,8 @@ impl<'f> Folder<'f> {
     /// Brings the index and the sheet up to date.
     pub fn publish(&mut self) -> Result<(), Diagnostic> {
         let problems = self.book.by_problem();
-        let (index, sheet) = (index::of(&problems), sheet::of(&problems.concat()));
+        let (index, sheet) =
+            (index::of(&problems, language::of_reader()), sheet::of(&problems.concat()));
         files::check_report_path(&self.index(), "html", index::MARK)?;
         files::replace(&self.index(), index.as_bytes())?;
         check_sheet(self.path, |checksum| self.book.has_checksum(checksum))?;

@@ -10,6 +10,7 @@ use super::place::Place;
 use super::row::{Grade, Row};
 use super::submissions::{Class, Submission};
 use crate::cli::files::{self, short_hash};
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::source::{Diagnostic, shown};
 
@@ -91,12 +92,12 @@ impl Gradebook {
     }
 
     /// A row without a grade, whose name no other has.
-    pub fn new_row(&self, problem: &str, title: &str, file: &str, place: Place) -> Row {
+    pub fn new_row(&self, problem: &str, title: &Message, file: &str, place: Place) -> Row {
         let (readable, way) = (files::last_words(file), shown(place.relative_to(&self.home)));
         let hashes = (0..).map(|attempt| short_hash(format!("{problem} {way} {attempt}")));
         let mut names = hashes.map(|hash| format!("{readable}-{hash}"));
         let name = names.find(|name| !self.rows.contains_key(name)).expect("numbers never end");
-        let [problem, title, file] = [problem, title, file].map(str::to_owned);
+        let (problem, title, file) = (problem.to_owned(), title.clone(), file.to_owned());
         Row { name, problem, title, file, place, is_due: false, grade: None }
     }
 
@@ -112,7 +113,7 @@ impl Gradebook {
             // From another working folder, two students' files can have one spelling.
             let is_taken = known.iter().any(|row| row.file == *file);
             let file = if is_taken { &shown(place.relative_to(&self.home)) } else { file };
-            let row = self.new_row(&problem.name, &problem.title.to_string(), file, place.clone());
+            let row = self.new_row(&problem.name, &problem.title, file, place.clone());
             names.push(row.name.clone());
             changed.push(row);
         }

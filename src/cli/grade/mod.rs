@@ -71,7 +71,7 @@ impl Args {
             };
             let row = Row { file: submission.file.clone(), ..row };
             match self.json {
-                true => console::print(&format!("{}\n", row.to_json(&self.out)))?,
+                true => console::print_json(row.to_json(&self.out))?,
                 false => console::tell(&table.line(&row))?,
             }
             rows.push(row);

@@ -23,7 +23,7 @@ pub struct Row {
     pub name: String,
     pub problem: String,
     /// Of the problem.
-    pub title: String,
+    pub title: Message,
     pub file: String,
     pub place: Place,
     /// Whether a run was going to judge it, and stopped before that.
@@ -35,17 +35,17 @@ pub struct Row {
 pub struct Grade {
     pub verdict: String,
     /// The strongest one.
-    pub finding: String,
+    pub finding: Message,
     /// Of its slowest run.
     pub seconds: Option<f64>,
     pub mistakes: Vec<StoredMistake>,
     /// The rule or the kind of move at which it first goes wrong.
     #[serde(default)]
-    pub parts_at: Option<String>,
+    pub parts_at: Option<Message>,
     pub has_page: bool,
     /// `None` if it was not judged, or was judged before there was a gradebook.
     pub basis: Option<Basis>,
-    /// As `stress --json` prints it.
+    /// As `stress --json` prints it, but in every language.
     pub report: Value,
 }
 
@@ -59,13 +59,13 @@ pub struct Basis {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredMistake {
     pub name: String,
-    pub wrong: String,
-    pub right: String,
+    pub wrong: Message,
+    pub right: Message,
 }
 
 impl From<&problem::Mistake> for StoredMistake {
     fn from(mistake: &problem::Mistake) -> Self {
-        let (wrong, right) = (mistake.wrong.to_string(), mistake.right.to_string());
+        let (wrong, right) = (mistake.wrong.clone(), mistake.right.clone());
         Self { name: mistake.name.clone(), wrong, right }
     }
 }
@@ -78,7 +78,7 @@ impl Grade {
             finding: report.gist(),
             seconds: conclusion.map(|it| it.usage.longest.as_secs_f64()),
             mistakes: conclusion.iter().flat_map(|it| it.mistakes()).map(Into::into).collect(),
-            parts_at: conclusion.and_then(|it| Some(it.wrong_move()?.kind().to_string())),
+            parts_at: conclusion.and_then(|it| Some(it.wrong_move()?.kind())),
             has_page: false,
             basis: Some(basis),
             report: report.to_json(),
@@ -87,7 +87,7 @@ impl Grade {
 
     pub fn unjudged(reason: Message) -> Self {
         let report = json!({ "verdict": null, "error": reason });
-        let (verdict, finding) = (UNJUDGED.to_owned(), reason.to_string());
+        let (verdict, finding) = (UNJUDGED.to_owned(), reason);
         Self { verdict, finding, report, ..Self::default() }
     }
 
@@ -142,11 +142,13 @@ pub fn shared_mistakes<'r>(rows: &[&'r Row]) -> Vec<(&'r StoredMistake, Vec<&'r 
 }
 
 /// The same for each rule at which several first go wrong, unless a mistake has said as much.
-pub fn shared_partings<'r>(rows: &[&'r Row]) -> Vec<(&'r String, Vec<&'r str>)> {
+pub fn shared_partings<'r>(rows: &[&'r Row]) -> Vec<(&'r Message, Vec<&'r str>)> {
     let mistakes = shared_mistakes(rows);
-    let mut partings = shared(rows, |grade| grade.parts_at.iter().collect());
+    let mut partings = shared(rows, |grade| grade.parts_at.iter().map(Message::english).collect());
     partings.retain(|(_, files)| mistakes.iter().all(|(_, others)| others != files));
-    partings
+    let all = Vec::from_iter(graded(rows).into_iter().flat_map(|(_, grade)| &grade.parts_at));
+    let with_words = |(key, files)| Some((*all.iter().find(|it| it.english() == key)?, files));
+    partings.into_iter().filter_map(with_words).collect()
 }
 
 fn shared<'r, T: Ord>(rows: &[&'r Row], traits: fn(&'r Grade) -> Vec<T>) -> Vec<(T, Vec<&'r str>)> {

@@ -22,7 +22,8 @@ pub fn of(rows: &[&Row]) -> Vec<u8> {
     let head = ["file", "verdict", "finding", "seconds", "problem", "page"].map(String::from);
     let lines = graded(rows).into_iter().map(|(row, grade)| {
         let (seconds, page) = (grade.seconds(), row.page().unwrap_or_default());
-        [&row.file, &grade.verdict, &grade.finding, &seconds, &row.problem, &page]
+        // A sheet is also read by programs, so it is the same in every language.
+        [&row.file, &grade.verdict, &grade.finding.english(), &seconds, &row.problem, &page]
             .map(|it| as_text(it))
     });
     for line in [head].into_iter().chain(lines) {

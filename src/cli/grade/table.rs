@@ -7,7 +7,7 @@ use super::folder::Folder;
 use super::row::{Row, score, shared_mistakes, shared_partings};
 use super::sheet;
 use super::submissions::{Class, some_of};
-use crate::cli::console::styled;
+use crate::cli::console::{self, styled};
 use crate::report::padded;
 use crate::source::{printable_line, shortened, shown};
 
@@ -18,7 +18,7 @@ pub struct Table {
 impl Table {
     pub fn for_class(class: &Class) -> Self {
         const WIDEST: usize = 50;
-        let heading = message!(grade_table_file).to_string().width();
+        let heading = console::say(message!(grade_table_file)).width();
         let widths = class.submissions.iter().map(|it| printable_line(&it.file).width());
         Self { file_width: widths.max().unwrap_or(0).clamp(heading, WIDEST) }
     }
@@ -27,10 +27,10 @@ impl Table {
     pub fn head(&self, standing: usize) -> String {
         let (file, verdict) = (message!(grade_table_file), message!(grade_table_verdict));
         let (seconds, finding) = (message!(grade_table_seconds), message!(grade_table_finding));
-        let head = self.laid_out([file, verdict, seconds, finding].map(|it| it.to_string()));
+        let head = self.laid_out([file, verdict, seconds, finding].map(console::say));
         match standing {
             0 => head,
-            count => format!("{}\n\n{head}", message!(grade_going_on, count)),
+            count => format!("{}\n\n{head}", console::say(message!(grade_going_on, count))),
         }
     }
 
@@ -41,13 +41,15 @@ impl Table {
         let verdict = styled(colour.on_default().bold(), &format!("{:7}", grade.verdict));
         // Why a solution has no verdict is told whole.
         let longest = if grade.is_judged() { LONGEST_FINDING } else { usize::MAX };
-        let finding = printable_line(&shortened(&grade.finding, longest));
+        let finding = printable_line(&shortened(&console::say(&grade.finding), longest));
         self.laid_out([printable_line(&row.file), verdict, grade.seconds(), finding])
     }
 
     fn laid_out(&self, [file, verdict, seconds, finding]: [String; 4]) -> String {
         let file = padded(&file, self.file_width);
-        format!("{file}  {verdict}  {seconds:>7}  {finding}").trim_end().to_owned() + "\n"
+        let (verdict, seconds) =
+            (padded(&verdict, 7), padded("", 7 - seconds.width().min(7)) + &seconds);
+        format!("{file}  {verdict}  {seconds}  {finding}").trim_end().to_owned() + "\n"
     }
 }
 
@@ -78,6 +80,6 @@ pub fn summary(rows: &[Row], class: &Class, folder: &Folder) -> String {
     if graded > 0 {
         lines.push(message!(grade_open_index, index = shown(folder.index()), sheet = sheet::NAME));
     }
-    let lines = lines.iter().map(|line| printable_line(&line.to_string()) + "\n");
+    let lines = lines.iter().map(|line| printable_line(&console::say(line)) + "\n");
     format!("\n{}", String::from_iter(lines))
 }

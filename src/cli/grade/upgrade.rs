@@ -6,13 +6,14 @@ use super::gradebook::Gradebook;
 use super::journal::is_page_name;
 use super::place::Place;
 use super::row::{Grade, Row, StoredMistake};
+use crate::message::Message;
 use crate::problem::Problem;
 
 pub struct OldIndex {
     /// Of the sheet that was written with it.
     pub checksum: String,
     problem: String,
-    title: String,
+    title: Message,
     /// Only those that several solutions made.
     mistakes: Vec<StoredMistake>,
     /// Each with its file, and the name of its page.
@@ -29,8 +30,12 @@ fn plain(html: &str) -> String {
     text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&")
 }
 
+fn words(html: &str) -> Message {
+    Message::Verbatim(plain(html))
+}
+
 fn mistake(html: &str) -> Option<StoredMistake> {
-    let rule = |label| between(html, &format!("{label} rule</dt><dd>"), "</dd>").map(plain);
+    let rule = |label| between(html, &format!("{label} rule</dt><dd>"), "</dd>").map(words);
     let name = plain(html.split_once("</b>")?.0);
     Some(StoredMistake { name, wrong: rule("their")?, right: rule("right")? })
 }
@@ -41,7 +46,7 @@ fn grade(html: &str) -> Option<(String, Option<String>, Grade)> {
     let page = between(file, "<a href=\"", ".html\">").filter(|name| is_page_name(name));
     let grade = Grade {
         verdict: plain(between(verdict, ">", "</b>")?),
-        finding: plain(finding),
+        finding: words(finding),
         seconds: seconds.parse().ok(),
         has_page: page.is_some(),
         ..Grade::default()
@@ -56,7 +61,7 @@ impl OldIndex {
         Some(Self {
             checksum: between(html, "<meta name=\"sheet\" content=\"", "\"")?.to_owned(),
             problem: plain(between(html, "<h1>", ": ")?),
-            title: plain(between(html, "</h1><p class=\"faint\">", "</p>")?),
+            title: words(between(html, "</h1><p class=\"faint\">", "</p>")?),
             mistakes: mistakes.collect::<Option<_>>()?,
             grades: html.split("<tr><td>").skip(1).map(grade).collect::<Option<_>>()?,
         })
@@ -71,8 +76,8 @@ impl OldIndex {
         }
         let mut rows = Vec::<Row>::new();
         for (file, page, mut grade) in self.grades {
-            let names =
-                Vec::from_iter(grade.finding.split("; ").flat_map(|gist| gist.split(" and ")));
+            let finding = grade.finding.english();
+            let names = Vec::from_iter(finding.split("; ").flat_map(|gist| gist.split(" and ")));
             grade.mistakes =
                 self.mistakes.iter().filter(|it| names.contains(&&*it.name)).cloned().collect();
             let mut path = locate(&file, folder);

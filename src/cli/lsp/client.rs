@@ -5,10 +5,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::markdown::plain_text;
+use crate::cli::language;
 use crate::ide;
+use crate::message::Locale;
 
 #[derive(Clone, Default)]
 pub struct Client {
+    pub locale: Locale,
     pub hover: TextFormat,
     pub completion_docs: TextFormat,
     pub signature_docs: TextFormat,
@@ -42,7 +45,9 @@ impl Client {
         let (completion, actions) = (&document["completion"], &document["codeAction"]);
         let item = &completion["completionItem"];
         let signature = &document["signatureHelp"]["signatureInformation"];
+        let own = params["locale"].as_str().map(Locale::of_tag);
         Self {
+            locale: language::given().or(own).unwrap_or_else(language::of_reader),
             hover: TextFormat::first_of(&document["hover"]["contentFormat"]),
             completion_docs: TextFormat::first_of(&item["documentationFormat"]),
             signature_docs: TextFormat::first_of(&signature["documentationFormat"]),

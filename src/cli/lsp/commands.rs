@@ -32,7 +32,7 @@ pub fn actions(editor: &Editor, params: CodeActionParams) -> Reply<Vec<CodeActio
         return Ok(actions);
     }
     let command = |title: Message, id: &str, argument: Value| {
-        Command::new(title.to_string(), id.to_owned(), Some(vec![argument])).into()
+        Command::new(editor.say(title), id.to_owned(), Some(vec![argument])).into()
     };
     for (diagnostic, fix) in diagnostics::with_fixes(editor, &uri) {
         let is_near = diagnostic.range.start.line <= range.end.line
@@ -42,7 +42,7 @@ pub fn actions(editor: &Editor, params: CodeActionParams) -> Reply<Vec<CodeActio
         let edit = WorkspaceEdit::new(HashMap::from([(uri.clone(), vec![fix])]));
         if editor.client.action_literals {
             actions.push(CodeActionOrCommand::CodeAction(CodeAction {
-                title: title.to_string(),
+                title: editor.say(title),
                 kind: Some(CodeActionKind::QUICKFIX),
                 diagnostics: Some(vec![diagnostic]),
                 edit: Some(edit),

@@ -1,5 +1,6 @@
 //! What is known of the editor, and how its URLs map to tilesim's sources.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use super::lines::Lines;
 use crate::cli::files;
 use crate::engine::Interrupt;
 use crate::ide::{Cursor, Location, Workspace};
+use crate::message::Message;
 use crate::source::{Files, Kind, Overlay, Source, shown};
 use crate::system::Disk;
 
@@ -37,6 +39,10 @@ impl Editor {
         let source = Arc::new(Source { path, ..Source::new(name, text) });
         let has_crlf = text.contains("\r\n");
         self.open.insert(uri.clone(), Document { source, version, has_crlf });
+    }
+
+    pub fn say(&self, message: impl Borrow<Message>) -> String {
+        self.client.locale.say(message)
     }
 
     /// As the command would call it in the workspace.
@@ -94,7 +100,7 @@ impl Editor {
     pub fn workspace(&self) -> Workspace {
         let buffers = self.open.values().map(|it| Arc::clone(&it.source)).collect();
         let files = Arc::new(Overlay::new(buffers, Some(Disk::shared())));
-        Workspace { files, interrupt: Interrupt::default() }
+        Workspace { files, interrupt: Interrupt::default(), locale: self.client.locale }
     }
 
     /// The same for every spelling of one file's path.

@@ -4,7 +4,8 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 pub fn plain_text(markdown: &str) -> String {
     let (mut text, mut is_first_cell) = (String::new(), true);
-    let prints = format!("{}\n", message!(manual_prints));
+    // The manual's reference, which alone has such blocks, is English.
+    let prints = message!(manual_prints).english() + "\n";
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         text += match &event {
             Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => words,

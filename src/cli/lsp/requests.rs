@@ -19,7 +19,7 @@ pub fn completion(editor: &Editor, params: CompletionParams) -> Reply<Option<Vec
         text_edit: Some(TextEdit::new(range, label.clone()).into()),
         label,
         kind: Some(editor.client.completion_kind(kind)),
-        detail: detail.map(|it| it.to_string()),
+        detail: detail.map(|it| editor.say(it)),
         documentation: about.map(|about| editor.client.completion_docs.documentation(about)),
         ..CompletionItem::default()
     };
@@ -111,7 +111,7 @@ pub fn symbols(
         let (kind, range) = (editor.client.symbol_kind(symbol.kind), lines.range(symbol.bytes));
         let mut json = json!({ "name": symbol.name, "kind": kind });
         if editor.client.nested_symbols {
-            json["detail"] = json!(symbol.detail);
+            json["detail"] = json!(editor.say(symbol.detail));
             json["range"] = json!(range);
             json["selectionRange"] = json!(lines.range(symbol.name_bytes));
         } else {

@@ -64,14 +64,14 @@ fn respond<Params: DeserializeOwned, Answer: Serialize>(
 ) {
     let outcome = guarded(|| match serde_json::from_value(request.params) {
         Ok(params) => handler(editor, params)
-            .map(|it| json!(it))
-            .map_err(|why| (ErrorCode::RequestFailed, why.to_string())),
+            .map(|it| editor.client.locale.pick(json!(it)))
+            .map_err(|why| (ErrorCode::RequestFailed, editor.say(why))),
         Err(error) => Err((ErrorCode::InvalidParams, error.to_string())),
     });
     match outcome {
         Some(Ok(result)) => send(Response::new_ok(request.id, result)),
         Some(Err((code, why))) => refuse(request.id, code, why),
-        None => refuse(request.id, ErrorCode::InternalError, message!(lsp_bug)),
+        None => refuse(request.id, ErrorCode::InternalError, editor.say(message!(lsp_bug))),
     }
 }
 
@@ -100,15 +100,21 @@ impl Server {
                 self.phase = Phase::Serving;
                 send(Response::new_ok(request.id, self.initialize(&request.params)))
             }
-            (Phase::Uninitialized, _) => {
-                refuse(request.id, ErrorCode::ServerNotInitialized, message!(lsp_not_initialized))
-            }
-            (Phase::ShutDown, _) => {
-                refuse(request.id, ErrorCode::InvalidRequest, message!(lsp_shut_down))
-            }
-            (Phase::Serving, Initialize::METHOD) => {
-                refuse(request.id, ErrorCode::InvalidRequest, message!(lsp_initialized_twice))
-            }
+            (Phase::Uninitialized, _) => refuse(
+                request.id,
+                ErrorCode::ServerNotInitialized,
+                self.editor.say(message!(lsp_not_initialized)),
+            ),
+            (Phase::ShutDown, _) => refuse(
+                request.id,
+                ErrorCode::InvalidRequest,
+                self.editor.say(message!(lsp_shut_down)),
+            ),
+            (Phase::Serving, Initialize::METHOD) => refuse(
+                request.id,
+                ErrorCode::InvalidRequest,
+                self.editor.say(message!(lsp_initialized_twice)),
+            ),
             (Phase::Serving, Shutdown::METHOD) => {
                 self.phase = Phase::ShutDown;
                 self.stale.clear();
@@ -141,7 +147,7 @@ impl Server {
             CodeActionRequest::METHOD => respond(request, editor, commands::actions),
             method => {
                 let why = message!(lsp_unknown_method, method);
-                refuse(request.id, ErrorCode::MethodNotFound, why)
+                refuse(request.id, ErrorCode::MethodNotFound, editor.say(why))
             }
         }
     }
@@ -186,7 +192,11 @@ impl Server {
     fn apply_fix(&mut self, request: Request) {
         let edit = &request.params["arguments"][0];
         if !edit.is_object() {
-            return refuse(request.id, ErrorCode::InvalidParams, message!(lsp_not_an_edit));
+            return refuse(
+                request.id,
+                ErrorCode::InvalidParams,
+                self.editor.say(message!(lsp_not_an_edit)),
+            );
         }
         self.requests_sent += 1;
         let method = ApplyWorkspaceEdit::METHOD.to_owned();

@@ -27,8 +27,8 @@ pub fn send(message: impl Into<Message>) {
     let _ = message.into().write(&mut io::stdout().lock());
 }
 
-pub fn refuse(id: RequestId, code: ErrorCode, why: impl ToString) {
-    send(Response::new_err(id, code as i32, why.to_string()));
+pub fn refuse(id: RequestId, code: ErrorCode, why: String) {
+    send(Response::new_err(id, code as i32, why));
 }
 
 /// Passes over whatever stands before the next sound header.
@@ -55,7 +55,7 @@ fn decode(body: &[u8]) -> Option<Message> {
     let is_answer = json.get("result").or(json.get("error")).is_some();
     match (serde_json::from_value(json), id) {
         (Ok(Message::Response(_)) | Err(_), Some(id)) if !is_answer => {
-            refuse(id, ErrorCode::InvalidRequest, message!(lsp_not_a_request));
+            refuse(id, ErrorCode::InvalidRequest, message!(lsp_not_a_request).english());
             None
         }
         (message, _) => message.ok(),

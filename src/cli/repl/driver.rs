@@ -92,14 +92,14 @@ impl Driver {
         })?;
         files::replace(path, script.as_bytes())?;
         self.saved.insert(absolute, script);
-        console::note_line(message!(repl_saved, path = shown(path)));
+        console::note(message!(repl_saved, path = shown(path)));
         Ok(())
     }
 
     fn write_page(&self, path: &Path) -> Result<(), Diagnostic> {
         files::check_page_path(path)?;
         files::replace(path, self.session.replay()?.as_bytes())?;
-        console::note_line(message!(repl_wrote, path = shown(path)));
+        console::note(message!(repl_wrote, path = shown(path)));
         Ok(())
     }
 }

@@ -112,7 +112,7 @@ impl HistoryFile {
             && let Err(error) = work(path)
         {
             let (path, reason) = (shown(path), error.to_string());
-            console::note_line(message!(repl_no_history, path, reason));
+            console::note(message!(repl_no_history, path, reason));
             self.0 = None;
         }
     }

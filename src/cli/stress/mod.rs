@@ -1,6 +1,7 @@
 //! `tilesim stress`, and the checking that `tilesim grade` shares with it.
 
 mod checker;
+mod guess;
 mod progress;
 mod save;
 
@@ -11,20 +12,19 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 pub use self::checker::{Checker, Settings};
-use super::arguments::{ProblemName, ProblemParser};
-use super::{CommandResult, Failure, console};
+use super::arguments::{ProblemName, ProblemParser, is_solution};
+use super::{CommandResult, Failure, console, language};
 use crate::report::{Counterexample, compiler_output, end_of_stderr, text};
-use crate::source::{Diagnostic, Status, shown};
+use crate::source::{Diagnostic, Status, shell_word, shown};
 use crate::toolchain::{LANGUAGES, Language, Program};
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "tilesim stress [OPTIONS] <PROBLEM> <SOURCE>\n       tilesim stress [OPTIONS] <PROBLEM> -- <COMMAND>..."
+    override_usage = "tilesim stress [OPTIONS] [PROBLEM] <SOURCE>\n       tilesim stress [OPTIONS] <PROBLEM> -- <COMMAND>..."
 )]
 pub struct Args {
     #[arg(value_parser = ProblemParser, hide_possible_values = true)]
     problem: ProblemName,
-    #[arg(required_unless_present = "command")]
     source: Option<PathBuf>,
     #[arg(last = true, conflicts_with = "source")]
     command: Vec<OsString>,
@@ -46,11 +46,27 @@ fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
 }
 
 impl Args {
-    pub fn execute(self) -> CommandResult {
+    pub fn execute(mut self) -> CommandResult {
+        let (ProblemName(first), second) = (&self.problem, self.source.as_ref().map(shown));
+        let refusal = |message| Err(Failure::plain("bad-solution", message));
+        match second {
+            Some(second) if is_solution(first) && !is_solution(&second) => {
+                let (problem, file) = (shell_word(&second), shell_word(first));
+                return refusal(message!(stress_swapped, problem, file));
+            }
+            None if self.command.is_empty() && !is_solution(first) => {
+                return refusal(message!(stress_no_solution, problem = shell_word(first)));
+            }
+            None if self.command.is_empty() => {
+                let source = self.source.insert(first.into());
+                self.problem = guess::problem_of(source, self.language)?;
+            }
+            _ => {}
+        }
         let problem = &self.problem.open()?;
         if let Some(folder) = self.source.as_ref().filter(|source| source.is_dir()).map(shown) {
             let problem = &problem.address;
-            return Err(Failure::plain("bad-solution", message!(stress_folder, folder, problem)));
+            return refusal(message!(stress_folder, folder, problem));
         }
         let program =
             self.source.clone().map_or(Program::Command(self.command.clone()), Program::Source);
@@ -66,8 +82,8 @@ impl Args {
                 Ok(Status::Success)
             }
             (Err(error), None) => {
-                console::note(compiler_output(&error.output));
-                self.print(report.to_json(), &text::compile_error(error))?;
+                console::note_text(&compiler_output(&error.output, language::of_reader()));
+                self.print(report.to_json(), &text::compile_error(error, language::of_reader()))?;
                 Ok(Status::Error)
             }
         }
@@ -81,7 +97,7 @@ impl Args {
         self.print(json, &text::findings(counterexample, &paths, console::viewport()))?;
         let stderr = &counterexample.trial.run.stderr;
         if self.json && !stderr.trim().is_empty() {
-            console::note(end_of_stderr(stderr).trim());
+            console::note_text(end_of_stderr(stderr, language::of_reader()).trim());
         }
         saved?;
         Ok(Status::Failed)
@@ -94,6 +110,6 @@ impl Args {
     }
 
     fn print(&self, json: serde_json::Value, words: &str) -> Result<(), Diagnostic> {
-        if self.json { console::print(&format!("{json}\n")) } else { console::tell(words) }
+        if self.json { console::print_json(json) } else { console::tell(words) }
     }
 }

@@ -17,13 +17,13 @@ pub struct Bar {
 impl Bar {
     pub fn new(prints_failure: bool) -> Self {
         let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-        bar.set_message(message!(stage_compiling).to_string());
+        bar.set_message(console::say(message!(stage_compiling)));
         bar.enable_steady_tick(Duration::from_millis(120));
         Self { bar, prints_failure }
     }
 
     pub fn rename(&self, stage: Message) {
-        self.bar.set_message(stage.to_string());
+        self.bar.set_message(console::say(stage));
     }
 }
 
@@ -31,7 +31,10 @@ impl Progress for Bar {
     fn begin(&self, stage: Message, inputs: Option<usize>) {
         let template = match inputs {
             Some(_) => "{msg} {bar:30} {pos}/{len}".to_owned(),
-            None => format!("{{msg}} {{spinner}} {}", message!(stage_inputs_done, count = "{pos}")),
+            None => format!(
+                "{{msg}} {{spinner}} {}",
+                console::say(message!(stage_inputs_done, count = "{pos}"))
+            ),
         };
         self.bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
         self.bar.set_length(inputs.unwrap_or(0) as u64);

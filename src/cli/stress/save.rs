@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf, absolute};
 
-use crate::cli::console;
 use crate::cli::files::{self, short_hash};
+use crate::cli::{console, language};
 use crate::engine::Interrupt;
 use crate::export::pinned_script;
 use crate::message::Message;
@@ -69,8 +69,9 @@ pub fn counterexample(
         name = format!("{}-{}", report.problem.name, short_hash(&name));
     }
     // A fault in a problem's picture takes nothing from the verdict.
-    let title = report.source.as_ref().map(|source| source.name.clone());
-    match counterexample.page(&title.unwrap_or_else(|| message!(page_the_solution).to_string())) {
+    let title = report.source.as_ref().map(|source| Message::verbatim(&source.name));
+    match counterexample.page(&title.unwrap_or(message!(page_the_solution)), language::of_reader())
+    {
         Ok(page) => contents.push(("html", page + &signature)),
         Err(error) if Interrupt::has_caused(&error) => return Err(error),
         Err(error) => {

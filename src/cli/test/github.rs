@@ -3,6 +3,7 @@
 use super::repository::path_from_root;
 use super::runner::{TestFailure, TestResult};
 use crate::cli::console::escape_ci_commands;
+use crate::cli::language;
 use crate::source::{Diagnostic, Sources, printable, quoted};
 
 pub fn annotations(results: &[TestResult]) -> String {
@@ -20,14 +21,16 @@ fn annotation(result: &TestResult, diagnostic: &Diagnostic, sources: &Sources) -
         Some((name, at)) => format!("{},line={},col={}", file(name), at.line, at.column),
         None => file(&result.file),
     };
-    let mut message = diagnostic.message.to_string();
+    let locale = language::for_programs();
+    let mut message = locale.say(&diagnostic.message);
     for (span, label) in &diagnostic.labels {
         let written = quoted(sources.text(*span).lines().next().unwrap_or_default());
         let line = sources.place(*span).1.line;
-        message += &format!("\n{}", message!(test_annotation_label, line, written, label));
+        message += &format!("\n{}", say!(locale, test_annotation_label, line, written, label));
     }
-    message.extend(diagnostic.help.iter().map(|help| format!("\n{}", message!(help_line, help))));
-    format!("::error {place},title={}::{}\n", property(&result.title()), data(&message))
+    message
+        .extend(diagnostic.help.iter().map(|help| format!("\n{}", say!(locale, help_line, help))));
+    format!("::error {place},title={}::{}\n", property(&result.title(locale)), data(&message))
 }
 
 fn data(text: &str) -> String {

@@ -5,6 +5,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use super::repository::path_from_root;
 use super::runner::{TestEnding, TestResult};
 use super::summary::explanation;
+use crate::cli::language;
 use crate::source::{Status, printable};
 
 /// What every report has near its start.
@@ -28,6 +29,7 @@ pub fn report(results: &[TestResult]) -> String {
 }
 
 fn test_case(result: &TestResult) -> TestCase {
+    let locale = language::for_programs();
     let status = match &result.ending {
         TestEnding::Passed => TestCaseStatus::success(),
         TestEnding::NotReached | TestEnding::FilteredOut => TestCaseStatus::skipped(),
@@ -38,12 +40,13 @@ fn test_case(result: &TestResult) -> TestCase {
             });
             status
                 .set_type(failure.diagnostics[0].code)
-                .set_message(xml_text(&failure.diagnostics[0].message.to_string()))
-                .set_description(xml_text(&explanation(failure, false)));
+                .set_message(xml_text(&locale.say(&failure.diagnostics[0].message)))
+                .set_description(xml_text(&explanation(failure, false, locale)));
             status
         }
     };
-    let mut case = TestCase::new(xml_text(result.name.as_ref().unwrap_or(&result.file)), status);
+    let name = result.name.as_ref().map_or(result.file.clone(), |name| locale.say(name));
+    let mut case = TestCase::new(xml_text(&name), status);
     case.set_classname(xml_text(&result.file)).set_time(result.time);
     let (file, line) = &result.place;
     case.extra.insert("file".into(), xml_text(&path_from_root(file)).into());

@@ -53,7 +53,7 @@ fn try_one(
     let failure = TestFailure { diagnostics, sources, output: String::new(), replay: None };
     TestResult {
         file: problem.address().to_owned(),
-        name: Some(message!(test_mistake_name, name = mistake.name).to_string()),
+        name: Some(message!(test_mistake_name, name = mistake.name)),
         place,
         time: started.elapsed(),
         ending: if is_noticed { TestEnding::Passed } else { TestEnding::Failed(Box::new(failure)) },

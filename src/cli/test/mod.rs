@@ -74,7 +74,7 @@ impl Args {
             makes_replays: self.html.is_some(),
             imposed: None,
         };
-        console::print(&format!("{}\n", message!(test_running, files = scripts.len())))?;
+        console::tell(&(console::say(message!(test_running, files = scripts.len())) + "\n"))?;
         let tasks = if self.mistakes { usize::MAX } else { scripts.len() };
         let threads = arguments::thread_pool(self.jobs, tasks)?;
         let (mut results, mut played) = (Vec::new(), Vec::new());

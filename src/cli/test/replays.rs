@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::runner::TestResult;
-use crate::cli::{console, files};
+use crate::cli::{console, files, language};
 use crate::source::{Diagnostic, shown};
 
 /// Writes a page for each failure that has a world, named after its test.
@@ -15,12 +15,16 @@ pub fn write(results: &[TestResult], folder: &Path) -> Result<(), Diagnostic> {
             continue;
         };
         let script = Path::new(&result.file).file_stem().unwrap_or_default().to_string_lossy();
-        let title = format!("{script} {}", result.name.as_deref().unwrap_or_default());
+        let title = format!("{script} {}", result.name.clone().unwrap_or_default().english());
         let path = folder.join(names.for_title(&title));
         files::check_page_path(&path)?;
         fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
         files::replace(&path, page.as_bytes())?;
-        console::note_line(message!(test_wrote_page, path = shown(&path), test = result.title()));
+        console::note(message!(
+            test_wrote_page,
+            path = shown(&path),
+            test = result.title(language::of_reader())
+        ));
     }
     Ok(())
 }

@@ -6,20 +6,21 @@ use std::time::{Duration, Instant};
 
 use super::output::compare;
 use crate::catalog;
-use crate::cli::{console, files};
+use crate::cli::{console, files, language};
 use crate::engine::Interrupt;
 use crate::interpreter::{
     Capture, Host, Interpreter, Loadable, Options, Script, Section, last_lines,
 };
+use crate::message::{Locale, Message};
 use crate::problem::Mistake;
 use crate::source::{Diagnostic, Kind, Sources, Span, Status, shown};
 use crate::system::Disk;
-use crate::view::Replay;
+use crate::view::{Replay, Viewport};
 
 pub struct TestResult {
     pub file: String,
     /// `None` for the file's top level.
-    pub name: Option<String>,
+    pub name: Option<Message>,
     /// The file that holds the test, and its line there.
     pub place: (String, usize),
     pub time: Duration,
@@ -45,8 +46,8 @@ pub struct TestFailure {
 }
 
 impl TestResult {
-    pub fn title(&self) -> String {
-        title(&self.file, self.name.as_deref())
+    pub fn title(&self, locale: Locale) -> String {
+        title(&self.file, self.name.as_ref().map(|name| locale.say(name)).as_deref())
     }
 
     pub fn failure(&self) -> Option<&TestFailure> {
@@ -80,7 +81,9 @@ impl FileRunner<'_> {
     /// Also gives the problems that were played.
     pub fn run(&self, path: &Path) -> (Vec<TestResult>, Vec<Arc<dyn Loadable>>) {
         let (started, file) = (Instant::now(), shown(path));
-        let host = Host { imposed: self.imposed.cloned(), ..catalog::host(Disk::shared()) };
+        let viewport = Viewport { locale: language::for_programs(), ..Viewport::default() };
+        let host =
+            Host { imposed: self.imposed.cloned(), viewport, ..catalog::host(Disk::shared()) };
         let mut interpreter = Interpreter::new(host, 0);
         let prepared = files::open(path, Kind::Script).map_err(Vec::from).and_then(|source| {
             let id = interpreter.host.sources.add(source);
@@ -113,7 +116,7 @@ impl FileRunner<'_> {
         let file = shown(path);
         let result = |name: Option<&str>, place, time, ending| TestResult {
             file: file.clone(),
-            name: name.map(str::to_owned),
+            name: name.map(Message::verbatim),
             place,
             time,
             ending,
@@ -179,7 +182,8 @@ impl FileRunner<'_> {
     ) -> TestEnding {
         let Host { sources, interrupt, .. } = &interpreter.host;
         let title = diagnostics[0].span().map_or("test", |span| &sources[span.source].name);
-        let page = || interpreter.replay(title, Replay::of_failure(&diagnostics[0], sources)).ok();
+        let replay = || Replay::new(language::of_reader()).of_failure(&diagnostics[0], sources);
+        let page = || interpreter.replay(title, replay()).ok();
         let replay =
             self.makes_replays.then(|| interrupt.within(Some(self.timeout), page)).flatten();
         let failure = TestFailure { diagnostics, sources: sources.clone(), output, replay };

@@ -6,12 +6,12 @@ use std::time::Duration;
 use anstyle::AnsiColor;
 
 use super::runner::{TestEnding, TestFailure, TestResult};
-use crate::cli::console;
-use crate::message::Message;
+use crate::cli::{console, language};
+use crate::message::{Locale, Message};
 use crate::source::{printable, printable_line, render};
 
 fn coloured(colour: AnsiColor, word: Message) -> String {
-    console::styled(colour.on_default(), &word.to_string())
+    console::styled(colour.on_default(), &console::say(word))
 }
 
 pub fn line(result: &TestResult) -> Option<String> {
@@ -21,22 +21,27 @@ pub fn line(result: &TestResult) -> Option<String> {
         TestEnding::NotReached => coloured(AnsiColor::Yellow, message!(test_not_reached)),
         TestEnding::FilteredOut => return None,
     };
-    Some(format!("{}\n", message!(test_line, title = printable_line(&result.title()), verdict)))
+    let title = printable_line(&result.title(language::of_reader()));
+    Some(console::say(message!(test_line, title, verdict)) + "\n")
 }
 
 /// The output has a bar before each line, so that no CI service takes one for a command.
-pub fn explanation(failure: &TestFailure, colour: bool) -> String {
+pub fn explanation(failure: &TestFailure, colour: bool, locale: Locale) -> String {
     let output =
         printable(&failure.output).lines().map(|line| format!("| {line}\n")).collect::<String>();
-    let diagnostics =
-        failure.diagnostics.iter().map(|diagnostic| render(diagnostic, &failure.sources, colour));
+    let diagnostics = failure
+        .diagnostics
+        .iter()
+        .map(|diagnostic| render(diagnostic, &failure.sources, colour, locale));
     output + &diagnostics.collect::<Vec<_>>().join("\n")
 }
 
 pub fn failures_and_counts(results: &[TestResult], time: Duration) -> String {
+    let locale = language::of_reader();
     let failures = Vec::from_iter(results.iter().filter_map(|result| {
-        let explanation = explanation(result.failure()?, console::has_colour(&io::stdout()));
-        Some(format!("\n---- {} ----\n{explanation}", printable_line(&result.title())))
+        let explanation =
+            explanation(result.failure()?, console::has_colour(&io::stdout()), locale);
+        Some(format!("\n---- {} ----\n{explanation}", printable_line(&result.title(locale))))
     }));
     let count = |is_counted: fn(&TestEnding) -> bool| {
         results.iter().filter(|result| is_counted(&result.ending)).count()
@@ -53,10 +58,10 @@ pub fn failures_and_counts(results: &[TestResult], time: Duration) -> String {
     let (details, verdict) = match failures.is_empty() {
         true => (String::new(), coloured(AnsiColor::Green, message!(test_ok))),
         false => (
-            format!("\n{}\n{}", message!(test_failures), failures.concat()),
+            format!("\n{}\n{}", say!(locale, test_failures), failures.concat()),
             coloured(AnsiColor::Red, message!(test_failed)),
         ),
     };
     let seconds = format!("{:.2}", time.as_secs_f64());
-    format!("{details}\n{}\n", message!(test_result, verdict, counts, seconds))
+    format!("{details}\n{}\n", say!(locale, test_result, verdict, counts, seconds))
 }

@@ -121,7 +121,7 @@ impl Depict for Board {
         }
         Account {
             cause: None,
-            words: Message::Joined(words, "; "),
+            words: Message::clauses(words),
             mover: number,
             focus: Some(self.grid.cell(to)),
             changed: touched.into_iter().map(|number| self.actor(state, number - 1)).collect(),

@@ -104,7 +104,7 @@ impl Depict for Table {
         words.extend(ball.ending.map(|_| self.status(ball)));
         Account {
             cause: None,
-            words: Message::Joined(words, "; "),
+            words: Message::clauses(words),
             mover: 1,
             focus: Some(self.grid.cell(made.to)),
             changed: self.actors(ball),

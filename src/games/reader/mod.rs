@@ -297,11 +297,16 @@ impl<'t> Reader<'t> {
         let name = self.current_record().format.value_name(argument);
         let (first, last) = range.into_inner();
         let wanted = message!(reader_range, first, last);
-        Err(Self::out_of_range(name, wanted, &value.to_string(), Part::Argument(argument)))
+        Err(Self::out_of_range(
+            Message::verbatim(name),
+            wanted,
+            &value.to_string(),
+            Part::Argument(argument),
+        ))
     }
 
     /// For a number that tilesim could play with, but that the judge never gives.
-    pub fn out_of_range(name: &str, wanted: Message, found: &str, part: Part) -> Fault {
+    pub fn out_of_range(name: Message, wanted: Message, found: &str, part: Part) -> Fault {
         Self::beyond_judge(message!(reader_beyond_limits, name, wanted, found))
             .label(part, message!(reader_beyond_limits_label))
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::problems::{cells_in, shown};
+use super::problems::{cells_in, shown, worded};
 use super::{Arguments, Outcome};
 use crate::engine::{
     Canvas, Cell, Compass, Direction, Fault, Figure, Ink, Layout, Look, Mark, Panel, Part, Ruler,
@@ -37,6 +37,13 @@ fn canvas<'c>(context: &'c mut Context) -> Result<&'c mut Canvas, Fault> {
     Ok(canvas)
 }
 
+fn words(context: &Context, value: &Value, longest: usize) -> Result<Message, Fault> {
+    let text = shown(value, longest)?;
+    // Most marks are numbers, and a picture may have a million.
+    let is_number = matches!(value, Value::Integer(_));
+    Ok(if is_number { Message::Verbatim(text) } else { worded(context.meter, &text) })
+}
+
 fn too_large(message: Message) -> Fault {
     Fault::error("value-too-large", message).label(Part::Whole, message!(no_room_label))
 }
@@ -54,7 +61,7 @@ fn push_on<T>(stack: &mut Vec<T>, top: T) {
     stack.push(top);
 }
 
-fn add_panel(context: &mut Context, title: String, area: Area) -> Outcome {
+fn add_panel(context: &mut Context, title: Message, area: Area) -> Outcome {
     let first = Cell { row: area.top.into(), col: area.left.into() };
     let layout = Layout { first, ..Layout::new(area.width as i64, area.height as i64) };
     let has_cells = area.height > 0 && area.width > 0;
@@ -63,7 +70,7 @@ fn add_panel(context: &mut Context, title: String, area: Area) -> Outcome {
 }
 
 pub fn picture(context: &mut Context, arguments: Arguments) -> Outcome {
-    add_panel(context, String::new(), Area::spanning(arguments.values, 0)?)
+    add_panel(context, Message::default(), Area::spanning(arguments.values, 0)?)
 }
 
 pub fn panel(context: &mut Context, arguments: Arguments) -> Outcome {
@@ -73,7 +80,8 @@ pub fn panel(context: &mut Context, arguments: Arguments) -> Outcome {
         let message = message!(panel_too_large, panels = MOST_PANELS, side = LONGEST_PANEL_SIDE);
         return Err(too_large(message).into());
     }
-    add_panel(context, shown(&arguments.values[0], LONGEST_MEANING)?, area)
+    let title = words(context, &arguments.values[0], LONGEST_MEANING)?;
+    add_panel(context, title, area)
 }
 
 pub fn rulers(context: &mut Context, arguments: Arguments) -> Outcome {
@@ -82,12 +90,14 @@ pub fn rulers(context: &mut Context, arguments: Arguments) -> Outcome {
             return Ok(Ruler { is_hidden: true, ..Ruler::default() });
         }
         let labels = match arguments.values.get(2 + axis) {
-            Some(_) => {
-                arguments.list(2 + axis)?.iter().map(|it| shown(&it, LONGEST_MARK)).collect()
-            }
+            Some(_) => arguments
+                .list(2 + axis)?
+                .iter()
+                .map(|it| words(context, &it, LONGEST_MARK))
+                .collect(),
             None => Ok(Vec::new()),
         };
-        let name = shown(&arguments.values[axis], LONGEST_MEANING)?;
+        let name = words(context, &arguments.values[axis], LONGEST_MEANING)?;
         labels.map(|labels| Ruler { is_hidden: false, name, labels })
     };
     let rulers = [ruler(0)?, ruler(1)?];
@@ -116,8 +126,8 @@ fn cells_and_ink(
     figure: Figure,
 ) -> Result<(Vec<Cell>, Rc<Ink>), Fault> {
     let look = colour_named(&arguments.values[1])?;
-    let meaning = arguments.values.get(2).map(|meaning| shown(meaning, LONGEST_MEANING));
-    let meaning = meaning.unwrap_or_else(|| Ok(look.name.to_string()))?;
+    let meaning = arguments.values.get(2).map(|meaning| words(context, meaning, LONGEST_MEANING));
+    let meaning = meaning.unwrap_or_else(|| Ok(look.name.clone()))?;
     let (inks, ink) = (&mut canvas(context)?.inks, Ink { figure, look, meaning });
     let ink = inks.iter().find(|known| ***known == ink).cloned().unwrap_or_else(|| {
         inks.push(Rc::new(ink));
@@ -183,7 +193,7 @@ pub fn outline(context: &mut Context, arguments: Arguments) -> Outcome {
 
 pub fn mark(context: &mut Context, arguments: Arguments) -> Outcome {
     let ((row, col), text) =
-        (arguments.values[0].cell(0)?, shown(&arguments.values[1], LONGEST_MARK)?);
+        (arguments.values[0].cell(0)?, words(context, &arguments.values[1], LONGEST_MARK)?);
     let heading = match arguments.values.get(2) {
         None => None,
         Some(Value::Direction(heading)) => Some(*heading),
@@ -196,6 +206,6 @@ pub fn mark(context: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 pub fn caption(context: &mut Context, arguments: Arguments) -> Outcome {
-    canvas(context)?.caption = shown(&arguments.values[0], 200)?;
+    canvas(context)?.caption = words(context, &arguments.values[0], 200)?;
     Ok(Value::Nothing)
 }

@@ -165,9 +165,12 @@ pub fn manhattan(_: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 /// A direction, or a cell about (0, 0).
-pub fn way(_: &mut Context, arguments: Arguments) -> Outcome {
+pub fn way(context: &mut Context, arguments: Arguments) -> Outcome {
     match &arguments.values[0] {
-        Value::Direction(direction) => Ok(Value::text(direction.way())?),
+        Value::Direction(direction) => {
+            context.meter.phrases.iter_mut().for_each(|phrases| phrases.note(&direction.way()));
+            Ok(Value::text(&direction.way().english())?)
+        }
         other => Err(other.is_not(Type::Direction, 0).into()),
     }
 }

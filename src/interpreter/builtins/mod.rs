@@ -21,7 +21,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 pub use drawing::colour_named;
-pub use problems::cells_in;
+pub use problems::{cells_in, worded};
 pub use tasks::Task;
 pub use words::*;
 

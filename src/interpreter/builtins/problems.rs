@@ -3,7 +3,9 @@
 use super::{Arguments, Outcome};
 use crate::engine::{BROKEN_GUARANTEE, Cell, Fault, Part};
 use crate::interpreter::context::Context;
+use crate::interpreter::meter::Meter;
 use crate::interpreter::values::{List, Sequence, Text, Type, Value};
+use crate::message::Message;
 use crate::source::{printable_line, shortened};
 
 const LONGEST_SENTENCE: usize = 2000;
@@ -12,6 +14,12 @@ const LONGEST_SENTENCE: usize = 2000;
 pub(super) fn shown(value: &Value, longest: usize) -> Result<String, Fault> {
     let text = Text::joined(Sequence::Stored(std::slice::from_ref(value)), "")?;
     Ok(printable_line(&shortened(&text, longest)))
+}
+
+/// A string that the code under this meter has made, in every language.
+pub fn worded(meter: &Meter, text: &str) -> Message {
+    let translated = meter.phrases.as_ref().map(|it| it.of_text(text).map(printable_line));
+    translated.unwrap_or_else(|| Message::verbatim(text))
 }
 
 /// An argument that is a cell, a list of cells or `none`.
@@ -36,8 +44,8 @@ pub fn words(_: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 /// Its one argument is the words of a `require` that does not hold.
-pub fn refuse(_: &mut Context, arguments: Arguments) -> Outcome {
-    let words = shown(&arguments.values[0], LONGEST_SENTENCE)?;
+pub fn refuse(context: &mut Context, arguments: Arguments) -> Outcome {
+    let words = context.host.translation.plain(&shown(&arguments.values[0], LONGEST_SENTENCE)?);
     Err(Fault::error(BROKEN_GUARANTEE, message!(require_failed, words)).at(Part::Whole).into())
 }
 

@@ -238,7 +238,7 @@ pub fn trace(context: &mut Context, arguments: Arguments) -> Outcome {
     let world = stage.world.playback();
     context.surroundings.has_spoken = true;
     view::trace(world, arguments.optional_count()?.unwrap_or(u64::MAX), &interrupt, |line| {
-        context.say(line)
+        context.say(&context.host.viewport.locale.say(line))
     })?;
     DONE
 }

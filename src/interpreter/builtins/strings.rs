@@ -1,10 +1,17 @@
 use super::{Arguments, Outcome};
 use crate::engine::{Fault, Part};
 use crate::interpreter::context::Context;
+use crate::interpreter::phrases::counted_key;
 use crate::interpreter::values::{List, Text, Value};
+use crate::message::Message;
 
-pub fn join(_: &mut Context, arguments: Arguments) -> Outcome {
-    Ok(Text::joined(arguments.list(0)?, arguments.values[1].string(1)?)?.into())
+pub fn join(context: &mut Context, arguments: Arguments) -> Outcome {
+    let (items, separator) = (arguments.list(0)?, arguments.values[1].string(1)?);
+    let text = Text::joined(items, separator)?;
+    if let Some(phrases) = &mut context.meter.phrases {
+        phrases.note_joined(phrases.of_values(items)?, separator);
+    }
+    Ok(text.into())
 }
 
 pub fn split(_: &mut Context, arguments: Arguments) -> Outcome {
@@ -30,12 +37,17 @@ pub fn int(_: &mut Context, arguments: Arguments) -> Outcome {
     Ok(Value::Integer(number))
 }
 
-pub fn counted(_: &mut Context, arguments: Arguments) -> Outcome {
+pub fn counted(context: &mut Context, arguments: Arguments) -> Outcome {
     let (count, one) = (arguments.integer(0)?, arguments.values[1].string(1)?);
     let many = arguments.values.get(2).map(|many| many.string(2)).transpose()?;
-    Ok(Value::text(&match (count, many) {
+    let text = match (count, many) {
         (1, _) => format!("1 {one}"),
         (_, Some(many)) => format!("{count} {many}"),
         (_, None) => format!("{count} {one}s"),
-    })?)
+    };
+    if let Some(phrases) = &mut context.meter.phrases {
+        let rest = Message::verbatim(text.trim_start_matches(|it| it != ' '));
+        phrases.note_filled(&text, &counted_key(one), vec![Message::Number(count.into()), rest]);
+    }
+    Ok(Value::text(&text)?)
 }

@@ -67,7 +67,7 @@ pub fn compile_problem(
     functions.sort_by_key(|function| function.index);
     let entries =
         Entries { inputs, set_up, game, picture, observations, functions, rules, mistakes };
-    Ok(Rulebook::new(program.functions, statics, variables, schema, host.sources.clone(), entries))
+    Ok(Rulebook::new(program.functions, statics, variables, schema, host, entries))
 }
 
 impl<'c> Compiler<'c> {

@@ -13,7 +13,7 @@ use crate::interpreter::expect::witness;
 use crate::interpreter::values::compare::compare;
 use crate::interpreter::values::paths::{self, Leg, Path, Step};
 use crate::interpreter::values::{
-    Function, List, Map, Range, Record, Text, Value, arithmetic, key,
+    Function, List, Map, Range, Record, Sequence, Text, Value, arithmetic, key,
 };
 use crate::source::{Diagnostic, shortened};
 use crate::syntax::ast::Operator;
@@ -90,6 +90,20 @@ impl<'p> Performer<'p> {
             Op::Field { to, holder, name } => {
                 let name = &chunk.field_names[name as usize];
                 (to, paths::read(registers.take(holder), Step::Field(name))?)
+            }
+            Op::Make { to, parts, product: Product::Text }
+                if let Some(phrases) = &mut self.context.meter.phrases =>
+            {
+                let values = Sequence::Stored(registers.run(parts));
+                let written = self.context.host.sources.text(chunk.site(index)[0]);
+                let text = Text::joined(values, "")?;
+                phrases.note_filled(
+                    &text,
+                    &written[1..written.len() - 1],
+                    phrases.of_values(values)?,
+                );
+                registers.clear(parts);
+                (to, text.into())
             }
             Op::Make { to, parts, product } => {
                 registers.release(to.given_up(true));

@@ -38,7 +38,7 @@ impl Rulebook {
                 body,
                 Rule {
                     name: name.to_string(),
-                    sentence: sentence.clone(),
+                    sentence: self.translation.plain(sentence),
                     parameters: *parameters,
                 },
             )

@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use play::{Play, ReadCase};
 use schema::{Code, Field, Schema};
@@ -20,6 +21,7 @@ use super::meter::Meter;
 use super::values::{Value, key};
 use crate::engine::{Fault, Interrupt, Part};
 use crate::games::Mistake;
+use crate::message::Translation;
 use crate::random::Random;
 use crate::source::{Diagnostic, Sources, Span, Status};
 use crate::syntax::ast::Word;
@@ -69,6 +71,7 @@ pub struct Rulebook {
     pub schema: Schema,
     /// The files that it was compiled from.
     pub sources: Sources,
+    pub translation: Arc<Translation>,
     /// By the right rules.
     functions: Functions,
     statics: Vec<Value>,
@@ -90,7 +93,7 @@ impl Rulebook {
         statics: Vec<Value>,
         variables: Vec<(Box<str>, usize)>,
         schema: Schema,
-        sources: Sources,
+        compiled_by: &Host,
         entries: Entries,
     ) -> Self {
         let (mut instructions, mut tells, mut requirements) = (0, Vec::new(), 0);
@@ -116,11 +119,17 @@ impl Rulebook {
         for &RuleCode { called, body, .. } in &entries.rules {
             chunks[called as usize] = Rc::clone(&chunks[body as usize]);
         }
-        let host = Host { sources: sources.clone(), ..Host::new(NoCatalog) };
+        let (sources, translation) = (compiled_by.sources.clone(), compiled_by.translation.clone());
+        let host = Host {
+            sources: sources.clone(),
+            translation: translation.clone(),
+            ..Host::new(NoCatalog)
+        };
         let surroundings = RefCell::new((host, Surroundings::new(0)));
         Self {
             schema,
             sources,
+            translation,
             functions: chunks.into(),
             statics,
             variables,

@@ -10,10 +10,11 @@ use crate::engine::{
     Observation, Observed, Timeline,
 };
 use crate::games::Mistake;
-use crate::interpreter::builtins::cells_in;
+use crate::interpreter::builtins::{cells_in, worded};
 use crate::interpreter::capture::Capture;
 use crate::interpreter::machine::{Halt, Machine, Pause};
 use crate::interpreter::meter::Meter;
+use crate::interpreter::phrases::Phrases;
 use crate::interpreter::values::{Callee, Value};
 use crate::interpreter::world::ScriptedWorld;
 use crate::message::Message;
@@ -180,6 +181,12 @@ impl Play {
         made.inspect(|()| state.moves += 1).inspect_err(|fault| state.fault = Some(fault.clone()))
     }
 
+    /// For code whose strings a reader will see.
+    fn wording_meter(&self) -> Meter {
+        let phrases = Phrases::by(&self.case.instance.book.translation);
+        Meter { phrases, ..Meter::new(self.case.budget) }
+    }
+
     fn words<'s>(&self, state: &'s State) -> &'s Result<Told, Fault> {
         state.words.get_or_init(|| {
             let Some((_, Value::Function(words))) = &state.told else {
@@ -188,29 +195,30 @@ impl Play {
             let Callee::Script { index, .. } = words.prototype.callee else {
                 unreachable!("the compiler made it")
             };
-            let meter = &mut Meter::new(self.case.budget);
+            let meter = &mut self.wording_meter();
             let told = state.aside(index, &words.captured, meter, &self.interrupt)?;
             let parts = Vec::from_iter(told.sequence(0)?.iter());
             let (cells, is_lone) = (cells_in(&parts[1], 1)?, parts[1].as_pair().is_some());
             Ok(Told {
-                words: Message::verbatim(parts[0].string(0)?),
+                words: worded(meter, parts[0].string(0)?),
                 focus: cells.first().copied(),
                 touched: if is_lone { Vec::new() } else { cells },
             })
         })
     }
 
-    fn observe<'s>(
-        &self,
-        state: &'s State,
-    ) -> impl Iterator<Item = (&'s String, Result<Value, Fault>)> {
-        state.instance.book.entries.observations.iter().map(|(words, function)| {
-            (words, state.aside(*function, &[], &mut Meter::new(self.case.budget), &self.interrupt))
+    fn observe(&self, state: &State) -> impl Iterator<Item = (Message, Result<Value, Fault>)> {
+        let book = &state.instance.book;
+        book.entries.observations.iter().map(|(words, function)| {
+            (
+                book.translation.plain(words),
+                state.aside(*function, &[], &mut Meter::new(self.case.budget), &self.interrupt),
+            )
         })
     }
 
     fn draw(&self, state: &State) -> Canvas {
-        let meter = &mut Meter { canvas: Some(Canvas::default()), ..Meter::new(self.case.budget) };
+        let meter = &mut Meter { canvas: Some(Canvas::default()), ..self.wording_meter() };
         let picture = state.instance.book.entries.picture;
         let drawn = picture.map(|picture| state.aside(picture, &[], meter, &self.interrupt));
         let mut canvas = meter.canvas.take().unwrap_or_default();
@@ -283,8 +291,8 @@ impl Depict for Play {
     }
 
     fn observations(&self, state: &State) -> Vec<Observation> {
-        let observation = |(words, value): (&String, Result<Value, Fault>)| Observation {
-            words: words.clone(),
+        let observation = |(words, value): (Message, Result<Value, Fault>)| Observation {
+            words,
             value: value.map(|value| printable(&value.sketch())),
         };
         self.observe(state).map(observation).collect()
@@ -299,8 +307,8 @@ impl Depict for Play {
             };
             return book.variables.iter().map(variable).collect();
         }
-        let observed = |(words, value): (&String, Result<Value, Fault>)| {
-            (Message::verbatim(words), value.map_or(Datum::Nothing, |value| value.to_datum()))
+        let observed = |(words, value): (Message, Result<Value, Fault>)| {
+            (words, value.map_or(Datum::Nothing, |value| value.to_datum()))
         };
         self.observe(state).map(observed).collect()
     }
@@ -315,14 +323,14 @@ impl Depict for Play {
 
     fn status(&self, state: &State) -> Message {
         let caption = self.canvas(state).map(|canvas| canvas.caption.clone());
-        let caption = caption.filter(|caption| !caption.is_empty()).map(Message::Verbatim);
+        let caption = caption.filter(|caption| !caption.is_empty());
         let has_answer = self.is_over(state) && self.case.follows_until.is_none();
         let answer = self.outcome.as_ref().ok().filter(|_| has_answer);
         let answer = answer.map(|answer| {
             message!(play_status_answer, answer = printable_line(&shortened(&answer.preview(), 60)))
         });
         match (caption, answer) {
-            (Some(caption), Some(answer)) => Message::Joined(vec![caption, answer], "; "),
+            (Some(caption), Some(answer)) => Message::clauses(vec![caption, answer]),
             (Some(status), None) | (None, Some(status)) => status,
             (None, None) if state.moves == 0 => message!(play_status_not_begun),
             (None, None) => message!(play_status_under_way),

@@ -30,11 +30,7 @@ pub fn difference(left: &Value, right: &Value) -> Option<Message> {
         places.push(place);
         (left, right) = (inner_left, inner_right);
     }
-    let mut place = Message::joined(&places, ", ");
-    let words = place.to_string();
-    if words.chars().count() > LONGEST_PLACE {
-        place = Message::verbatim(shortened(&words, LONGEST_PLACE));
-    }
+    let place = Message::joined(&places, ", ").map(|words| shortened(words, LONGEST_PLACE));
     let shown = |value: &Value| match value {
         Value::Nothing => message!(difference_absent),
         _ => Message::verbatim(value.preview()),

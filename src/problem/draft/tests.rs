@@ -8,7 +8,7 @@ use crate::source::{Source, SourceId};
 
 /// The draft without its comments, once it is known to read the sample and to make up inputs.
 fn checked(sample: &str) -> Result<String, &'static str> {
-    let text = draft("x", sample).map_err(|error| error.code)?;
+    let text = draft("x", sample, Default::default()).map_err(|error| error.code)?;
     let problem =
         Problem::open(&Source::new("x.sim", &*text), None, &Default::default(), &mut Vec::new());
     let problem = problem.unwrap_or_else(|errors| panic!("{text}{}", errors[0].message));

@@ -65,8 +65,8 @@ impl Supplier for FromText<'_, '_> {
         let Some((word, span)) = self.reader.peek_word() else { return Ok(1) };
         let length = word.chars().count();
         if !lengths.has(&Node::Integer(length as i64)) {
-            let what = message!(input_length_of, name = *field.name.text).to_string();
-            self.out_of_range(field, &what, lengths, &length.to_string(), span)?;
+            let what = message!(input_length_of, name = *field.name.text);
+            self.out_of_range(field, what, lengths, &length.to_string(), span)?;
         }
         Ok(length)
     }
@@ -217,14 +217,20 @@ impl<'r, 't> FromText<'r, 't> {
                 .label(Part::Text(span), message!(game_not_allowed_here))
                 .label(Part::Text(domain.span), message!(input_bad_value_domain_label)));
         }
-        self.out_of_range(field, &format!("`{name}`"), domain, &node.written(), span)
+        self.out_of_range(
+            field,
+            Message::Verbatim(format!("`{name}`")),
+            domain,
+            &node.written(),
+            span,
+        )
     }
 
     /// Only a strict reading refuses a number past the end of its range.
     fn out_of_range(
         &mut self,
         field: &Field,
-        what: &str,
+        what: Message,
         domain: &Domain,
         found: &str,
         span: Span,

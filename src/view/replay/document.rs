@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
 use super::json::embedded;
 use crate::message::entries::REPLAY_PAGE;
+use crate::message::{Locale, Message};
 
 const STYLE: &str = concat!(
     include_str!("page/page.css"),
@@ -47,29 +49,58 @@ const SCRIPT: &str = concat!(
 
 /// The CSS of every page. The words that it shows are variables.
 pub fn style() -> String {
-    let entries = REPLAY_PAGE.iter().filter(|entry| entry.id.starts_with("words_"));
-    let variables = entries.map(|entry| format!("--{}: {}; ", entry.id, json!(entry.template())));
-    format!(":root {{ {}}}\n{STYLE}", String::from_iter(variables))
+    let words = Locale::ALL.map(|locale| {
+        let entries = REPLAY_PAGE.iter().filter(|entry| entry.id.starts_with("words_"));
+        let variables =
+            entries.map(|it| format!("--{}: {}; ", it.id, json!(locale.say(it.template()))));
+        format!(":root:lang({}) {{ {}}}\n", locale.code(), String::from_iter(variables))
+    });
+    words.concat() + STYLE
+}
+
+/// What a page shows in the language that it opens in, and the same in each other one for the switch.
+pub fn bodies(opening: Locale, body: impl Fn(Locale) -> String) -> Markup {
+    let others = |own: Locale| Locale::ALL.into_iter().filter(move |&it| it != own);
+    let with_switch = |locale: Locale| {
+        html! {
+            (PreEscaped(body(locale)))
+            @for other in others(locale) {
+                a.switch href={ "?lang=" (other.code()) } lang=(other.code()) { (say!(other, own_language)) }
+            }
+        }
+    };
+    html! {
+        (with_switch(opening))
+        @for other in others(opening) { template lang=(other.code()) { (with_switch(other)) } }
+        script { (PreEscaped(include_str!("page/switch.js"))) }
+    }
 }
 
 /// With the HTML that stands around the replay.
-pub fn assemble([above, beside, below]: [&str; 3], data: &Value) -> String {
+pub fn assemble([above, beside, below]: [&Message; 3], data: &Value, opening: Locale) -> String {
     let words = BTreeMap::from_iter(REPLAY_PAGE.iter().map(|entry| (entry.id, entry.template())));
-    let (style, data, messages) = (style(), embedded(data), embedded(&json!(words)));
-    // Every other piece names what goes in its place.
-    let pieces = include_str!("page/page.html").split(['{', '}']).enumerate();
-    let filled = pieces.map(|(index, piece)| match piece {
-        html if index % 2 == 0 => html,
-        "style" => &style,
-        "script" => SCRIPT,
-        "above" => above,
-        "beside" => beside,
-        "below" => below,
-        "data" => &data,
-        "messages" => &messages,
-        id => &words[id],
+    let body = bodies(opening, |locale| {
+        filled(include_str!("page/body.html"), |name| match name {
+            "above" => locale.say(above),
+            "beside" => locale.say(beside),
+            "below" => locale.say(below),
+            id => locale.say(&words[id]),
+        })
     });
-    filled.collect()
+    filled(include_str!("page/page.html"), |name| match name {
+        "language" => opening.code().to_owned(),
+        "style" => style(),
+        "body" => body.0.clone(),
+        "data" => embedded(data),
+        "messages" => embedded(&json!(words)),
+        _ => SCRIPT.to_owned(),
+    })
+}
+
+/// A name in braces says what goes in its place.
+fn filled(template: &str, content: impl Fn(&str) -> String) -> String {
+    let pieces = template.split(['{', '}']).enumerate();
+    pieces.map(|(index, it)| if index % 2 == 0 { it.to_owned() } else { content(it) }).collect()
 }
 
 #[test]
@@ -78,7 +109,7 @@ fn the_page_uses_each_of_its_messages_and_no_other() {
     for call in SCRIPT.split("say(\"").skip(1) {
         assert!(ids.contains(&call.split('"').next().unwrap()), "{call:.40}");
     }
-    let page = [include_str!("page/page.html"), STYLE, SCRIPT].concat();
+    let page = [include_str!("page/body.html"), STYLE, SCRIPT].concat();
     for id in ids {
         let uses = [format!("{{{id}}}"), format!("var(--{id})"), format!("say(\"{id}\"")];
         assert!(id.starts_with("ending_") || uses.iter().any(|it| page.contains(it)), "{id}");

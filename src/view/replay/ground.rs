@@ -35,7 +35,7 @@ pub fn ground(world: &dyn Playback, layout: &Layout, window: &Window) -> Value {
 fn panel(Panel { title, layout, rulers, .. }: &Panel, Window { rows, cols }: &Window) -> Value {
     let axes = [(&rulers[0], rows, layout.first.row), (&rulers[1], cols, layout.first.col)];
     let rulers = axes.map(|(ruler, lines, first)| {
-        let labels = Value::from_iter(lines.clone().map(|line| ruler.label(line, first)));
+        let labels = Vec::from_iter(lines.clone().map(|line| ruler.label(line, first)));
         json!({ "name": ruler.name, "labels": labels })
     });
     json!({ "title": title, "rulers": rulers })

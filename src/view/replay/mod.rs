@@ -13,7 +13,7 @@ mod twin;
 use maud::html;
 use serde_json::{Value, json};
 
-pub use self::document::style;
+pub use self::document::{bodies, style};
 use self::ground::ground;
 use self::json::without_folders;
 use self::listing::ScriptListing;
@@ -23,6 +23,7 @@ pub use self::twin::Twin;
 use super::picture::mistake_notice;
 use super::window::{Window, focus};
 use crate::engine::{Cell, Fault, Interrupt, Part, Playback};
+use crate::message::{Locale, Message};
 use crate::source::{Diagnostic, Sources, Span, printable, shortened};
 
 /// What every page has near its start. Its script then gives the tab a title of its own.
@@ -42,12 +43,14 @@ pub struct Replay {
     /// The move to open on, unless the address names one. By default, as the world stands.
     pub opening: Option<u64>,
     /// What the page is about, if more than the file that it shows.
-    pub heading: Option<String>,
+    pub heading: Option<Message>,
     /// HTML, to stand around the replay.
-    pub above: String,
-    pub below: String,
+    pub above: Message,
+    pub below: Message,
     /// HTML, to stand beside the game. A part of it with a `data-move` is shown after that move.
-    pub beside: String,
+    pub beside: Message,
+    /// The language that it opens in.
+    pub locale: Locale,
 }
 
 /// Whom a page is for.
@@ -59,25 +62,31 @@ pub enum Viewer<'r> {
 }
 
 impl Replay {
-    pub fn at(opening: u64) -> Self {
-        Self { opening: Some(opening), ..Self::default() }
+    pub fn new(locale: Locale) -> Self {
+        Self { locale, ..Self::default() }
+    }
+
+    pub fn at(self, opening: u64) -> Self {
+        Self { opening: Some(opening), ..self }
     }
 
     /// Opens on a failure, and says what it is.
-    pub fn of_failure(failure: &Diagnostic, sources: &Sources) -> Self {
-        let banner = html! {
-            section #failure {
-                p { b { (message!(replay_failed)) " " } (printable(&failure.message.to_string())) }
-                @for (span, label) in &failure.labels {
-                    p {
-                        (message!(replay_line, number = sources.place(*span).1.line)) ", "
-                        code { (shortened(&printable(sources.text(*span)), 120)) }
-                        ": " (printable(&label.to_string()))
+    pub fn of_failure(self, failure: &Diagnostic, sources: &Sources) -> Self {
+        let banner = |locale: Locale| {
+            html! {
+                section #failure {
+                    p { b { (say!(locale, replay_failed)) " " } (printable(&locale.say(&failure.message))) }
+                    @for (span, label) in &failure.labels {
+                        p {
+                            (say!(locale, replay_line, number = sources.place(*span).1.line)) ", "
+                            code { (shortened(&printable(sources.text(*span)), 120)) }
+                            ": " (printable(&locale.say(label)))
+                        }
                     }
                 }
             }
         };
-        Self { above: banner.into_string(), ..Self::default() }
+        Self { above: Message::in_each(|locale| banner(locale).into_string()), ..self }
     }
 
     /// The page of a world, beside its `twin` if it has one.
@@ -124,7 +133,7 @@ impl Replay {
 
         let mut data = game_data(recording, &*world, &window, opening, interrupt)?;
         data["title"] = json!(without_folders(file));
-        data["heading"] = json!(self.heading.as_deref().map(printable));
+        data["heading"] = json!(self.heading.as_ref().map(|it| it.map(printable)));
         // A student's page has the answer among the outputs.
         let is_of_a_problem = self.heading.is_some() || world.canvas().is_some();
         let shows_answer = is_of_a_problem && !matches!(viewer, Viewer::Student);
@@ -142,7 +151,7 @@ impl Replay {
         let (twin, twin_notices) = twin.unwrap_or_default();
         data["twin"] = twin;
         data["notices"] = json!([notices, twin_notices].concat());
-        Ok(document::assemble([&self.above, &self.beside, &self.below], &data))
+        Ok(document::assemble([&self.above, &self.beside, &self.below], &data, self.locale))
     }
 }
 

@@ -13,11 +13,14 @@ use serde_json::{Value, json};
 
 use super::packing::Stream;
 use crate::engine::{Canvas, Cell, Figure, Ink, Look, Spot, Stroke};
+use crate::message::{Locale, Message};
 use crate::view::window::Window;
 
 /// These start each stroke of a cell, and then each mark.
 const STROKE: char = '\u{1e}';
 const MARK: char = '\u{1f}';
+/// Stands between the English and the Korean of a mark, if they differ.
+const KOREAN: char = '\u{1d}';
 
 pub struct Spots {
     pub changes: Stream,
@@ -85,7 +88,11 @@ impl Spots {
         }
         for mark in marks {
             text.push(MARK);
-            text.extend(mark.written().chars().filter(|&character| character != MARK));
+            *text += &mark.written(Locale::English);
+            if let Message::Translated(_) = mark.text {
+                text.push(KOREAN);
+                *text += &mark.written(Locale::Korean);
+            }
         }
     }
 

@@ -41,6 +41,17 @@ fn nothing_is_done_before_initialize_or_after_shutdown() {
 }
 
 #[test]
+fn the_server_speaks_the_editors_language() {
+    let mut editor = Editor::uninitialized(&[]);
+    editor.ask("initialize", json!({ "capabilities": {}, "locale": "ko-KR" })).unwrap();
+    assert_has(&editor.open("a.sim", "print nope").to_string(), "`nope`라는 이름이 없습니다");
+    assert_has(
+        &editor.at("given \"sna$ke\" { 2; 0; 1; 1 L }", "hover").to_string(),
+        "뱀이 정사각 보드를",
+    );
+}
+
+#[test]
 fn markdown_goes_only_where_it_is_preferred() {
     let own = "# Twice <b>it</b>.\nfn twice(a) { 2 * a }\nprint tw$ice(1)";
     let plain = "fn twice(a)\n\nTwice <b>it</b>.";

@@ -4,6 +4,7 @@ import { Location, type TestItem, TestMessage, type TestRun, TestRunProfileKind,
 import { messageOf, plain } from "../text";
 import { Discovery, childrenOf } from "./discovery";
 import { type Place, type Server, rangeOf } from "./server";
+import { say } from "../language";
 
 export class Tests {
   private readonly controller = tests.createTestController("tilesim", "tilesim");
@@ -21,7 +22,7 @@ export class Tests {
       items.find(({ range }) => range?.contains(position)) ??
       items.find(({ range }) => range && range.start.line <= position.line && position.line <= range.end.line);
     if (!item) {
-      void window.showInformationMessage("The cursor is not in a test.");
+      void window.showInformationMessage(say("The cursor is not in a test."));
       return;
     }
     const [told] = await this.run(new TestRunRequest([item], [], this.profile));

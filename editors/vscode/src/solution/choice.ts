@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { type Memento, type QuickPickItem, Uri, window } from "vscode";
 import { type Problem, problems } from "./cli";
 import { guess } from "./guess";
+import { language, say } from "../language";
 
 export interface Choice {
   /** What `stress` takes. */
@@ -19,12 +20,12 @@ async function ask(solution: Uri, offered: Problem[], earlier?: Choice): Promise
   const others = offered.filter(({ name }) => name !== earlier?.address);
   const items: (QuickPickItem & { choice?: Choice })[] = [
     // One Main.java often serves problem after problem, so the last answer is offered and not assumed.
-    ...(earlier ? [{ label: earlier.label, description: "as last time", choice: earlier }] : []),
+    ...(earlier ? [{ label: earlier.label, description: say("as last time"), choice: earlier }] : []),
     ...others.map((problem) => ({ label: choiceOf(problem).label, detail: problem.title, choice: choiceOf(problem) })),
-    { label: "$(file) A problem of your own…", detail: "Choose its .sim file.", alwaysShow: true },
+    { label: say("$(file) A problem of your own…"), detail: say("Choose its .sim file."), alwaysShow: true },
   ];
-  const title = `Which problem does ${basename(solution.fsPath)} solve?`;
-  const picked = await window.showQuickPick(items, { title, placeHolder: "Its name or number" });
+  const title = say("Which problem does {0} solve?", basename(solution.fsPath));
+  const picked = await window.showQuickPick(items, { title, matchOnDetail: language() === "ko", placeHolder: say("Its name or number") });
   if (!picked || picked.choice) return picked?.choice;
   const [file] = (await window.showOpenDialog({ title, defaultUri: Uri.joinPath(solution, ".."), filters: { Problems: ["sim"] } })) ?? [];
   return file && { address: file.fsPath, label: basename(file.fsPath) };

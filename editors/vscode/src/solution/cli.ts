@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { dirname } from "node:path";
+import { language, say } from "../language";
 
 export interface Problem {
   name: string;
@@ -49,7 +50,7 @@ const GRACE_MILLISECONDS = 2000;
 function run(program: string, words: string[], cwd?: string, signal?: AbortSignal): Promise<{ stdout: string; stderr: string }> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const child = spawn(program, words, { cwd, env: { ...process.env, NO_COLOR: "1" }, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
+    const child = spawn(program, [...words, "--lang", language()], { cwd, env: { ...process.env, NO_COLOR: "1" }, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
     const printed = { stdout: "", stderr: "" };
     child.stdout.setEncoding("utf8").on("data", (text: string) => (printed.stdout += text));
     child.stderr.setEncoding("utf8").on("data", (text: string) => (printed.stderr += text));
@@ -73,12 +74,12 @@ export async function problems(program: string): Promise<Problem[]> {
   const { stdout, stderr } = await run(program, ["problems", "--json"]);
   const listed = stdout.trim().split("\n").map(parsed) as (Problem | undefined)[];
   if (listed.every((problem) => problem?.aliases)) return listed as Problem[];
-  throw new Error(`${program} does not list the problems. ${stderr}`);
+  throw new Error(say("{0} does not list the problems. {1}", program, stderr));
 }
 
 /** Rejects if it was cancelled, since what had been found by then may be half of the story. */
-export async function stress(program: string, { problem, solution, saveIn, language }: Trial, signal: AbortSignal): Promise<Outcome> {
-  const words = ["stress", problem, solution, "--json", "--save", saveIn, ...(language ? ["--language", language] : [])];
+export async function stress(program: string, { problem, solution, saveIn, language: runtime }: Trial, signal: AbortSignal): Promise<Outcome> {
+  const words = ["stress", problem, solution, "--json", "--save", saveIn, ...(runtime ? ["--language", runtime] : [])];
   const { stdout, stderr } = await run(program, words, dirname(solution), signal);
   signal.throwIfAborted();
   return { report: parsed(stdout) as Report | undefined, stderr };

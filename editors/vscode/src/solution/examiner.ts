@@ -11,9 +11,9 @@ import { type Choice, chooseProblem } from "./choice";
 import { type Outcome, stress } from "./cli";
 import { Marks } from "./marks";
 import { details, findings, headline } from "./words";
+import { say } from "../language";
 
 const SOLUTION = /\.(c|cc|cpp|cxx|java|js|kt|py|rs)$/i;
-const ANOTHER_PROBLEM = "Choose another problem";
 
 async function savedSolution(uri?: Uri): Promise<TextDocument | undefined> {
   // While the page or the Output view has the focus, the solution is the one beside it.
@@ -21,12 +21,12 @@ async function savedSolution(uri?: Uri): Promise<TextDocument | undefined> {
   const beside = window.visibleTextEditors.map(({ document }) => document.uri).filter(({ path }) => SOLUTION.test(path));
   uri ??= active && active.scheme !== "output" ? active : beside.length === 1 ? beside[0] : undefined;
   if (uri?.scheme !== "file" || !SOLUTION.test(uri.path)) {
-    void window.showInformationMessage("Open your solution first: a saved C, C++, Java, Kotlin, Python, JavaScript or Rust file.");
+    void window.showInformationMessage(say("Open your solution first: a saved C, C++, Java, Kotlin, Python, JavaScript or Rust file."));
     return undefined;
   }
   const document = await workspace.openTextDocument(uri);
   if (!window.visibleTextEditors.some((editor) => editor.document === document)) await window.showTextDocument(document, ViewColumn.One);
-  if (document.isDirty && !(await document.save())) throw new Error(`${basename(uri.fsPath)} could not be saved, so it was not tested.`);
+  if (document.isDirty && !(await document.save())) throw new Error(say("{0} could not be saved, so it was not tested.", basename(uri.fsPath)));
   return document;
 }
 
@@ -46,7 +46,7 @@ export class Examiner {
     if (!choice) return;
     // Two at once would slow each other, and time is a part of the verdict.
     if (this.running) {
-      void window.showInformationMessage("tilesim is still testing a solution. Wait for it, or cancel it.");
+      void window.showInformationMessage(say("tilesim is still testing a solution. Wait for it, or cancel it."));
       return;
     }
 
@@ -72,14 +72,14 @@ export class Examiner {
     const saveIn = join(this.context.globalStorageUri.fsPath, createHash("sha256").update(solution).digest("hex").slice(0, 10));
     const isPypy = extname(solution).toLowerCase() === ".py" && workspace.getConfiguration("tilesim", uri).get("python") === "pypy";
     const trial = { problem: choice.address, solution, saveIn, language: isPypy ? "pypy" : undefined };
-    const title = plain(`Testing ${basename(solution)} on ${choice.label}`);
+    const title = plain(say("Testing {0} on {1}", basename(solution), choice.label));
 
     const running = (this.running = new AbortController());
     try {
       return await window.withProgress({ location: ProgressLocation.Notification, title, cancellable: true }, (progress, token) => {
         token.onCancellationRequested(() => running.abort());
         let seconds = 0;
-        const clock = setInterval(() => progress.report({ message: `${++seconds} s` }), 1000);
+        const clock = setInterval(() => progress.report({ message: say("{0} s", ++seconds) }), 1000);
         return stress(program, trial, running.signal).finally(() => clearInterval(clock));
       });
     } catch (error) {
@@ -92,13 +92,13 @@ export class Examiner {
 
   private async tell(outcome: Outcome, { uri }: TextDocument, choice: Choice, wasEdited: boolean): Promise<void> {
     const file = basename(uri.fsPath);
-    const sentence = headline(outcome, file, choice.label) + (wasEdited ? " That was before your last edit, so no line is marked." : "");
+    const sentence = headline(outcome, file, choice.label) + (wasEdited ? " " + say("That was before your last edit, so no line is marked.") : "");
     this.output.replace(`${sentence}\n\n${details(outcome)}\n`);
 
     const { verdict, saved, hints } = outcome.report ?? {};
     const page = saved?.find((path) => path.endsWith(".html"));
     if (page) {
-      this.panel.show(`Why ${file} is wrong`, await readFile(page, "utf8"));
+      this.panel.show(say("Why {0} is wrong", file), await readFile(page, "utf8"));
     } else {
       // An earlier failure's page would contradict this outcome.
       this.panel.dispose();
@@ -107,6 +107,6 @@ export class Examiner {
 
     const notify = verdict === "AC" ? window.showInformationMessage : page ? window.showWarningMessage : window.showErrorMessage;
     // Not awaited, since a notification may never be answered.
-    void notify(plain(sentence), ANOTHER_PROBLEM).then((answer) => answer && commands.executeCommand("tilesim.whyWrongAs", uri));
+    void notify(plain(sentence), say("Choose another problem")).then((answer) => answer && commands.executeCommand("tilesim.whyWrongAs", uri));
   }
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { speak } from "../../src/language";
 import { stress } from "../../src/solution/cli";
 import { details, findings, headline } from "../../src/solution/words";
 import { pageOf, plain } from "../../src/text";
@@ -14,6 +15,14 @@ test("an error is no verdict, and gives its reason", async () => {
   assert.equal(headline(unknown, "a.py", "nope"), "No verdict on a.py for nope: the problem `nope` is not in the library");
   assert.match(details(unknown), /`tilesim problems WORD` searches it/);
   assert.match(headline(await outcomeOf("snake", "gone.py"), "gone.py", "snake"), /^No verdict on gone.py for snake: .*gone\.py/s);
+});
+
+test("a Korean editor gets tilesim's words and the extension's in Korean", async (context) => {
+  speak("ko");
+  context.after(() => speak("en"));
+  const folder = folderOf("korean", { "a.py": "print(1)\n" });
+  const outcome = await stress(TILESIM, { problem: "nope", solution: join(folder, "a.py"), saveIn: folder }, new AbortController().signal);
+  assert.equal(headline(outcome, "a.py", "nope"), "a.py 파일을 nope 문제로 채점하지 못했습니다: `nope` 문제는 라이브러리에 없습니다");
 });
 
 test("a pass claims no proof, and keeps its warnings", () => {

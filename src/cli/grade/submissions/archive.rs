@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use flate2::read::GzDecoder;
 
 use super::kind::is_tool_folder;
+use crate::message::Message;
 use crate::source::legible;
 use crate::toolchain::language_of;
 
@@ -52,7 +53,7 @@ impl Default for Room {
 }
 
 /// A solution or an archive that could not be unpacked, and why.
-pub type Loss = (PathBuf, String);
+pub type Loss = (PathBuf, Message);
 
 struct Unpacker<'u> {
     folder: &'u Path,
@@ -118,7 +119,7 @@ impl Unpacker<'_> {
         let path = self.folder.join(&inner);
         let is_too_large = size > LARGEST_SOURCE && !is_archive;
         let size = if is_too_large || is_folder { 0 } else { size };
-        let no_room = || io::Error::other(message!(archive_too_large).to_string());
+        let no_room = || io::Error::from(message!(archive_too_large));
         self.room.bytes = self.room.bytes.checked_sub(size).ok_or_else(no_room)?;
         self.room.files =
             self.room.files.checked_sub(usize::from(!path.exists())).ok_or_else(no_room)?;
@@ -127,13 +128,13 @@ impl Unpacker<'_> {
         let written = match () {
             () if is_folder => fs::create_dir_all(&path),
             () if is_too_large && is_source => {
-                Err(io::Error::other(message!(archive_source_too_large).to_string()))
+                Err(io::Error::from(message!(archive_source_too_large)))
             }
             () => contents.and_then(|contents| write(&path, contents.take(size))),
         };
         if let Err(error) = written {
             let _ = fs::remove_file(&path);
-            self.losses.extend((is_source || is_archive).then(|| (inner, error.to_string())));
+            self.losses.extend((is_source || is_archive).then(|| (inner, Message::from(&error))));
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 
 use super::archive::{Format, Room, unpack};
 use super::kind::{self, FileKind};
+use crate::message::Message;
 use crate::sandbox::TempFolder;
 use crate::source::{Diagnostic, shown, unreadable};
 
@@ -136,23 +137,23 @@ impl Scan {
         if nesting == 0 {
             self.room = Room::default();
         }
-        let unusable = |entry: Entry, reason: &str| Entry {
+        let unusable = |entry: Entry, reason: Message| Entry {
             kind: FileKind::Unusable(message!(archive_unreadable, reason)),
             ..entry
         };
         let unpacked = match nesting {
-            MOST_NESTING => Err(io::Error::other(message!(archive_too_deep).to_string())),
+            MOST_NESTING => Err(io::Error::from(message!(archive_too_deep))),
             _ => unpack(&archive.real, format, &folder, &mut self.room),
         };
         match unpacked {
             Ok(losses) => {
                 self.walk(&folder, Some(&archive), nesting + 1)?;
                 let lost = |inner| Entry::new(&folder.join(inner), &folder, Some(&archive), false);
-                self.entries.extend(losses.into_iter().map(|(it, why)| unusable(lost(it), &why)));
+                self.entries.extend(losses.into_iter().map(|(it, why)| unusable(lost(it), why)));
             }
             Err(error) => {
                 let _ = std::fs::remove_dir_all(&folder);
-                self.entries.push(unusable(archive, &error.to_string()));
+                self.entries.push(unusable(archive, Message::from(&error)));
             }
         }
         Ok(())

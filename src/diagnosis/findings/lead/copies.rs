@@ -38,7 +38,7 @@ impl Blame<'_> {
         Some(Call { line, lines_run: recording.lines_between(start, returned) })
     }
 
-    /// When the variable was last written, in this move, that a line only copies.
+    /// When the variable was last written that a line only copies.
     fn copied_at(&self, time: Time) -> Option<Time> {
         let (code, before) = (self.code_at(time), time.checked_sub(1)?);
         (!code.contains(['+', '-', '*', '/', '%'])).then_some(())?;
@@ -49,9 +49,7 @@ impl Blame<'_> {
         let (targets, sources): (Vec<_>, Vec<_>) = named.partition(is_written);
         let is_target = |it: &Column| targets.iter().any(|(own, _)| own.is_of_same_variable(it));
         let sources = sources.into_iter().filter(|(column, _)| !is_target(column));
-        sources
-            .filter_map(|(_, it)| Some(it.between(self.parting.start, before).last()?.time))
-            .max()
+        sources.filter_map(|(_, it)| Some(it.between(0, before).last()?.time)).max()
     }
 }
 

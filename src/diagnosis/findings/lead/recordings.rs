@@ -24,7 +24,8 @@ const MOST_ENTRIES: usize = 400_000;
 const LEAST_ENTRIES: usize = 25_000;
 const ALL_ENTRIES: usize = 900_000;
 const LEAST_GAMES: usize = 9;
-const RECORDED_TIME: Duration = Duration::from_secs(10);
+/// A recording ends by its count of entries. So that a busy machine loses none, this is far longer.
+const RECORDED_TIME: Duration = Duration::from_secs(60);
 
 /// The failure that is shown, and then small inputs that fail and that pass, in turn.
 pub fn choose(evidence: &Evidence) -> Vec<Trial> {

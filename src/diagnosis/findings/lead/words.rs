@@ -35,7 +35,7 @@ impl Lead<'_> {
             Some((_, line)) => message!(parting_gist_with_line, variable, at, line),
             None => message!(parting_gist, variable, at),
         };
-        Some(Finding { region, ..self.finding(variable, gist, text, reasons)? })
+        Some(Finding { region, ..self.finding(Message::Verbatim(variable), gist, text, reasons)? })
     }
 
     pub fn in_prints(self) -> Option<Finding> {
@@ -48,12 +48,12 @@ impl Lead<'_> {
             false => message!(prints_with_words, is_grid, words),
         };
         let text = message!(prints_wrong, prints, number, at);
-        self.finding(prints.to_string(), message!(prints_gist, at), text, Vec::new())
+        self.finding(prints, message!(prints_gist, at), text, Vec::new())
     }
 
     fn finding(
         self,
-        variable: String,
+        variable: Message,
         gist: Message,
         text: Message,
         reasons: Vec<Reason>,

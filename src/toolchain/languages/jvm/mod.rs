@@ -244,7 +244,8 @@ fn choose_main(mains: Vec<String>, preferred: [&str; 4]) -> Result<String, Build
     let named = |name| mains.iter().find(|main| main.rsplit('.').next() == Some(name));
     match (preferred.into_iter().find_map(named), &mains[..]) {
         (Some(main), _) | (None, [main]) => Ok(main.clone()),
-        (None, []) => Err(BuildError::rejected(message!(no_main_class).to_string())),
+        (None, []) => Err(BuildError::rejected(String::new())
+            .explained(|_| vec![HintKind::CompilerWarning.says(message!(no_main_class))])),
         (None, several) => {
             let classes = Message::all_of(several.iter().map(|name| format!("`{name}`")));
             let error = Diagnostic::error("bad-solution", message!(several_main_classes, classes));

@@ -13,6 +13,7 @@ import sys
 import threading
 import time
 from collections import deque
+from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
@@ -26,6 +27,7 @@ MOST_DEPTH = 4
 MOST_EFFORT = 4 * MOST_ENTRIES
 MOST_OUTPUT = 1 << 16
 LISTS = (list, tuple, deque, bytearray)
+READING_METHODS = {"copy", "count", "get", "index", "items", "join", "keys", "split", "values"}
 
 
 def run(*codes: CodeType) -> None:
@@ -88,14 +90,14 @@ def statements(tree: ast.AST) -> dict[int, Statement]:
         for part in (part for head in heads for part in ast.walk(head)):
             changed: list[ast.expr] = []
             if isinstance(part, ast.Call) and isinstance(part.func, ast.Attribute):
-                changed = [part.func.value, *part.args[:1]]
+                changed = [] if part.func.attr in READING_METHODS else [part.func.value, *part.args[:1]]
             elif isinstance(part, ast.Call) and "heap" in getattr(part.func, "id", ""):
                 changed = part.args[:1]
             elif isinstance(part, (ast.Name, ast.Subscript, ast.Attribute)) and not isinstance(part.ctx, ast.Load):
                 changed = [part]
             for target in changed:
-                while isinstance(target, (ast.Subscript, ast.Attribute)):
-                    target = target.value
+                while isinstance(target, (ast.Subscript, ast.Attribute, ast.Call)):
+                    target = target.func if isinstance(target, ast.Call) else target.value
                 if isinstance(target, ast.Name):
                     is_bound = target is part and not isinstance(node, ast.AugAssign)
                     own.touched.extend([] if is_bound else [target.id])
@@ -107,6 +109,7 @@ def statements(tree: ast.AST) -> dict[int, Statement]:
     return found
 
 
+@lru_cache(maxsize=1 << 14, typed=True)
 def spelt(key: object) -> str | None:
     if isinstance(key, tuple):
         parts = [spelt(part) for part in key]

@@ -1,6 +1,6 @@
 // Puts the page together.
 
-/* global Ground, Listing, Player, Reel, Stage, Twin, describeCell, describeUnseen, element, fillLegend, inflate,
+/* global Ground, Listing, Player, Reel, Stage, Twin, describeCell, describeUnseen, element, embedded, fillLegend, inflate,
    linkAddress, showObserved, showVariable, wireControls, wireReport, wireShortcuts, wrongMove, say */
 /* exported reserve */
 
@@ -111,4 +111,4 @@ async function start(recording) {
   openReplay(recording);
 }
 
-start(JSON.parse(element("data").textContent ?? ""));
+start(embedded("data"));

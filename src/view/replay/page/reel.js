@@ -1,6 +1,6 @@
 // The recorded moves, and how the world stands after any of them.
 
-/* global Sketch, unpack */
+/* global Sketch, spoken, unpack */
 /* exported Reel */
 
 /** @typedef {{number: number, cell: Cell, heading: number, level: number}} Actor */
@@ -78,6 +78,8 @@ class Reel {
   /** @param {Frame} frame */
   #append(frame) {
     const { made, changes } = frame;
+    frame.status = spoken(frame.status);
+    if (made) made.words = spoken(made.words);
     const from = made && this.#actors.get(made.mover);
     const leg = made?.focus && from ? { from, entered: made.entered ?? made.focus, to: made.focus } : null;
     if (leg && made?.entered) this.#trail.push(leg);

@@ -1,7 +1,7 @@
 // The cells that a problem drew, after any frame. `spots.rs` wrote their changes, which may be
 // millions, so they are read only as they are needed.
 
-/* global NumberReader */
+/* global NumberReader, spoken */
 /* exported Sketch */
 
 /** @typedef {{look: number, step: Cell}} Stroke An arrow to the cell that is a step away, or a fence against it. */
@@ -21,7 +21,8 @@ const lookNamed = (letters) => [...letters].reduce((index, letter) => 26 * index
 
 /** @type {(cell: Cell, text: string) => Spot} */
 function spotOf(cell, text) {
-  const [drawing, ...marks] = text.split("\x1f");
+  const [drawing, ...written] = text.split("\x1f");
+  const marks = written.map((mark) => mark.split("\x1d")).map(([en, ko = en]) => spoken({ en, ko }));
   const [own, ...lines] = drawing.split("\x1e");
   const letters = own.replace("*", "");
   /** @type {Stroke[]} */

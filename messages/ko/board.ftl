@@ -1,0 +1,67 @@
+board_title = 새로운 게임 2: 말이 이동하며 쌓이다가 4개가 모이면 끝납니다.
+board_bottom_title = 새로운 게임: 쌓인 말 중 가장 아래에 있는 말만 이동합니다.
+board_piece = { $number }번 말
+
+board_line_header = 첫 줄
+board_line_piece = 말
+board_shared_start = 채점 데이터에서는 { $cell }에 말 두 개가 함께 놓여 시작하지 않습니다
+board_value_piece_count = 말의 개수
+board_value_row = 말의 행
+board_value_column = 말의 열
+board_value_direction = 말의 방향
+
+board_bounce_alone_wrong = 파란색 칸이나 체스판 끝에서 돌아선 말이 위에 있는 말을 두고 혼자 이동합니다
+board_bounce_alone_right = 돌아서서 이동할 때도 위에 있는 말과 함께 이동합니다
+board_end_of_turn_wrong = 턴이 끝날 때만 쌓인 말의 수를 확인합니다
+board_end_of_turn_right = 턴 도중이라도 말이 4개 쌓이는 순간 게임이 끝납니다
+board_bounce_ignores_red_wrong = 돌아서서 빨간색 칸에 들어갈 때는 말의 순서를 뒤집지 않습니다
+board_bounce_ignores_red_right = 돌아서서 들어간 칸이 빨간색이어도 이동한 말의 순서를 뒤집습니다
+board_blocked_red_flips_wrong = 빨간색 칸에서 양쪽이 막힌 말이 위의 말과 함께 제자리에서 뒤집힙니다
+board_blocked_red_flips_right = 양쪽이 막힌 말은 어느 칸에도 들어가지 않으므로 순서가 그대로입니다
+board_blocked_turns_back_wrong = 양쪽이 막힌 말이 원래 방향을 유지합니다
+board_blocked_turns_back_right = 양쪽이 막힌 말은 방향만 반대로 바꾸고 제자리에 있습니다
+board_red_flips_all_wrong = 빨간색 칸에 들어가면 그 칸에 있던 말까지 모두 뒤집습니다
+board_red_flips_all_right = 빨간색 칸에서는 이동한 말만 뒤집어서 원래 있던 말 위에 올립니다
+board_riders_turn_wrong = 돌아설 때 위에 있는 말의 방향도 바꿉니다
+board_riders_turn_right = 차례인 말의 방향만 반대로 바꿉니다
+board_blue_turn_only_wrong = 파란색 칸이나 체스판 끝에서 방향만 바꾸고 이동하지 않습니다
+board_blue_turn_only_right = 방향을 바꾼 뒤, 그쪽도 막혀 있지 않으면 한 칸 이동합니다
+board_exactly_four_wrong = 말이 정확히 4개 쌓일 때만 게임이 끝납니다
+board_exactly_four_right = 말이 4개 이상 쌓이면 게임이 끝납니다
+board_all_pieces_wrong = 모든 말이 한 칸에 쌓여야 게임이 끝납니다
+board_all_pieces_right = 어느 칸이든 말이 4개 이상 쌓이면 게임이 끝납니다
+board_bottom_only_wrong = 가장 아래에 있는 말만 이동합니다
+board_bottom_only_right = 모든 말이 자기 차례에 위에 있는 말과 함께 이동합니다
+board_riders_move_wrong = 다른 말 위에 있는 말도 자기 차례에 이동합니다
+board_riders_move_right = 가장 아래에 있는 말만 이동합니다
+board_limit_999_wrong = 999번째 턴까지만 진행하고 -1을 출력합니다
+board_limit_999_right = 1000번째 턴도 진행하며, 그 턴에 게임이 끝날 수 있습니다
+board_limit_1001_wrong = 1001번째 턴까지 진행합니다
+board_limit_1001_right = 1000번째 턴에도 게임이 끝나지 않으면 답은 -1입니다
+
+board_tiles = 0(흰색), 1(빨간색), 2(파란색)
+board_bad_direction = { $number }번 방향은 없습니다
+    .label = 1부터 4까지가 아님
+    .help = 1은 오른쪽, 2는 왼쪽, 3은 위, 4는 아래입니다
+board_already_over = { $cell }에서 말 { $count }개가 시작하므로 게임이 시작하기도 전에 끝납니다
+board_already_over_help = 말이 { $goal }개 쌓이면 게임이 끝납니다. 일부를 다른 칸에 놓으세요
+
+board_actor = 말
+board_white = 흰색
+board_status_ended = { $turn }턴에 말이 { $height }개 쌓여 게임 종료
+board_status_not_begun = 1턴 시작 전
+board_status_out_of_turns = { $turn }턴이 마지막이므로 답은 -1
+board_status_turn = { $turn }턴
+
+board_move = { $turn }턴: { $from }의 { $number }번 말이 { $deed }
+board_skips = 다른 말 위에 있어 차례를 건너뜁니다
+board_stays = { $obstacle }에서 돌아서서 { $heading }을 향한 채 제자리에 있습니다
+board_is_blocked = { $obstacle }에서 돌아서지만 그쪽도 막혀 있어 { $heading }을 향한 채 제자리에 있습니다
+board_moves = { $heading }의 { $to }으로 이동합니다
+board_bounces = { $obstacle }에서 돌아서서 { $heading }의 { $to }으로 이동합니다
+board_carrying = 위에 있는 { $riders }번 말과 함께 { $deed }
+board_flips = 빨간색 칸이라 순서가 뒤집힙니다
+board_stack = 아래부터 [{ $pieces }] 순으로 쌓입니다
+board_edge = 체스판 끝
+board_blue_cell = 파란색 칸 { $cell }
+board_red_cell = 빨간색 칸 { $cell }

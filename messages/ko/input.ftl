@@ -1,0 +1,62 @@
+input_row_of = `{ $name }`의 행
+input_item_of = `{ $name }`의 원소
+input_line_of = { $names } 줄
+input_ends_in_value = { $record }이 `{ $name }` 값 도중에 끝납니다
+input_ends_in_list = { $record }에는 `{ $name }` 값이 { $needed }개 필요한데 { $count }개 있습니다
+input_long_line = `{ $name }`은 { $needed }글자여야 하는데 여기서는 { $count }글자입니다
+    .label = 너무 김
+    .help = 앞에 나온 크기와 이 줄을 비교해 보세요
+
+input_this_line = 이 줄
+input_found_on_line = 이 줄을 읽다가 발견함
+input_this_is = 이 값은 { $value }
+input_clause_label = 문제에 이렇게 적혀 있음
+input_again_label = 여기서 다시 나옴
+input_first_label = 여기서 처음 나옴
+input_earlier_label = 앞의 값
+
+input_domain_empty = 비어 있는 범위의 값
+input_domain_listed = 문제에 나열된 값 { $count }개 중 하나
+input_not_a_number_help = `{ $name }`에 쓸 수 있는 값: { $wanted }
+input_bad_value = `{ $name }`은 { $found }일 수 없습니다
+    .help = 쓸 수 있는 값: { $wanted }
+input_bad_value_domain_label = 문제가 허용하는 값
+input_beyond_limits_help = 그래도 그대로 풉니다. `--strict`를 쓰면 거부합니다
+input_no_domain = { $value }은 입력에서 읽을 수 없습니다
+    .label = 값의 범위가 아님
+    .help = 범위, 문자를 나열한 문자열, 또는 정수나 칸이나 공백 없는 단어의 리스트나 맵을 쓰세요
+input_bad_size = `{ $name }`의 크기는 { $size }일 수 없습니다
+    .help = 여기서 크기는 { $least } 이상이어야 합니다
+input_length_of = `{ $name }`의 길이
+
+input_broken_help = 채점 데이터에는 이런 입력이 없으므로 정답도 없습니다
+input_stray_value = { $value }은 `{ $name }`에 들어갈 수 없습니다
+    .label = 범위의 값과 종류가 다름
+    .help = 정수, 칸, 단어 중 하나를 주세요. 문자라면 한 글자짜리 문자열로 씁니다
+input_no_place = `{ $name }`에는 { $place } 위치가 없습니다
+    .label = 범위 밖임
+    .help = 격자의 위치는 칸이고, 리스트의 위치는 0부터 세는 인덱스입니다
+input_misplaced = `{ $name }`의 이 자리는 { $found }이 아니라 { $wanted }이어야 합니다
+    .label = { $wanted }이 아님
+input_not_once = `{ $name }`에는 { $wanted }이 정확히 하나 있어야 하는데 { $count }개 있습니다
+input_member_not_rising = `{ $name }`의 `{ $member }` 값은 앞의 것보다 커야 합니다
+input_items_not_rising = `{ $name }`의 원소는 앞의 것보다 커야 합니다
+input_member_not_distinct = `{ $name }`의 `{ $member }` 값은 모두 달라야 합니다
+input_items_not_distinct = `{ $name }`의 원소는 모두 달라야 합니다
+
+input_no_value_fits = 이 입력에 맞는 `{ $name }` 값이 없습니다
+input_no_value_fits_label = 비어 있음
+input_guessing_given_up = { $names } 값을 { GROUPED($steps) }단계까지 찾다가 포기했습니다
+    .label = 시도할 값이 너무 많음
+    .help = 시도한 값은 모두 이 입력에 맞지 않았지만, 맞는 값이 있을 수도 있습니다. 문제 파일에서 `some`의 범위를 줄이거나, 그 수를 입력에서 읽고 나머지는 `require`로 적으세요
+
+input_too_many_values = `{ $name }`은 값이 너무 많아 만들 수 없습니다
+input_no_room = `{ $name }`에는 한 번씩 들어가야 하는 값을 모두 넣을 자리가 없습니다
+input_domain_has_no_value = `{ $name }`이 가질 수 있는 값이 없습니다
+input_domain_too_small = `{ $name }`에 필요한 서로 다른 값이 범위에 있는 것보다 많습니다
+input_unmet = 입력을 만들지 못했습니다. 마지막 시도에서: { $reason }
+input_bad_build = { $value }은 `{ $name }`의 값이 될 수 없습니다
+    .label = 모양이 다름
+    .help = 게임이 받을 모양 그대로, 각 값은 입력에 적히는 대로 주세요
+input_unmet_label = 이 조건을 만족시키지 못함
+input_unmet_help = 앞에 나온 범위와 이 줄을 비교해 보세요. 드물게만 만족되는 조건이면 범위와 조건으로 적거나 `aim`을 추가하세요

@@ -1,0 +1,17 @@
+exceeds_64_bits = { $value }은 64비트 범위를 넘습니다
+integer_range = 정수의 범위는 { $least }부터 { $most }까지입니다
+blamed_here = 여기
+expected_but_found = { $wanted }이 와야 하는데 { $found }이 왔습니다
+write_code = `{ $code }`처럼 쓰세요
+this_is = 이 값은 { $value }
+below_zero_label = 0보다 작음
+sequence_of_length = 원소가 { $length }개인 { $kind }
+no_room_label = 넣을 자리가 없음
+argument_count = 인수 { $count }개
+wrong_argument_count = { $name }에는 { $wanted }이 필요한데 { $given }개를 주었습니다
+only_board_or_table = 보드나 핀볼판
+this_file_label = 이 파일
+answer_everywhere_help = `game`의 모든 경로가 `answer VALUE`로 끝나게 하세요
+this_gave = 결과는 { $value }
+must_be_known_label = 스크립트를 실행하기 전에 정해져 있어야 함
+one_argument_each_help = 매개변수마다 인수를 하나씩 주세요

@@ -1,0 +1,11 @@
+translation_broken = { $file } 파일에 오류가 있어 문제의 원문을 그대로 보여 줍니다
+translation_no_string = 큰따옴표로 묶은 문자열 하나만 있어야 하는 줄
+translation_no_korean = 다음 줄에 들여 쓴 한국어가 와야 함
+translation_bad_hole = 값이 들어갈 자리는 중괄호 안의 번호로 쓰며, 원문의 자리는 { $count }개임
+translation_twice = 이미 번역이 있는 문자열
+translation_missing = { $file } 파일에 이 문자열의 한국어가 없습니다
+    .label = 번역되지 않음
+    .help = 그 파일에 { $english } 줄을 추가하고, 그 아래에 한국어를 들여 쓰세요
+translation_stale = 문제에 이런 문자열이 없습니다
+    .label = 오래된 항목
+    .help = 문제에 지금 적힌 대로 문자열을 고치거나, 이 항목을 지우세요
