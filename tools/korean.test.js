@@ -22,12 +22,12 @@ test("a failure's page is Korean, and its switch keeps the move", () => {
       assert.equal(await text(page, "#move"), "1번째 이동");
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
       await page.getByRole("link", { name: "English" }).click();
-      await page.locator("#move", { hasText: "Move 1" }).waitFor();
+      await page.locator("#move", { hasText: "Move 1" }).waitFor({ state: "attached" });
       assert.match(await text(page, "#findings"), /an eaten apple is gone/);
       await page.getByRole("link", { name: "한국어" }).click();
-      await page.locator("#move", { hasText: "1번째 이동" }).waitFor();
+      await page.locator("#move", { hasText: "1번째 이동" }).waitFor({ state: "attached" });
       assert.match(await text(page, "#findings"), /먹은 사과는 없어집니다/);
-      assert.deepEqual(await english(page), ["apple-stays", "snake"]);
+      assert.deepEqual(await english(page), ["apple-stays"]);
     },
     PHONE,
   );

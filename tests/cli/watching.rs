@@ -114,7 +114,7 @@ gold = [list(map(int, input().split())) for _ in range(n)]
 places = [[int(it) - 1 for it in input().split()] for _ in range(m)]
 def moved(row, col, side):
     row, col = row + [-1, 0, 1, 0][side], col + [0, 1, 0, -1][side]
-    return min(max(row, 0), n - 1), min(max(col, 0), n - 1)
+    return [row % n, abs(col) % n]
 total = 0
 for _ in range(k):
     who, side = map(int, input().split())
