@@ -68,8 +68,8 @@ gen_file_differs = { $path } 파일이 이미 있고, 내용이 다릅니다
 gen_wrote = 입력 { $count }개와 정답을 { $folder }에 저장했습니다.
 
 mistakes_none = 이 문제에는 등록된 실수가 없습니다.
-mistakes_wrong = 틀린 규칙: { $wrong }
-mistakes_right = 맞는 규칙: { $right }
+mistakes_wrong = 잘못된 규칙: { $wrong }
+mistakes_right = 올바른 규칙: { $right }
 problems_mistakes = 실수 { $count }개
 problems_no_file = `{ $name }`은 내장 문제라 파일이 없습니다
     .help = 참고할 파일이 필요하면 `tilesim problems snake`를 실행해 보세요

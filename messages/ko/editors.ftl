@@ -1,5 +1,5 @@
-ide_hover_wrong = 틀린 규칙: { $rule }
-ide_hover_right = 맞는 규칙: { $rule }
+ide_hover_wrong = 잘못된 규칙: { $rule }
+ide_hover_right = 올바른 규칙: { $rule }
 ide_mistake_of = { $rule } 규칙의 실수
 
 rename_not_own = 스크립트에서 직접 만든 변수와 함수만 이름을 바꿀 수 있습니다

@@ -90,9 +90,9 @@ kind_of_a_move = “{ $words }” 이동
 
 aspect_rows = { $words } 중 행
 aspect_columns = { $words } 중 열
-aspect_lengths = { $words }의 개수
+aspect_lengths = { $words }(원소 개수)
 aspect_crowds = { $words }(칸마다 몇 개인지)
-aspect_owners = { $words }(칸마다 몇 번이 있는지)
+aspect_owners = { $words }(각 칸에 있는 것의 번호)
 observed_places = 각 { $actor }의 위치
 observed_headings = 각 { $actor }의 방향
 observed_variable = 게임 상태의 일부
@@ -113,8 +113,8 @@ lead_returned = 틀린 값은 { $place }에서 반환했습니다:
 lead_mended = { $place }을 고치면 해결됩니다:
 lead_not_written = 이번 이동에서는 `{ $entry }`에 아무것도 저장하지 않았습니다. 같은 종류의 다른 이동에서는 { $place }에서 저장합니다:
 lead_rare =
-    { $line }번째 줄은 같은 종류의 이동 중 틀린 { $wrong }번 가운데 { $runs }번 실행되고, 맞은 { $right }번 가운데{ $also ->
-        [0] 서는 실행되지 않습니다
+    같은 종류의 이동에서 { $line }번째 줄은 틀린 이동 { $wrong }개 중 { $runs }번 실행되고, 맞은 이동 { $right }개 중{ $also ->
+        [0] 에서는 실행되지 않습니다
        *[other] {" "}{ $also }번 실행됩니다
     }:
 lead_helps = { $line }번째 줄을 조금 고치면 틀리던 입력 { $failures }개 중 { $mended }개가 맞고, 맞던 입력 { $passes }개는 그대로 맞습니다.
@@ -132,7 +132,7 @@ right_but_the_answer = 시뮬레이션은 올바르므로, 답을 계산하거�
 right_but_unseen = ‘{ $observation }’에 해당하는 변수는 찾지 못했으니, 그 값을 구하는 부분을 살펴보세요.
 
 edit_passes = 복사본에서 { $line }번째 줄을 이렇게 고쳤더니 시도한 입력 { $inputs }개에서 모두 맞습니다. 원본 파일은 그대로입니다.
-edit_goes_further = 복사본에서 { $line }번째 줄을 이렇게 고쳤더니 틀리던 입력 { $inputs }개 모두에서 더 멀리까지 맞습니다. 다만 틀린 곳이 더 있습니다.
+edit_goes_further = 복사본에서 { $line }번째 줄을 이렇게 고쳤더니 틀리던 입력 { $inputs }개 모두에서 처음 틀리는 이동이 뒤로 늦춰집니다. 다만 틀린 곳이 더 있습니다.
 edit_gist =
     { $line }번째 줄을 고치면 { $passes ->
         [true] 해결됩니다
@@ -147,7 +147,7 @@ sought_warnings = 컴파일러 경고
 sought_undefined = 정의되지 않은 동작
 sought_loop = 멈추지 않는 반복문
 sought_line_count = 빠지거나 남는 출력 줄
-sought_left_over_state = 초기화되지 않은 값
+sought_left_over_state = 앞 케이스에서 남은 값
 sought_more_failures = 다른 반례
 sought_slip = 입력을 잘못 읽는지
 sought_wrong_move = 처음 틀리는 이동

@@ -41,7 +41,7 @@ stage_editing = 조금씩 고쳐 보는 중
 stage_inputs_done = 입력 { $count }개
 
 unsteady = 풀이의 결과가 실행할 때마다 다릅니다. 같은 입력으로 { $runs }번 따로 실행했더니 { $failures }번은 틀리고 나머지는 맞았습니다.
-unsteady_advice = 흔한 원인으로 { $causes }.
+unsteady_advice = 흔한 원인인 { $causes }.
 unsteady_causes = 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합이나 해시 맵의 순서, 난수, 스레드를 살펴보세요
 failed_once_beside_others = 여러 개를 동시에 실행할 때 한 번 틀렸고, 따로 실행하니 { $passes }번 모두 맞았습니다.
 failed_once_advice = 같은 파일을 함께 쓰는 것이 아니라면 결과가 실행마다 달라지는 풀이입니다. { $causes }.

@@ -84,7 +84,7 @@ differ_by_spaces = 두 출력은 { $number }번째 줄에서 처음 다르며, �
 
 guess_trying = 어느 문제의 풀이인지 알아보는 중
 guess_by_name = 파일의 이름이나 내용을 보고 `{ $problem }` 문제로 검사합니다. { $title }
-guess_by_answers = 풀이가 답을 맞히는 입력을 보고 `{ $problem }` 문제로 검사합니다. { $title }
+guess_by_answers = 풀이가 `{ $problem }` 문제의 입력에 맞는 답을 내므로 이 문제로 검사합니다. { $title }
 guess_unsure = { $file } 파일이 어느 문제의 풀이인지 알 수 없습니다
     .help = `tilesim stress 3190 { $file }`처럼 문제를 지정하세요. 문제는 `tilesim problems 검색어`로 찾을 수 있습니다
 guess_candidates = 다음 중 하나인 것 같습니다. 맞는 것을 골라 입력하세요:
@@ -104,7 +104,7 @@ fault_of_the_problem_saved = 문제 파일의 오류이며, 풀이와는 관계�
 
 reference_does_not_compile = 기준 풀이 { $name }이 컴파일되지 않습니다
     .help = `--against`에는 채점에서 맞은 풀이를 제출한 그대로 주세요
-reference_fails = 기준 풀이 { $name }이 처음 입력 { $inputs }개 중 { $failed }개에서 실패합니다
+reference_fails = 기준 풀이 { $name }이 처음 시도한 입력 { $inputs }개 중 { $failed }개에서 실패합니다
 reference_advice =
     `input` 블록의 모양이 틀렸거나, 문제의 보장 조건이 빠진 것 같습니다
     { $example }

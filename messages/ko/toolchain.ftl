@@ -13,7 +13,7 @@ cannot_start_help = 철자를 확인하세요. 현재 폴더의 프로그램은 
 judge_takes_one_file = 제출은 파일 하나만 할 수 있으므로 채점 서버는 `{ $file }` 파일을 찾지 못합니다.
 choose_other_standard = { $works }에서는 컴파일되지만 { $usual }에서는 안 됩니다. { $judge }에 제출할 때 { $works }을 고르세요.
 standard_not_offered = { $works }에서는 컴파일되지만, { $judge }에는 { $usual }만 있는 것으로 알려져 있습니다.
-java_too_new = 이 컴퓨터의 JDK에서는 컴파일되지만, { $judge }의 가장 새로운 버전은 Java { $newest }입니다.
+java_too_new = 이 컴퓨터의 JDK에서는 컴파일되지만, { $judge }에서 쓸 수 있는 최신 버전은 Java { $newest }입니다.
 rename_main_class = { $judge }에서는 패키지 없는 `{ $wanted }` 클래스를 실행합니다. 제출할 때 `{ $main }`의 이름을 바꾸세요.
 python_too_old = { $judge }의 Python 3.{ $minor }에서는 { $line }번째 줄이 오류입니다: { $error }.
 judge_forbids = { $judge }에는 이대로 제출할 수 없습니다. { $uses } 사용이 금지되어 있습니다.
@@ -37,7 +37,7 @@ sample_does_not_run = 올바른 프로그램도 실행되지 않습니다
 java_cannot_run = Java를 실행할 수 없어 채점하지 못합니다({ $error })
 memory_ran_out_early = 문제의 메모리 제한에 닿기 전에 메모리가 바닥나 채점하지 못합니다
 memory_is_capped = { $error }. 이 셸은 `{ $command }` 때문에 { $megabytes } MB만 쓸 수 있습니다
-memory_is_capped_help = 그 제한이 없는 셸에서 실행하세요. 실행마다의 메모리는 tilesim이 직접 제한합니다
+memory_is_capped_help = 그 제한이 없는 셸에서 실행하세요. 풀이가 쓰는 메모리는 tilesim이 직접 제한합니다
 stack_is_capped = 이 셸은 `ulimit -s` 때문에 스택을 { $megabytes } MB만 쓸 수 있어, 채점 서버에서는 괜찮을 깊은 재귀도 런타임 에러가 날 수 있습니다.
 temp_folder_unusable = 임시 폴더를 쓸 수 없습니다: { $reason }
     .help = 디스크에 공간이 있는지 확인하거나, TMPDIR을 쓰기 권한이 있는 폴더로 설정하세요
@@ -117,6 +117,6 @@ install_rust = rustup.rs에서 Rust를 설치하세요
 install_sanitizers =
     { $system ->
         [windows] Windows용 GCC에는 없고, WSL의 GCC에는 있습니다
-        [macos] Homebrew의 것 대신 Apple의 `g++` 컴파일러를 쓰세요
+        [macos] Homebrew의 GCC 대신 Apple의 `g++` 컴파일러를 쓰세요
        *[linux] 컴파일러에 맞는 `libasan`과 `libubsan`을 설치하세요
     }
