@@ -275,8 +275,10 @@ mod interrupted {
             assert_eq!(page.is_empty(), ["AC", "??"].contains(&&*verdict), "{file}");
             if verdict == "WA" {
                 let page = folder.page(&file);
-                assert_has(&page, &format!("signed &lt;{file}&gt;"));
-                assert_eq!(page.matches("signed &lt;").count(), 1);
+                for in_one_language in page.split("<template lang") {
+                    assert_has(in_one_language, &format!("signed &lt;{file}&gt;"));
+                    assert_eq!(in_one_language.matches("signed &lt;").count(), 1);
+                }
             }
         }
 

@@ -205,7 +205,7 @@ fn a_solution_alone_is_enough_and_its_report_is_korean() {
     let wrong = wrong_snake("");
     let folder = Folder::with(&[("a.py", &wrong), ("constant.py", "print(-1)")]);
     let ran = in_korean(&folder, "stress a.py", "");
-    assert_has(&ran.stderr, "`snake` 문제로 검사합니다");
+    assert_has(&ran.stderr, "`snake` 문제의 입력에 맞는 답을 내므로");
     assert_has(ran.exits(1), "먹은 사과가 남아 있어 또 먹을 수 있습니다");
     assert_korean(&ran.stdout, wrong.as_bytes());
     assert_has(
