@@ -80,7 +80,8 @@ fn repl(lines: &str, files: Arc<dyn Files>) -> Value {
 
 /// The script's diagnostics, and the completions at its end.
 fn edit(script: &str, files: Arc<dyn Files>) -> Value {
-    let workspace = ide::Workspace { files, interrupt: Interrupt::default(), locale: Locale::English };
+    let workspace =
+        ide::Workspace { files, interrupt: Interrupt::default(), locale: Locale::English };
     let source = Source::new("main.sim", script);
     let (annotations, _) = ide::check(&workspace, source.clone());
     let annotations = annotations.into_iter().map(|annotation| {
