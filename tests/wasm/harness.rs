@@ -85,7 +85,8 @@ fn edit(script: &str, files: Arc<dyn Files>) -> Value {
     let source = Source::new("main.sim", script);
     let (annotations, _) = ide::check(&workspace, source.clone());
     let annotations = annotations.into_iter().map(|annotation| {
-        json!({ "message": annotation.message, "fix": annotation.fix.map(|fix| fix.text) })
+        let message = Locale::English.say(&annotation.message);
+        json!({ "message": message, "fix": annotation.fix.map(|fix| fix.text) })
     });
     let cursor = ide::Cursor { workspace, source, offset: script.len() };
     let (_, completions) = ide::complete(&cursor).unwrap();
