@@ -41,6 +41,10 @@ pub fn blocks(page: &str) -> Vec<Block> {
     blocks
 }
 
+fn is_korean(page: &str) -> bool {
+    page.contains("니다.")
+}
+
 /// Times differ from run to run, and the count of inputs with the number of cores.
 fn timeless(output: &str) -> String {
     let steady = |line: &str| {
@@ -60,13 +64,8 @@ pub fn check_page(page: &str, examples: &Path, is_wanted: fn(&str) -> bool) {
         folder.write(name, &example);
         folder.write(&format!("examples/{name}"), &example);
     }
-    let (blocks, is_korean) = (blocks(page), page.contains("니다."));
-    let run = |arguments: &str| {
-        finish(
-            folder.command(arguments).env("TILESIM_LANG", if is_korean { "ko" } else { "en" }),
-            "",
-        )
-    };
+    let (blocks, language) = (blocks(page), if is_korean(page) { "ko" } else { "en" });
+    let run = |arguments: &str| finish(folder.command(arguments).env("TILESIM_LANG", language), "");
     for (index, Block { kind, name, is_continued, text }) in blocks.iter().enumerate() {
         let name = name.as_deref().unwrap_or("scenario.sim");
         let text = &if *is_continued { folder.read(name) + "\n" + text } else { text.clone() };
@@ -122,8 +121,9 @@ fn the_manual_shows_the_real_stress_report() {
     let shown =
         Vec::from_iter(pages.filter(|page| page.contains("$ tilesim") && page.contains(".py")));
     assert!(shown.iter().any(|page| page.contains("$ tilesim stress")));
-    for page in shown {
-        check_page(&page, &project("examples"), |commands| commands.contains(".py"));
+    // A report takes Wine minutes, and the Korean pages show the same one again.
+    for page in shown.iter().filter(|page| !(cfg!(windows) && is_korean(page))) {
+        check_page(page, &project("examples"), |commands| commands.contains(".py"));
     }
 }
 
