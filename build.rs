@@ -15,7 +15,10 @@ use fluent_syntax::parser;
 /// The folders of `messages`, in the order of `Locale::ALL`.
 const LOCALES: [&str; 2] = ["en", "ko"];
 /// The files whose ids no Rust code spells, each with the name of its table of entries.
-const TABLES: [(&str, &str); 2] = [("help.ftl", "HELP"), ("replay_page.ftl", "REPLAY_PAGE")];
+const TABLES: [(&str, &str); 3] =
+    [("help.ftl", "HELP"), ("replay_page.ftl", "REPLAY_PAGE"), (PLAYGROUND, "PLAYGROUND")];
+/// The command has no use for this one.
+const PLAYGROUND: &str = "playground.ftl";
 
 /// What must be the same in every language.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,6 +44,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut code = String::new();
     for (number, name) in names.iter().enumerate() {
         let (texts, shapes) = read_alike(name)?;
+        if name == PLAYGROUND && env::var_os("CARGO_FEATURE_NATIVE").is_some() {
+            continue;
+        }
         writeln!(code, "static FILE_{number}: super::File = super::File::new({texts:?});")?;
         let entries = shapes.iter().map(|(id, shape)| (id, entry(id, shape, number)));
         if let Some((_, table)) = TABLES.iter().find(|(file, _)| file == name) {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::catalog;
-use crate::interpreter::{Host, Interpreter, Options};
+use crate::interpreter::{Host, Interpreter};
 use crate::message::Locale;
 use crate::problem::{Cases, Strictness};
 use crate::source::{self, Kind, Source, Sources, Status, shown};
@@ -95,10 +95,7 @@ pub fn run(path: impl AsRef<Path>, script: &str) -> Outcome {
         let mut attempt = || {
             let source = Source::read(&shown(path), script.as_bytes(), Kind::Script)?;
             let id = interpreter.host.sources.add(Source { path: Some(path.to_owned()), ..source });
-            let script = interpreter.prepare(id, &Options::default())?;
-            interpreter.check_is_script()?;
-            interpreter.run(&script, &mut output)?;
-            Ok(interpreter.answer_question(&mut output)?)
+            interpreter.run_whole(id, &mut output)
         };
         let errors: Vec<_> = attempt().err().unwrap_or_default();
         let Host { sources, warnings, .. } = interpreter.host;

@@ -21,6 +21,7 @@ pub struct Listing {
     pub names: Vec<&'static str>,
     /// The text of its file, if it is of the library.
     pub file: Option<&'static str>,
+    title: OnceLock<Message>,
     problem: OnceLock<Arc<Problem>>,
 }
 
@@ -28,13 +29,14 @@ pub static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
     let built_in = games::BUILT_IN.iter().zip(&*BUILT_IN).map(|(built_in, problem)| Listing {
         names: vec![built_in.name, built_in.alias],
         file: None,
+        title: OnceLock::new(),
         problem: Arc::clone(problem).into(),
     });
     let library = FILES.files().filter(|file| is_script(file.path())).filter_map(|file| {
         let text = file.contents_utf8()?;
         let header = text.lines().find_map(|line| line.strip_prefix("problem "))?;
         let names = header.split('"').skip(1).step_by(2).collect();
-        Some(Listing { names, file: Some(text), problem: OnceLock::new() })
+        Some(Listing { names, file: Some(text), title: OnceLock::new(), problem: OnceLock::new() })
     });
     built_in.chain(library).collect()
 });
@@ -58,7 +60,8 @@ impl Listing {
         let first_line = self.file.and_then(|text| text.lines().next()?.strip_prefix("# "));
         let translated =
             |title| Translation::parse(&self.translation().text).unwrap_or_default().plain(title);
-        first_line.map_or_else(|| self.problem().title.clone(), translated)
+        let read = || first_line.map_or_else(|| self.problem().title.clone(), translated);
+        self.title.get_or_init(read).clone()
     }
 
     /// What its judge calls it, which its Korean title starts with.

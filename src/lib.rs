@@ -35,6 +35,7 @@ mod online_judges;
 mod parallel;
 mod problem;
 mod random;
+mod reading;
 mod report;
 mod runner;
 #[cfg(feature = "native")]
@@ -44,6 +45,7 @@ mod session;
 mod source;
 mod syntax;
 mod system;
+mod testing;
 #[cfg(feature = "native")]
 mod toolchain;
 mod view;
@@ -61,17 +63,7 @@ pub mod internals {
     macro_rules! expose {
         ($($name:ident),+) => { $(pub mod $name { pub use crate::$name::*; })+ };
     }
-    expose!(
-        catalog,
-        diagnosis,
-        engine,
-        export,
-        games,
-        ide,
-        interpreter,
-        judge,
-        online_judges,
-        limits
-    );
-    expose!(message, problem, report, runner, search, session, source, syntax, view);
+    expose!(catalog, diagnosis, engine, export, games, ide, interpreter, judge, limits, message);
+    expose!(online_judges, problem, reading, report, runner, search, session, source, syntax);
+    expose!(testing, view);
 }

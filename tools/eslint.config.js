@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["src/**/*.cjs", "tests/wasm/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["src/**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: ["tools/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

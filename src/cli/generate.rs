@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::against::Against;
 use super::arguments::{self, ProblemName, ProblemParser};
 use super::{CommandResult, Failure, console, files, signals};
-use crate::judge::{Reference, explore};
+use crate::judge::{Reference, Suite};
 use crate::problem::Problem;
 use crate::search::Plan;
 use crate::source::{Diagnostic, Status, shown};
@@ -45,26 +45,9 @@ impl Args {
         folder: &Path,
     ) -> Result<(), Diagnostic> {
         let interrupt = &signals::catch_ctrl_c();
-        let mut plan = explore(problem, reference, self.seed, interrupt)?;
-        let (mut suite, mut left_out) =
-            (Vec::new(), reference.map(Reference::left_out).unwrap_or_default());
-        for (purpose, input) in plan.essential() {
-            let answer = match reference {
-                Some(_) if left_out.is_hopeless(&input) => continue,
-                Some(reference) => {
-                    let run = reference.run(&input)?;
-                    left_out.note(&run);
-                    if run.fails() { continue } else { run.expected }
-                }
-                None => input.expected(interrupt)?,
-            };
-            let number = 1 + suite.len() / 2;
-            let path = |extension| folder.join(format!("{number:02}-{purpose}.{extension}"));
-            suite.extend([(path("in"), input.text()), (path("out"), answer)]);
-        }
-        if let Some(hint) = reference.and_then(|it| left_out.hint(&it.name)) {
-            console::note(hint.message());
-        }
+        let Suite { files, left_out } = Suite::new(problem, reference, self.seed, interrupt)?;
+        left_out.iter().for_each(|hint| console::note(hint.message()));
+        let suite = Vec::from_iter(files.into_iter().map(|(name, text)| (folder.join(name), text)));
         if let Some((path, _)) = suite.iter().find(|(path, text)| files::would_lose(path, text)) {
             let path = shown(path);
             return Err(Diagnostic::error("would-overwrite", message!(gen_file_differs, path)));

@@ -25,6 +25,8 @@ pub use comparison::compare_rules;
 pub use conclusion::{Conclusion, Skipped};
 pub use divergence::{Divergence, Manner};
 pub use finding::{Finding, Passage, Subject};
+#[cfg(any(test, not(feature = "native")))]
+pub use findings::pasted::{Prints, compare_prints};
 pub use hypothesis::Hypothesis;
 pub use investigation::investigate;
 pub use lead::{Region, Repair, WrongMove};

@@ -188,6 +188,18 @@ impl Interpreter {
         Ok(())
     }
 
+    /// Does all that `tilesim run` does with a script.
+    pub fn run_whole(
+        &mut self,
+        script: SourceId,
+        output: &mut dyn Write,
+    ) -> Result<(), Vec<Diagnostic>> {
+        let script = self.prepare(script, &Options::default())?;
+        self.check_is_script()?;
+        self.run(&script, output)?;
+        Ok(self.answer_question(output)?)
+    }
+
     /// Does work that runs a test, and leaves no trace of it.
     pub fn apart<T>(&mut self, test: &Section, work: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.checkpoint(test);

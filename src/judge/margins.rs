@@ -36,7 +36,10 @@ fn stack(trials: &mut Trials) -> Result<Option<Hint>, Diagnostic> {
 
 fn time(trials: &mut Trials) -> Result<Option<Hint>, Diagnostic> {
     let (limit, judge) = (trials.judges_time(), trials.terms.timekeeper());
-    let is_late = |it: &&Trial| (it.run.time > limit || it.is_excused()) && it.input.is_legal();
+    let is_slowed = trials.solution().is_slowed;
+    let is_late = |it: &&Trial| {
+        ((it.run.time > limit && !is_slowed) || it.is_excused()) && it.input.is_legal()
+    };
     let Some(mut slowest) = trials.made().filter(is_late).max_by_key(|it| it.run.time).cloned()
     else {
         return Ok(None);
@@ -44,8 +47,8 @@ fn time(trials: &mut Trials) -> Result<Option<Hint>, Diagnostic> {
     let allowed = seconds(limit);
     if slowest.is_excused() {
         let message = message!(largest_not_checked, seconds = seconds(slowest.limits.time));
-        let advice = message!(largest_not_checked_advice, judge, allowed);
-        return Ok(Some(HintKind::Slow.says(message).and(advice)));
+        let advice = (!is_slowed).then(|| message!(largest_not_checked_advice, judge, allowed));
+        return Ok(Some(advice.into_iter().fold(HintKind::Slow.says(message), Hint::and)));
     }
     // Another run or a cold start may have held it up.
     if slowest.run.time < 2 * limit + Duration::from_secs(2) {

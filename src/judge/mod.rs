@@ -11,6 +11,7 @@ pub mod leniency;
 pub mod margins;
 mod reference;
 pub mod stuck;
+mod suite;
 mod symptoms;
 mod trial;
 mod trials;
@@ -23,6 +24,7 @@ pub use input_files::InputFiles;
 use left_out::LeftOut;
 pub use leniency::Leniency;
 pub use reference::Reference;
+pub use suite::Suite;
 pub use trial::Trial;
 pub use trials::{Progress, Trials, Usage};
 

@@ -16,6 +16,8 @@ use std::sync::Arc;
 
 pub use counterexample::Counterexample;
 pub use excerpts::{compiler_output, end_of_stderr, padded};
+#[cfg(not(feature = "native"))]
+pub use page::page_of_finding;
 
 use crate::diagnosis::{Conclusion, Finding, Hypothesis, Subject};
 use crate::judge::Trial;
@@ -45,6 +47,14 @@ impl Report {
         }
     }
 
+    /// The verdict on a solution that has passed so many inputs.
+    pub fn pass(&self, inputs: usize) -> Message {
+        match self.reference.as_deref() {
+            Some(name) => message!(report_same, name, inputs, seed = self.seed),
+            None => message!(report_pass, inputs, seed = self.seed),
+        }
+    }
+
     /// The strongest finding in a few words, for a table.
     pub fn gist(&self) -> Message {
         let conclusion = match &self.conclusion {
@@ -60,11 +70,14 @@ impl Report {
         let count = 1 + conclusion.findings.iter().position(is_named).unwrap_or(0);
         Message::joined(conclusion.findings.iter().take(count).map(Finding::gist), "; ")
     }
+}
 
-    /// Those of these lines that the solution has, each with its number.
-    fn lines<'r>(&'r self, numbers: &'r [usize]) -> impl Iterator<Item = (usize, &'r str)> {
-        numbers.iter().filter_map(|&it| Some((it, self.source.as_ref()?.line(it)?.trim())))
-    }
+/// Those of these lines that the solution has, each with its number.
+fn quoted_lines<'r>(
+    source: Option<&'r SourceFile>,
+    numbers: &'r [usize],
+) -> impl Iterator<Item = (usize, &'r str)> {
+    numbers.iter().filter_map(move |&it| Some((it, source?.line(it)?.trim())))
 }
 
 fn gist_of_compile_error(CompileError { output, first, hints, .. }: &CompileError) -> Message {

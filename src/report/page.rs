@@ -5,17 +5,17 @@ use std::slice;
 
 use maud::{Markup, html};
 
-use super::Report;
 use super::counterexample::{Counterexample, preface};
 use super::excerpts::{compiler_output, end_of_stderr};
 use super::html::{self, listing, prose, text_box};
 use super::outputs::outputs;
 use super::sheets::tables;
+use super::{Report, quoted_lines};
 use crate::diagnosis::{Divergence, Finding, Manner, Passage, Skipped, Subject, WrongMove};
 use crate::engine::Interrupt;
 use crate::message::{Locale, Message};
 use crate::problem::Side;
-use crate::runner::{CompileError, Hint};
+use crate::runner::{CompileError, Hint, SourceFile};
 use crate::source::{Diagnostic, printable, shortened};
 use crate::view::{PAGE_MARK, Replay, Twin, Viewer};
 
@@ -121,7 +121,7 @@ impl Counterexample<'_> {
                 @if !stderr.is_empty() { (text_box("stderr", stderr.lines().count(), html! { (stderr) }, locale)) }
                 @if !conclusion.findings.is_empty() { h2 { (say!(locale, page_findings)) } }
                 ol #findings {
-                    @for finding in &conclusion.findings { (item(finding, report, locale)) }
+                    @for finding in &conclusion.findings { li { (item(finding, report.source.as_ref(), locale)) } }
                 }
                 @for aside in self.remark.iter().cloned().chain(notes).chain(skipped) {
                     p.faint { (prose(aside, locale)) }
@@ -135,31 +135,48 @@ impl Counterexample<'_> {
     }
 }
 
-fn item(finding: &Finding, report: &Report, locale: Locale) -> Markup {
+/// The game of a case, under a finding that was made without running the solution.
+#[cfg(not(feature = "native"))]
+pub fn page_of_finding(
+    finding: &Finding,
+    case: &crate::problem::Case,
+) -> Result<String, Diagnostic> {
+    let card = |locale| html! { section #report .card { (item(finding, None, locale)) } };
+    let mut replay =
+        Replay { above: Message::in_each(|it| card(it).into_string()), ..Replay::default() };
+    if let Subject::WrongMove(wrong) = &finding.subject {
+        replay.beside = Message::in_each(|locale| variable(wrong, locale).into_string());
+        replay = replay.at(wrong.at as u64);
+    }
+    let interrupt = &Interrupt::default();
+    let page =
+        case.watch(interrupt).and_then(|it| replay.page(&Viewer::Student, it, None, interrupt));
+    page.map_err(Diagnostic::unlabelled)
+}
+
+fn item(finding: &Finding, source: Option<&SourceFile>, locale: Locale) -> Markup {
     let Passage { text, details } = &finding.passage;
     let quoted = |numbers| {
         html! {
-            @for (number, line) in report.lines(numbers) { pre.quoted data-number=(number) { (printable(line)) } }
+            @for (number, line) in quoted_lines(source, numbers) { pre.quoted data-number=(number) { (printable(line)) } }
         }
     };
     html! {
-        li {
-            p { (prose(text, locale)) }
-            dl { @for (label, words) in details { dt { (locale.say(label)) } dd { (prose(words, locale)) } } }
-            @match &finding.subject {
-                Subject::WrongMove(wrong) => {
-                    (tables(wrong.sheet(), locale))
-                    @for (reason, number) in &wrong.reasons { p { (prose(reason, locale)) } (quoted(slice::from_ref(number))) }
-                }
-                Subject::Repair(repair) => {
-                    @for (sign, code) in repair.signed_lines() {
-                        pre.quoted.removed[sign == '-'].added[sign == '+'] data-number=(sign) { (printable(code)) }
-                    }
-                }
-                _ => (quoted(&finding.lines)),
+        p { (prose(text, locale)) }
+        dl { @for (label, words) in details { dt { (locale.say(label)) } dd { (prose(words, locale)) } } }
+        @match &finding.subject {
+            Subject::WrongMove(wrong) => {
+                (tables(wrong.sheet(), locale))
+                @for (reason, number) in &wrong.reasons { p { (prose(reason, locale)) } (quoted(slice::from_ref(number))) }
             }
-            @if let Some(region) = &finding.region { p.faint { (prose(finding.words_for(region), locale)) } }
+            Subject::Repair(repair) => {
+                @for (sign, code) in repair.signed_lines() {
+                    pre.quoted.removed[sign == '-'].added[sign == '+'] data-number=(sign) { (printable(code)) }
+                }
+            }
+            _ => (quoted(&finding.lines)),
         }
+        @if let Some(region) = &finding.region { p.faint { (prose(finding.words_for(region), locale)) } }
     }
 }
 

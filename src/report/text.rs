@@ -7,10 +7,10 @@ use std::slice;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::Report;
 use super::counterexample::{Counterexample, preface};
 use super::excerpts::{end_of_stderr, first_lines, labelled, padded};
 use super::sheets::side_by_side;
+use super::{Report, quoted_lines};
 use crate::diagnosis::{
     Conclusion, Divergence, FEW_MOVES, Finding, Manner, Passage, Skipped, Subject,
 };
@@ -107,10 +107,7 @@ pub fn pass(report: &Report, conclusion: &Conclusion, viewport: Viewport) -> Str
     let warnings =
         conclusion.notes.iter().map(|it| format!("{label}{}\n", line(it.message(), locale)));
     let warnings = Some(String::from_iter(warnings)).filter(|it| !it.is_empty());
-    let verdict = match report.reference.as_deref() {
-        Some(name) => say!(locale, report_same, name, inputs, seed = report.seed),
-        None => say!(locale, report_pass, inputs, seed = report.seed),
-    };
+    let verdict = locale.say(report.pass(inputs));
     format!("{verdict}\n{}\n{usage}\n", say!(locale, report_no_proof))
         + &warnings.map_or(String::new(), |warnings| format!("\n{warnings}"))
         + &paragraph(conclusion.skipped.iter().map(Skipped::with_reason), locale)
@@ -159,7 +156,8 @@ fn passage(finding: &Finding, report: &Report, viewport: Viewport) -> String {
     };
     let listed = |numbers| {
         String::from_iter(
-            report.lines(numbers).map(|(number, code)| quoted(&number.to_string(), code)),
+            quoted_lines(report.source.as_ref(), numbers)
+                .map(|(number, code)| quoted(&number.to_string(), code)),
         )
     };
     match &finding.subject {

@@ -16,7 +16,10 @@ pub use hint::{Hint, HintKind};
 pub use in_memory::InMemory;
 pub use outline::{Edit, Function};
 pub use recording::{Column, History, Key, Recording, Time, Write};
-pub use run::{Crash, Ending, Exception, FILE_MEGABYTES, Job, Limits, Run, Verdict, WrittenFile};
+pub use run::{
+    Crash, Ending, Exception, FILE_MEGABYTES, INSTRUMENT_MEGABYTES, Job, Limits, Run, Verdict,
+    WrittenFile,
+};
 pub use solution::{CompileError, FileName, Solution, SourceFile, Warning, is_relative};
 pub use watching::{Defect, Loop, Samples};
 

@@ -73,6 +73,11 @@ pub struct Write {
 }
 
 impl Recording {
+    /// Where a recorder leaves it, in its working folder.
+    pub const FILE: &str = "tilesim.recording";
+    /// The variable that tells a recorder at how many entries to stop. With 0 it notes each line once.
+    pub const MOST_ENTRIES: &str = "TILESIM_ENTRIES";
+
     /// What is not of the format is passed over, as a last line is that was cut short.
     pub fn read(text: &str) -> Self {
         let (mut recording, mut given_up) = (Self::default(), Vec::new());

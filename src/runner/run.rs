@@ -10,6 +10,8 @@ use crate::message::Message;
 
 /// What a solution may write to files, beyond its input.
 pub const FILE_MEGABYTES: u64 = 64;
+/// The memory that an instrument may take for itself.
+pub const INSTRUMENT_MEGABYTES: u64 = 1024;
 
 pub struct Job<'j> {
     pub input: &'j str,
@@ -18,6 +20,13 @@ pub struct Job<'j> {
     /// The length of the right output, by which a flood is told.
     pub expected_bytes: usize,
     pub limits: Limits,
+}
+
+impl Job<'_> {
+    /// The bytes beyond which an output is a flood.
+    pub fn most_output(&self) -> usize {
+        2 * self.expected_bytes + (1 << 20)
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -26,6 +26,8 @@ pub struct Solution {
     pub opens_files_silently: bool,
     /// Whether `Limits::has_small_stack` can be met.
     pub can_shrink_stack: bool,
+    /// Whether it runs so much slower than on a judge that its times say nothing of the limit there.
+    pub is_slowed: bool,
     /// Whether its language has a recorder.
     pub can_be_recorded: bool,
     /// What to give in place of any failure, if its tool may not see what its author wrote.

@@ -20,8 +20,9 @@ const MOST_STDERR: usize = 128 << 10;
 const POLL: Duration = Duration::from_millis(10);
 /// How often the program's files and its children are looked for, which costs more than a poll.
 const SCAN: Duration = Duration::from_millis(100);
-/// How long a pipe is waited for after its process has gone. Only an escaped child holds one open.
-const PIPE_WAIT: Duration = Duration::from_millis(500);
+/// How long a pipe is waited for after its process has gone. Only an escaped child holds one open,
+/// but on a busy machine its reader may be seconds behind, and to give up then would cut the output.
+const PIPE_WAIT: Duration = Duration::from_secs(3);
 
 static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
 

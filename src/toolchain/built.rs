@@ -3,7 +3,7 @@
 use super::Builder;
 use super::launch::Launch;
 use super::screening::Driver;
-use crate::runner::{CompileError, Defect, Edit, FileName, Hint, Run, Warning};
+use crate::runner::{CompileError, Defect, Edit, FileName, Hint, Recording, Run, Warning};
 use crate::source::Diagnostic;
 
 #[derive(Default)]
@@ -67,7 +67,7 @@ impl Instrument {
     /// A recorder that is asked for no entries notes each line once, and is the tracer.
     pub fn set_up(self, launch: Launch) -> Launch {
         let entries = if let Self::Recorder(entries) = self { entries } else { 0 };
-        launch.with_variable("TILESIM_ENTRIES", entries.to_string())
+        launch.with_variable(Recording::MOST_ENTRIES, entries.to_string())
     }
 }
 

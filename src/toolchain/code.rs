@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::Language;
-use super::parsed::tokens::{Kind, Token};
-use super::parsed::{Grammar, Parsed};
-use crate::runner::{Edit, SourceFile};
+use crate::reading::file_names;
+use crate::reading::parsed::tokens::{Kind, Token};
+use crate::reading::parsed::{Grammar, Parsed};
+use crate::runner::{Edit, FileName, SourceFile};
 use crate::source::{self, Diagnostic, legible, shown};
 use crate::system::read_bytes;
 
@@ -99,6 +100,12 @@ impl Code {
     /// Of the text as its tool sees it.
     pub fn tokens(&self) -> Vec<Token<'_>> {
         Parsed::new(&self.text, self.language.grammar).tokens()
+    }
+
+    /// The files that a header or a module names, whose lines are not the solution's.
+    pub fn file_names_as_neighbour(&self) -> impl Iterator<Item = FileName> + use<> {
+        let names = file_names::in_source(&self.text, self.language.grammar);
+        names.into_iter().map(|name| FileName::new(name.path, None))
     }
 
     pub fn has_word(&self, words: &[&str]) -> bool {

@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::Language;
 use super::languages::{LANGUAGES, c, language_of};
 use super::launch::{Launch, search_path};
-use super::{Language, file_names};
+use crate::reading::file_names;
 use crate::runner::FileName;
 
 /// Whose limits apply. `None` for a runtime whose use of memory says little about the judge's.

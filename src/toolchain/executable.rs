@@ -12,19 +12,16 @@ use super::code::Code;
 use super::languages::{c, language_of, open_source};
 use super::launch::Launch;
 use super::run_folder::RunFolder;
-use super::{Language, command, file_names, reports};
+use super::{Language, command};
 use crate::engine::Interrupt;
 use crate::online_judges::{Runtime, Terms};
+use crate::reading::{file_names, reports};
 use crate::runner::{
-    CompileError, Edit, FILE_MEGABYTES, FileName, Job, Run, Solution, WrittenFile, is_relative,
+    CompileError, Edit, FILE_MEGABYTES, FileName, INSTRUMENT_MEGABYTES, Job, Run, Solution,
+    WrittenFile, is_relative,
 };
 use crate::sandbox::{Keeps, Quota, Task, TempFolder, megabytes, unusable_temp_folder};
 use crate::source::{Diagnostic, shown};
-
-/// What a solution may print beyond twice the right answer.
-const SPARE_OUTPUT: usize = 1 << 20;
-/// The memory that an instrument may take for itself.
-const INSTRUMENT_MEGABYTES: u64 = 1024;
 
 #[derive(Clone)]
 pub enum Program {
@@ -259,7 +256,7 @@ impl Executable {
             time: limits.time + limits.overtime,
             memory: megabytes(limits.megabytes + spare_megabytes),
             stack: megabytes(small_stack.unwrap_or(stack_megabytes(limits.megabytes))),
-            stdout: 2 * job.expected_bytes + SPARE_OUTPUT,
+            stdout: job.most_output(),
             files: megabytes(FILE_MEGABYTES) + input_bytes as u64,
             keeps: Keeps::End,
         }

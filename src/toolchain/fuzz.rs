@@ -1,10 +1,11 @@
 //! Feeds mutated sources and reports to their readers.
 
+use super::LANGUAGES;
 use super::languages::c::instruments::defects;
-use super::parsed::Parsed;
-use super::screening::tries;
-use super::{LANGUAGES, file_names, reports};
 use crate::fuzz::fuzz;
+use crate::reading::parsed::Parsed;
+use crate::reading::screening::tries;
+use crate::reading::{file_names, reports};
 
 #[test]
 fn the_readers_of_solutions() {

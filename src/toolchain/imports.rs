@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::code::Code;
-use super::parsed::Grammar;
-use super::parsed::tokens::Named;
+use crate::reading::parsed::Grammar;
+use crate::reading::parsed::tokens::Named;
 
 /// A file, or a package's folder.
 pub struct Import {

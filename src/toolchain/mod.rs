@@ -7,20 +7,19 @@ mod checkup;
 mod code;
 mod command;
 mod executable;
-mod file_names;
 #[cfg(test)]
 mod fuzz;
 mod imports;
 mod languages;
 mod launch;
-mod parsed;
-mod reports;
 mod run_folder;
 mod runner;
 mod screening;
 
 use std::fmt;
 
+use crate::reading::parsed::Grammar;
+use crate::reading::parsed::tokens::{Named, Token};
 use builder::Builder;
 pub use built::BuildError;
 use built::Built;
@@ -29,8 +28,6 @@ pub use code::Code;
 pub use executable::{Executable, Program, Request};
 pub use imports::imports;
 pub use languages::{LANGUAGES, language_in, language_of, open_source};
-use parsed::Grammar;
-use parsed::tokens::{Named, Token};
 
 use crate::message::Message;
 use crate::online_judges::Runtime;

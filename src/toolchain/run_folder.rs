@@ -45,7 +45,7 @@ impl RunFolder {
 
     /// What a recorder has left.
     pub fn recording(&self) -> Recording {
-        let bytes = fs::read(self.folder.join("tilesim.recording")).unwrap_or_default();
+        let bytes = fs::read(self.folder.join(Recording::FILE)).unwrap_or_default();
         Recording::read(&String::from_utf8_lossy(&bytes))
     }
 

@@ -7,9 +7,9 @@ use super::builder::{tool_error, under_memory_cap};
 use super::built::{BuildError, Instrument};
 use super::checkup::check_tools;
 use super::executable::{Executable, is_changed_since};
-use super::reports;
 use super::screening::Screening;
 use crate::online_judges::Runtime;
+use crate::reading::reports;
 use crate::runner::{
     Defect, Edit, Ending, Function, Hint, HintKind, Job, Limits, Recording, Run, Runner, Samples,
     Screen, Solution, Verdict, Watched,
@@ -58,10 +58,7 @@ impl Runner for Executable {
     }
 
     fn edits(&self) -> Vec<Edit> {
-        /// Listing the edits of a longer source would take longer than trying them.
-        const MOST_BYTES: usize = 1 << 17;
-        let builder = self.builder().filter(|it| it.code.text.len() <= MOST_BYTES);
-        builder.map(|it| it.code.parsed().edits()).unwrap_or_default()
+        self.builder().map(|it| it.code.parsed().edits()).unwrap_or_default()
     }
 
     fn screen(&self, edits: &[Edit]) -> Result<Option<Box<dyn Screen + '_>>, Diagnostic> {

@@ -1,17 +1,13 @@
-//! Tries many edits of a solution on one input, in few processes.
-//!
-//! Each language has a driver that reads `TILESIM_EDITS`: the milliseconds of processor time for a
-//! try, and then the numbers of the edits. For each it prints a NUL and the number on a line. If the
-//! try ends well, its output follows, and then a NUL on a line.
+//! Builds and starts the drivers that [`screening`] gives its orders to.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use super::builder::{Builder, tool_error};
 use super::executable::Executable;
 use super::launch::Launch;
-use super::reports::own_line;
-use crate::runner::{Edit, Job, Limits, Run, Screen};
+use crate::reading::reports::own_line;
+use crate::reading::screening;
+use crate::runner::{Edit, Job, Run, Screen};
 use crate::source::Diagnostic;
 
 /// The driver, and the edits that it knows.
@@ -24,43 +20,13 @@ pub struct Screening<'e> {
 
 impl Screen for Screening<'_> {
     fn outputs(&self, numbers: &[usize], job: &Job) -> Result<Vec<(usize, String)>, Diagnostic> {
-        /// Only a try that waits for something can use this up.
-        const SPARE_TIME: Duration = Duration::from_secs(20);
         let (launch, known) = &self.driver;
-        let mut left = Vec::from_iter(numbers.iter().copied().filter(|it| known.contains(it)));
-        let mut outputs = Vec::new();
-        while !left.is_empty() {
-            let words = left.iter().map(|number| format!(" {number}"));
-            let orders = job.limits.time.as_millis().to_string() + &String::from_iter(words);
-            let time = job.limits.time * left.len() as u32 + SPARE_TIME;
-            let expected_bytes = job.expected_bytes * left.len();
-            let whole = Job { limits: Limits { time, ..job.limits }, expected_bytes, ..*job };
-            let launch = launch.clone().with_variable("TILESIM_EDITS", orders);
-            let tried = tries(&self.executable.run_instrumented(&launch, &whole)?.0.stdout);
-            // An edit may take the driver down with it, which then starts again at the next.
-            let Some(last) =
-                tried.last().and_then(|(last, _)| left.iter().position(|it| it == last))
-            else {
-                break;
-            };
-            left.drain(..=last);
-            outputs
-                .extend(tried.into_iter().filter_map(|(number, output)| Some((number, output?))));
-        }
-        Ok(outputs)
+        let numbers = numbers.iter().copied().filter(|it| known.contains(it));
+        screening::outputs(numbers.collect(), job, |orders, whole| {
+            let launch = launch.clone().with_variable(screening::ORDERS, orders);
+            Ok(self.executable.run_instrumented(&launch, whole)?.0)
+        })
     }
-}
-
-/// Each edit that a driver has begun, with its output if it has ended well.
-pub fn tries(report: &str) -> Vec<(usize, Option<String>)> {
-    let parts = Vec::from_iter(report.split('\0').skip(1));
-    let read = |(position, part): (usize, &&str)| {
-        let (number, output) = part.split_once('\n')?;
-        let is_whole =
-            parts.get(position + 1).is_some_and(|next| next.trim().is_empty() && !next.is_empty());
-        Some((number.trim().parse().ok()?, is_whole.then(|| output.to_owned())))
-    };
-    parts.iter().enumerate().filter_map(read).collect()
 }
 
 /// Builds the copy that has the edits behind switches, without those that the compiler refuses.

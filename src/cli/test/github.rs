@@ -1,10 +1,10 @@
 //! Workflow commands that make GitHub Actions mark the failing lines.
 
 use super::repository::path_from_root;
-use super::runner::{TestFailure, TestResult};
 use crate::cli::console::escape_ci_commands;
 use crate::cli::language;
 use crate::source::{Diagnostic, Sources, printable, quoted};
+use crate::testing::{TestFailure, TestResult};
 
 pub fn annotations(results: &[TestResult]) -> String {
     let mut lines = String::new();

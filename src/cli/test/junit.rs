@@ -3,10 +3,10 @@
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::repository::path_from_root;
-use super::runner::{TestEnding, TestResult};
-use super::summary::explanation;
 use crate::cli::language;
 use crate::source::{Status, printable};
+use crate::testing::summary::explanation;
+use crate::testing::{TestEnding, TestResult};
 
 /// What every report has near its start.
 pub const MARK: &str = r#"<testsuites name="tilesim""#;

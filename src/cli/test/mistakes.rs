@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::runner::{FileRunner, TestEnding, TestFailure, TestResult};
+use super::run_file;
 use crate::interpreter::Loadable;
 use crate::parallel;
 use crate::problem::Mistake;
 use crate::source::{Diagnostic, Status, quoted, shown};
+use crate::testing::{FileRunner, TestEnding, TestFailure, TestResult};
 
 /// A script whose tests have passed, and the problems that they played.
 pub type Played<'p> = (&'p PathBuf, Vec<Arc<dyn Loadable>>);
@@ -33,13 +34,13 @@ fn try_one(
     problem: &dyn Loadable,
     mistake: &Mistake,
 ) -> TestResult {
-    let (started, runner) =
-        (Instant::now(), FileRunner { imposed: Some(mistake), makes_replays: false, ..*runner });
+    let (started, runner) = (Instant::now(), FileRunner { replays: None, ..*runner });
     let can_make_it = |problem: &Arc<dyn Loadable>| problem.mistakes().contains(mistake);
     let mut concerned = scripts.iter().filter(|(_, problems)| problems.iter().any(can_make_it));
     let first = concerned.clone().next().map_or(String::new(), |(path, _)| shown(path));
-    let is_noticed = concerned
-        .any(|(path, _)| runner.run(path).0.iter().any(|result| result.failure().is_some()));
+    let is_noticed = concerned.any(|(path, _)| {
+        run_file(&runner, path, Some(mistake)).0.iter().any(|result| result.failure().is_some())
+    });
 
     let sources = problem.sources().clone();
     let in_file = mistake.span.filter(|_| problem.address() != problem.name());

@@ -3,21 +3,22 @@
 mod github;
 mod junit;
 mod mistakes;
-mod output;
 mod replays;
 mod repository;
-mod runner;
-mod summary;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use runner::{FileRunner, TestResult};
-
-use super::{CommandResult, Failure, arguments, console, files};
-use crate::source::{Diagnostic, quoted};
+use super::{CommandResult, Failure, arguments, console, files, language};
+use crate::catalog;
+use crate::interpreter::Host;
+use crate::problem::Mistake;
+use crate::source::{Diagnostic, Kind, quoted};
+use crate::system::Disk;
+use crate::testing::{FileRunner, TestResult, summary};
+use crate::view::Viewport;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,7 +54,11 @@ impl Args {
             let filter = quoted(filter);
             return Err(Failure::plain("no-tests", message!(test_none_chosen, filter)));
         }
-        console::tell(&summary::failures_and_counts(&results, started.elapsed()))?;
+        console::tell(&summary::failures_and_counts(
+            &results,
+            Some(started.elapsed()),
+            console::viewport(),
+        ))?;
         if self.github || std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
             console::print(&github::annotations(&results))?;
         }
@@ -71,21 +76,24 @@ impl Args {
         let runner = &FileRunner {
             filter: self.filter.as_deref().unwrap_or_default(),
             timeout: self.timeout,
-            makes_replays: self.html.is_some(),
-            imposed: None,
+            replays: self.html.as_ref().map(|_| language::of_reader()),
         };
         console::tell(&(console::say(message!(test_running, files = scripts.len())) + "\n"))?;
         let tasks = if self.mistakes { usize::MAX } else { scripts.len() };
         let threads = arguments::thread_pool(self.jobs, tasks)?;
-        let (mut results, mut played) = (Vec::new(), Vec::new());
+        let (mut results, mut played, viewport) = (Vec::new(), Vec::new(), console::viewport());
         let mut tell = |new: Vec<TestResult>| {
-            console::tell(&new.iter().filter_map(summary::line).collect::<String>())
-                .map(|()| results.extend(new))
+            let lines = new.iter().filter_map(|result| summary::line(result, viewport));
+            console::tell(&String::from_iter(lines)).map(|()| results.extend(new))
         };
         threads.in_place_scope_fifo(|scope| {
             let pending = scripts.iter().map(|script| {
                 let (sender, receiver) = mpsc::channel();
-                scope.spawn_fifo(move |_| drop(sender.send((script, runner.run(script)))));
+                scope.spawn_fifo(move |_| {
+                    let (results, host) = run_file(runner, script, None);
+                    console::report(&host.warnings, &host.sources);
+                    drop(sender.send((script, (results, host.met))));
+                });
                 receiver
             });
             for (script, (of_file, problems)) in pending.collect::<Vec<_>>().into_iter().flatten() {
@@ -102,4 +110,15 @@ impl Args {
         }
         Ok(results)
     }
+}
+
+/// `imposed` is a mistake to play every world by.
+fn run_file(
+    runner: &FileRunner,
+    path: &Path,
+    imposed: Option<&Mistake>,
+) -> (Vec<TestResult>, Host) {
+    let viewport = Viewport { locale: language::for_programs(), ..Viewport::default() };
+    let host = Host { imposed: imposed.cloned(), viewport, ..catalog::host(Disk::shared()) };
+    runner.run(path, files::open(path, Kind::Script), host)
 }

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use super::runner::TestResult;
 use crate::cli::{console, files, language};
 use crate::source::{Diagnostic, shown};
+use crate::testing::TestResult;
 
 /// Writes a page for each failure that has a world, named after its test.
 pub fn write(results: &[TestResult], folder: &Path) -> Result<(), Diagnostic> {

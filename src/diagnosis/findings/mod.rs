@@ -12,6 +12,8 @@ mod undefined;
 
 use self::evidence::Evidence;
 pub use self::lead::earliest_parting;
+#[cfg(any(test, not(feature = "native")))]
+pub use self::lead::pasted;
 use super::{Conclusion, Finding, Skipped};
 use crate::engine::Interrupt;
 use crate::judge::{Trial, Trials};

@@ -5,6 +5,8 @@ mod clock;
 mod evidence;
 mod follower;
 mod parting;
+#[cfg(any(test, not(feature = "native")))]
+mod pasted;
 mod prints;
 mod sheet;
 mod storage;
@@ -21,6 +23,8 @@ use self::clock::{Clock, Round, Timing};
 use self::follower::Bearing;
 pub use self::follower::Follower;
 pub use self::parting::Parting;
+#[cfg(any(test, not(feature = "native")))]
+pub use self::pasted::Comparison;
 pub use self::prints::{GRIDS, from_prints};
 pub use self::sheet::{Entry, Sheet};
 use self::storage::Storage;

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::sync::{Arc, LazyLock};
 
 use super::{Game, Truth, Watch, from_prints};
+use crate::diagnosis::{Prints, compare_prints};
 use crate::engine::Interrupt;
 use crate::fuzz::fuzz;
 use crate::problem::{Problem, Strictness};
@@ -126,4 +127,30 @@ fn fuzz_prints() {
         assert!(recording.is_whole && recording.end() <= 2 * text.lines().count());
         !recording.columns.is_empty()
     });
+}
+
+/// What is made of grids that are printed for six drops, each on a cell of its own.
+fn pasted(grids: &[&str]) -> String {
+    let drops = "1 1 5\n1 2 3\n2 2 7\n3 1 2\n3 3 4\n2 1 9\n";
+    let input = Input::read(&PROBLEM, drops, Strictness::Judge).unwrap();
+    let output = String::from_iter(grids.iter().map(|it| it.replace('/', "\n") + "\n\n"));
+    match compare_prints(&input.cases[0], &(output + "30\n"), &Interrupt::default()).unwrap() {
+        Prints::Unrelated => "unrelated".into(),
+        Prints::Right { grids, at } => format!("{grids} right, to move {at}"),
+        Prints::Wrong(finding) => finding.passage.text.english(),
+    }
+}
+
+#[test]
+fn pasted_grids_are_compared_with_one_game() {
+    let [first, second, third] = ["5 0 0/0 0 0/0 0 0", "5 3 0/0 0 0/0 0 0", "5 3 0/0 7 0/0 0 0"];
+    assert_eq!(pasted(&[first, second, third]), "3 right, to move 3");
+    assert_eq!(
+        pasted(&[first, second, "5 3 0/0 8 0/0 0 0", "5 3 0/0 8 0/2 0 0"]),
+        "Of your printed grids, number 3 is the first that is wrong. It comes after move 3."
+    );
+    // A print from the middle of a move is no fault, since the game goes on rightly.
+    assert_eq!(pasted(&[first, "5 1 0/0 0 0/0 0 0", second, third]), "3 right, to move 3");
+    assert_eq!(pasted(&["1 2 3/4 5 6/7 8 9", "0 0 0/0 0 0/0 0 0"]), "unrelated");
+    assert_eq!(pasted(&[]), "unrelated");
 }

@@ -1,3 +1,5 @@
+#[cfg(not(feature = "native"))]
+mod threadless;
 #[cfg(feature = "native")]
 mod threads;
 
@@ -43,12 +45,6 @@ impl Interrupt {
             RUNNING => Ok(()),
             reason => Err(stopped(reason)),
         }
-    }
-
-    /// Without threads there is no way to leave work that cannot poll.
-    #[cfg(not(feature = "native"))]
-    pub fn abandoning<T>(&self, work: impl FnOnce() -> T) -> Result<T, Fault> {
-        Ok(work())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Interrupt, RUNNING, TIMED_OUT};
 use crate::engine::Fault;
@@ -25,6 +25,12 @@ impl Interrupt {
         });
         self.change(TIMED_OUT, RUNNING);
         outcome
+    }
+
+    /// The same, with the time that it took.
+    pub fn timing<T>(&self, limit: Duration, work: impl FnOnce() -> T) -> (T, Duration) {
+        let started = Instant::now();
+        (self.within(Some(limit), work), started.elapsed())
     }
 
     /// Does work that cannot poll on a thread of its own, which is left to itself once the flag

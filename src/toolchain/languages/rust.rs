@@ -1,10 +1,10 @@
 use crate::online_judges::Runtime;
+use crate::reading::parsed::Grammar;
+use crate::reading::parsed::tokens::words_after;
+use crate::reading::reports::own_line;
 use crate::runner::Exception;
 use crate::sandbox::megabytes;
 use crate::toolchain::launch::Launch;
-use crate::toolchain::parsed::Grammar;
-use crate::toolchain::parsed::tokens::words_after;
-use crate::toolchain::reports::own_line;
 use crate::toolchain::{BuildError, Builder, Built, Language, Tool};
 
 pub static RUST: Language = Language {

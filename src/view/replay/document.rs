@@ -10,6 +10,7 @@ use crate::message::entries::REPLAY_PAGE;
 use crate::message::{Locale, Message};
 
 const STYLE: &str = concat!(
+    include_str!("page/colours.css"),
     include_str!("page/page.css"),
     include_str!("page/stage.css"),
     include_str!("page/report.css")

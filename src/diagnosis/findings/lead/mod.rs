@@ -4,6 +4,8 @@ mod blame;
 mod copies;
 mod earliest;
 mod edits;
+#[cfg(any(test, not(feature = "native")))]
+pub mod pasted;
 mod recordings;
 mod rule;
 mod words;

@@ -6,10 +6,10 @@ use indexmap::IndexSet;
 
 use super::blame::{self, Reason};
 use super::edits::Confirmed;
-use crate::diagnosis::watching::{Follower, GRIDS, Game, Parting, Watch};
+use crate::diagnosis::watching::{Follower, GRIDS, Game, Parting, Sheet, Watch};
 use crate::diagnosis::{Finding, Passage, Region, Repair, Subject, WrongMove};
 use crate::message::Message;
-use crate::runner::{Edit, Function, HintKind, SourceFile};
+use crate::runner::{Edit, Function, HintKind, SourceFile, Time};
 
 /// A parting, with all that has been worked out about it.
 pub struct Lead<'l> {
@@ -18,7 +18,7 @@ pub struct Lead<'l> {
     pub rule: Option<Message>,
 }
 
-impl Lead<'_> {
+impl<'l> Lead<'l> {
     pub fn in_a_variable(self, reasons: Vec<Reason>, region: Option<Region>) -> Option<Finding> {
         let Parting { follower, at, write, is_after_the_end, is_too_early, .. } = *self.parting;
         let variable = follower.column.spelt(None);
@@ -35,12 +35,35 @@ impl Lead<'_> {
             Some((_, line)) => message!(parting_gist_with_line, variable, at, line),
             None => message!(parting_gist, variable, at),
         };
-        Some(Finding { region, ..self.finding(Message::Verbatim(variable), gist, text, reasons)? })
+        let finding = self.wrong().finding(Message::Verbatim(variable), gist, text, reasons)?;
+        Some(Finding { region, ..finding })
     }
 
     pub fn in_prints(self) -> Option<Finding> {
-        let Parting { follower: Follower { column, .. }, game, at, write, .. } = self.parting;
-        let number = game.recording.line_at(write.as_ref()?.time);
+        let time = self.parting.write?.time;
+        self.wrong().in_print(time)
+    }
+
+    fn wrong(self) -> Wrong<'l> {
+        let Self { parting: parting @ &Parting { follower, game, at, .. }, watch, rule } = self;
+        Wrong { follower, game, at, sheets: watch.sheets(parting), rule }
+    }
+}
+
+/// A column that is wrong after a move.
+pub struct Wrong<'w> {
+    pub follower: &'w Follower,
+    pub game: &'w Game,
+    pub at: usize,
+    pub sheets: Vec<Option<Sheet>>,
+    pub rule: Option<Message>,
+}
+
+impl Wrong<'_> {
+    /// Where the column is a debug print, and the wrong one is made at this time.
+    pub fn in_print(self, time: Time) -> Option<Finding> {
+        let (column, at) = (&self.follower.column, self.at);
+        let number = self.game.recording.line_at(time);
         let (is_grid, words) =
             (column.function.as_deref() == Some(GRIDS), column.variable.replace('_', " "));
         let prints = match words.is_empty() {
@@ -58,12 +81,8 @@ impl Lead<'_> {
         text: Message,
         reasons: Vec<Reason>,
     ) -> Option<Finding> {
-        let Self {
-            parting: parting @ &Parting { follower, game: Game { truth, .. }, at, .. },
-            watch,
-            rule,
-        } = self;
-        let (told, sheets) = (truth.moves[at].words.clone(), watch.sheets(parting));
+        let Self { follower, game: Game { truth, .. }, at, sheets, rule } = self;
+        let told = truth.moves[at].words.clone();
         sheets[at].as_ref()?;
         let details = [
             (at > 0).then(|| (message!(games_move, at), told.clone())),

@@ -11,7 +11,7 @@ use crate::runner::{Hint, HintKind, Run, Warning};
 use crate::source::Diagnostic;
 use crate::toolchain::imports::{Import, imports};
 use crate::toolchain::launch::Launch;
-use crate::toolchain::{BuildError, Builder, Built, Code, Language, file_names};
+use crate::toolchain::{BuildError, Builder, Built, Code, Language};
 
 const C_STANDARDS: [u32; 2] = [2011, 2023];
 
@@ -59,7 +59,7 @@ pub fn build(builder: &Builder) -> Result<Built, BuildError> {
         headers.iter().filter(|header| used.as_ref().is_ok_and(|used| used.contains(&header.name)));
     let mut notes = Vec::from_iter(headers.clone().map(|header| builder.single_file_note(header)));
     let codes = headers.flat_map(|header| Code::open(&header.path, code.language));
-    let file_names = codes.flat_map(|header| file_names::in_neighbour(&header)).collect();
+    let file_names = codes.flat_map(|header| header.file_names_as_neighbour()).collect();
     notes.extend(standard_note(builder, dialect));
     let launch = Launch::of([builder.executable(&dialect.name())]);
     let warnings = warnings(builder.name, dialect, &run.stderr);

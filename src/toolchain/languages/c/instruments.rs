@@ -3,14 +3,14 @@
 use super::CPP;
 use super::dialect::Dialect;
 use crate::message::Message;
+use crate::reading::parsed::{Grammar, Parsed, spliced};
+use crate::reading::reports::own_line;
 use crate::runner::{Defect, Edit, Run};
 use crate::source::{Diagnostic, shortened};
 use crate::toolchain::builder::{Builder, tool_error, under_memory_cap};
 use crate::toolchain::built::{Instrument, Instruments};
 use crate::toolchain::languages::SYSTEM;
 use crate::toolchain::launch::Launch;
-use crate::toolchain::parsed::{Grammar, Parsed, spliced};
-use crate::toolchain::reports::own_line;
 use crate::toolchain::screening::{Driver, build_switched};
 
 const SANITIZER_FLAGS: [&str; 6] = [

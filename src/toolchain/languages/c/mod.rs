@@ -9,8 +9,8 @@ pub use instruments::optional_tool;
 
 use super::{SYSTEM, has_any};
 use crate::online_judges::Runtime;
-use crate::toolchain::parsed::Grammar;
-use crate::toolchain::parsed::tokens::quoted_after;
+use crate::reading::parsed::Grammar;
+use crate::reading::parsed::tokens::quoted_after;
 use crate::toolchain::{Code, Language, Tool};
 
 pub static C: Language = Language {

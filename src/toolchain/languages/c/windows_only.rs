@@ -2,10 +2,10 @@
 
 use self::Remedy::{ReadStdin, Remove, Reverse, Use, Write};
 use crate::message::Message;
+use crate::reading::parsed::spliced;
+use crate::reading::parsed::tokens::Token;
 use crate::runner::{Hint, HintKind};
 use crate::toolchain::launch::Launch;
-use crate::toolchain::parsed::spliced;
-use crate::toolchain::parsed::tokens::Token;
 use crate::toolchain::{BuildError, Builder, Code};
 
 /// Visual Studio makes these in each project, so they are the user's own files.

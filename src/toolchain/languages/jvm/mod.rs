@@ -11,15 +11,16 @@ use self::instruments::Watcher;
 use super::SYSTEM;
 use crate::message::Message;
 use crate::online_judges::Runtime;
+use crate::reading::file_names;
+use crate::reading::parsed::Grammar;
+use crate::reading::parsed::tokens::{Kind, Named, Token, words_after};
+use crate::reading::reports::own_lines;
 use crate::runner::{Exception, FileName, Hint, HintKind};
 use crate::source::Diagnostic;
 use crate::toolchain::code::LONGEST_NAME;
 use crate::toolchain::imports::Import;
 use crate::toolchain::launch::Launch;
-use crate::toolchain::parsed::Grammar;
-use crate::toolchain::parsed::tokens::{Kind, Named, Token, words_after};
-use crate::toolchain::reports::own_lines;
-use crate::toolchain::{BuildError, Builder, Built, Code, Language, Tool, file_names};
+use crate::toolchain::{BuildError, Builder, Built, Code, Language, Tool};
 
 pub static JAVA: Language = Language {
     name: "java",

@@ -2,12 +2,12 @@
 
 use super::SYSTEM;
 use crate::online_judges::Runtime;
+use crate::reading::parsed::Grammar;
+use crate::reading::parsed::tokens::quoted_after;
+use crate::reading::reports::own_lines;
 use crate::runner::Exception;
 use crate::sandbox::{megabytes, stack_cap};
 use crate::toolchain::launch::Launch;
-use crate::toolchain::parsed::Grammar;
-use crate::toolchain::parsed::tokens::quoted_after;
-use crate::toolchain::reports::own_lines;
 use crate::toolchain::{BuildError, Builder, Built, Language, Tool};
 
 pub static JAVASCRIPT: Language = Language {

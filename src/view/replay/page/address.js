@@ -29,6 +29,8 @@ function linkAddress(player, opening) {
   }
 
   read();
+  // In the playground's frame it has no address of its own.
+  if (location.protocol === "about:") return;
   player.addEventListener("change", write);
   addEventListener("hashchange", read);
   resumeAfterReload(player);

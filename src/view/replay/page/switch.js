@@ -1,7 +1,7 @@
-// Shows the page in the language that its address asks for, as in `?lang=ko`. Every page has this
-// script, and it runs before any other.
+// Shows the page in the language that its address asks for, as in `?lang=ko`, or that names its
+// frame. Every page has this script, and it runs before any other.
 {
-  const wanted = new URLSearchParams(location.search).get("lang");
+  const wanted = new URLSearchParams(location.search).get("lang") ?? window.name;
   const other = [...document.querySelectorAll("template")].find(({ lang }) => lang === wanted);
   if (other) {
     document.documentElement.lang = other.lang;

@@ -1,0 +1,85 @@
+//! Compares the grids that a solution has printed on one input with the true game.
+//!
+//! One game cannot show a solution's habits, so only a grid with the game's own numbers counts, and
+//! only a fault that lasts is told: a print in the middle of a move may be unlike every true state.
+
+use std::cmp::Reverse;
+
+use super::storage::{Code, Storage, Target};
+use super::{Follower, GRIDS, Game, Sheet};
+use crate::runner::Time;
+
+/// The prints of one grid, read as one aspect of the game.
+pub struct Comparison {
+    pub follower: Follower,
+    /// The move and the time of each print that is right.
+    pub right: Vec<(usize, Time)>,
+    /// The same for the print after the last of those, with the move that it is nearest to.
+    pub wrong: Option<(usize, Time)>,
+}
+
+impl Comparison {
+    /// The reading by which the prints pass through the most states.
+    pub fn best(game: &Game) -> Option<Self> {
+        let changing = game.truth.states.iter().filter(|(aspect, states)| {
+            aspect.rank == 2 && states.iter().any(|state| *state != states[0])
+        });
+        let grids = game.recording.columns.keys();
+        let grids = grids.filter(|it| it.function.as_deref() == Some(GRIDS) && it.rank() == 2);
+        let followers = changing.flat_map(|(aspect, _)| {
+            grids.clone().flat_map(|column| {
+                let ways = Storage::candidates(aspect, column, std::slice::from_ref(game));
+                let exact = ways.into_iter().filter(|way| way.code == Code::Plus(0));
+                exact.map(|storage| Follower::new(aspect, column, storage))
+            })
+        });
+        let compared = followers.filter_map(|follower| Self::new(follower, game));
+        compared.min_by_key(|it| (Reverse(it.states_met()), it.wrong.is_some()))
+    }
+
+    fn new(follower: Follower, game: &Game) -> Option<Self> {
+        let (targets, history) = (follower.targets(game), follower.history(game));
+        let misses = |at: usize, time| follower.storage.misses(&targets[at], history, time).len();
+        let (mut right, mut unmet) = (Vec::<(usize, Time)>::new(), None);
+        let reached = |right: &[(usize, Time)]| right.last().map_or(0, |(at, _)| *at);
+        for prints in history.writes.chunk_by(|one, next| one.time == next.time) {
+            let (time, mut ahead) = (prints[0].time, reached(&right)..targets.len());
+            match ahead.find(|&at| is_telling(&targets[at]) && misses(at, time) == 0) {
+                Some(at) => {
+                    right.push((at, time));
+                    unmet = None;
+                }
+                None => unmet = unmet.or(Some(time)),
+            }
+        }
+        // Where only the start of a game is known, a print may come from beyond that.
+        let known = if game.truth.is_whole { targets.len() } else { targets.len() / 2 };
+        let (last, least_right) = (reached(&right), if game.truth.is_whole { 1 } else { 2 });
+        (right.len() >= least_right).then_some(())?;
+        let Some(time) = unmet else { return Some(Self { follower, right, wrong: None }) };
+        // It is looked for about as far ahead as the others lay apart.
+        let stride = right.array_windows().map(|[one, next]| next.0 - one.0).max();
+        let reach = stride.map_or(targets.len(), |stride| last + 2 * stride.max(1) + 1);
+        let later = (last + 1).min(targets.len() - 1)..reach.min(targets.len());
+        let at = later.min_by_key(|&at| misses(at, time)).filter(|&at| at < known)?;
+        (misses(at, time) > 0).then_some(Self { follower, right, wrong: Some((at, time)) })
+    }
+
+    /// The print that goes with each move, where there is one.
+    pub fn sheets(&self, game: &Game) -> Vec<Option<Sheet>> {
+        let mut sheets = vec![None; game.truth.moves.len()];
+        for &(at, time) in self.right.iter().chain(&self.wrong) {
+            sheets[at] = Sheet::new(&self.follower, game, at, time);
+        }
+        sheets
+    }
+
+    fn states_met(&self) -> usize {
+        self.right.chunk_by(|one, next| one.0 == next.0).count()
+    }
+}
+
+/// Any empty grid equals a state that has only zeros.
+fn is_telling(target: &Target) -> bool {
+    target.iter().any(|(_, value)| *value != 0)
+}

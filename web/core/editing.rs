@@ -1,0 +1,97 @@
+//! What the script's editor asks as the user types.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+use serde_json::{Value, json};
+use tilesim::internals::engine::Interrupt;
+use tilesim::internals::ide::{self, CompletionKind, Cursor, Highlight, Workspace};
+use tilesim::internals::message::Locale;
+use tilesim::internals::source::Sources;
+use tilesim::internals::syntax;
+
+use crate::files::{self, MAIN};
+use crate::shown::{Shown, byte, place, units};
+
+fn cursor(script: &str, offset: usize, locale: Locale) -> Cursor {
+    let workspace =
+        Workspace { files: files::around(script), interrupt: Interrupt::default(), locale };
+    Cursor { workspace, source: files::source(MAIN, script), offset: byte(script, offset) }
+}
+
+/// The class and the length of each piece.
+pub fn highlight(script: &str) -> Value {
+    let class = |highlight| match highlight {
+        Highlight::Comment => "comment",
+        Highlight::String => "string",
+        Highlight::Literal => "literal",
+        Highlight::Keyword => "keyword",
+        Highlight::Statement => "statement",
+        Highlight::BuiltIn => "built-in",
+        Highlight::Plain => "",
+    };
+    ide::highlight(script).map(|(highlight, text)| json!([class(highlight), units(text)])).collect()
+}
+
+pub fn annotate(script: &str) -> Value {
+    let Cursor { workspace, source, .. } = cursor(script, 0, Locale::default());
+    let mark = |it: ide::Annotation| {
+        json!({
+            "place": place(script, it.bytes),
+            "isWarning": it.is_warning,
+            "message": it.message,
+            "help": it.help,
+            "fix": it.fix.map(|fix| json!({ "place": place(script, fix.bytes), "text": fix.text })),
+        })
+    };
+    ide::check(&workspace, source).0.into_iter().map(mark).collect()
+}
+
+pub fn complete(script: &str, offset: usize) -> Value {
+    let Some((start, completions)) = ide::complete(&cursor(script, offset, Locale::default()))
+    else {
+        return Value::Null;
+    };
+    let option = |it: ide::Completion| {
+        let kind = match it.kind {
+            CompletionKind::Keyword => "keyword",
+            CompletionKind::Variable => "variable",
+            CompletionKind::Function | CompletionKind::Rule => "function",
+            CompletionKind::Field | CompletionKind::Setting => "property",
+            CompletionKind::Constant | CompletionKind::Problem | CompletionKind::Mistake => {
+                "constant"
+            }
+        };
+        json!({ "label": it.label, "kind": kind, "detail": it.detail })
+    };
+    let options = Value::from_iter(completions.into_iter().map(option));
+    json!({ "from": units(&script[..start]), "options": options })
+}
+
+pub fn hover(script: &str, offset: usize, locale: Locale) -> Value {
+    let found = ide::hover(&cursor(script, offset, locale));
+    json!(
+        found.map(
+            |(bytes, about)| json!({ "place": place(script, bytes), "html": to_html(&about) })
+        )
+    )
+}
+
+pub fn format(script: &str) -> Result<Value, Shown> {
+    let mut sources = Sources::default();
+    let id = sources.add(files::source(MAIN, script));
+    let formatted = syntax::format(script, id).map_err(|error| Shown::of(&[error], &sources))?;
+    Ok(json!(formatted))
+}
+
+/// A script's comments are in it, so it keeps no HTML, link or image of its own.
+fn to_html(markdown: &str) -> String {
+    let events =
+        Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
+            Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+            Event::Start(Tag::Link { .. } | Tag::Image { .. }) => None,
+            Event::End(TagEnd::Link | TagEnd::Image) => None,
+            other => Some(other),
+        });
+    let mut text = String::new();
+    html::push_html(&mut text, events);
+    text
+}

@@ -1,0 +1,3 @@
+import { testIn } from "./journeys.js";
+
+testIn("Chromium");
