@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -43,8 +42,8 @@ function publish(name, contents) {
   return hashed;
 }
 
-/** Some hosts would unpack a name that ends in `.gz` themselves. @type {(name: string, contents: string | Buffer) => string} */
-const pack = (name, contents) => publish(`${name}.bin`, gzipSync(contents, { level: 9 }));
+/** @type {(name: string, contents: string | Buffer) => string} */
+const pack = (name, contents) => publish(`${name}.xz`, execFileSync("xz", ["--check=crc32"], { input: contents, maxBuffer: Infinity }));
 
 /** @type {(name: string) => Buffer} */
 const ofPyodide = (name) => readFileSync(join("node_modules/pyodide", name));

@@ -34,7 +34,7 @@ link_copied = The link is copied. Your text is in the link itself, so whoever ha
 link_in_address = The link is now in the address bar. Copy it from there.
 link_too_long = This text is too long for a link. Send it as a file.
 link_broken = This link is damaged, and was probably cut short. Ask for it again.
-link_opened = The link’s code is open, and runs only when you press the button. What you had written is among the drafts.
+link_opened = The link’s code is open, and runs only when you press the button. What you had written is under “Drafts”.
 
 ## Checking a solution.
 
@@ -53,7 +53,7 @@ promise_move = See the first move after which your variable is wrong.
 promise_line = Find the line that wrote it, marked in your code.
 not_python_question = Is it C++ or Java?
 not_python_answer = Get test inputs, or compare your debug output.
-getting_python = Getting Python (6 MB, only the first time)
+getting_python = Getting Python (5 MB, only the first time)
 starting_python = Starting Python
 choosing_inputs = Choosing the inputs that tell the most
 verdict_alone = The verdict is { $verdict }.
@@ -123,5 +123,6 @@ repl_restarts = The next input starts again from the script.
 
 stopped = Stopped.
 too_long = It had not ended after { $seconds } seconds, and was stopped. The `tilesim` command sets no such limit.
+too_much_output = The script has printed more than this page can show, and was stopped. Look for a loop that never ends.
 download_failed = A part of this page could not be downloaded. Check your connection, and try again. Your text is safe.
 crashed = The work broke off, probably because it needed more memory than the browser gives. Your text is safe. The browser said: `{ $detail }`

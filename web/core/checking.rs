@@ -26,7 +26,15 @@ const OF_OTHER_LANGUAGES: [&str; 5] =
 
 thread_local! {
     /// A solution is mended and checked again, and choosing its inputs takes seconds.
-    static LAST: RefCell<Option<(Chosen, i64, Arc<Problem>, Plan)>> = const { RefCell::new(None) };
+    static LAST: RefCell<Option<Planned>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone)]
+struct Planned {
+    chosen: Chosen,
+    seed: i64,
+    problem: Arc<Problem>,
+    plan: Plan,
 }
 
 #[derive(Deserialize)]
@@ -42,9 +50,10 @@ pub struct Request {
 pub fn check(
     Request { problem: chosen, solution, seed, first, stuck }: Request,
 ) -> Result<Value, Shown> {
-    let last = LAST.with_borrow(|it| it.clone().filter(|it| (&it.0, it.1) == (&chosen, seed)));
+    let last =
+        LAST.with_borrow(|it| it.clone().filter(|it| it.chosen == chosen && it.seed == seed));
     let (problem, plan) = match last {
-        Some((.., problem, plan)) => (problem, Some(plan)),
+        Some(Planned { problem, plan, .. }) => (problem, Some(plan)),
         None => (chosen.open()?, None),
     };
     let interrupt = &Interrupt::default();
@@ -59,7 +68,7 @@ pub fn check(
     python.hold_to(problem.terms)?;
 
     let plan = plan.map_or_else(|| explore(&problem, None, seed, interrupt), Ok)?;
-    LAST.set(Some((chosen, seed, Arc::clone(&problem), plan.clone())));
+    LAST.set(Some(Planned { chosen, seed, problem: Arc::clone(&problem), plan: plan.clone() }));
     let own = first.iter().filter_map(|text| Input::read(&problem, text, Strictness::Lenient));
     let trials = Trials::new(&python, problem.terms, &checking, interrupt);
     Ok(checking.reply(Ok(investigate(trials, plan, own.collect(), None)?)))

@@ -105,8 +105,11 @@ fn contents() -> Value {
     })
 }
 
+/// A title may be a part of others, and its own problem then comes first.
 fn search(words: &str) -> Value {
-    Listing::search(words).into_iter().map(|listing| listing.names[0]).collect()
+    let named = Listing::named(words.trim()).ok().map(|listing| listing.names[0]);
+    let found = Listing::search(words).into_iter().map(|listing| listing.names[0]);
+    named.into_iter().chain(found.filter(|name| Some(*name) != named)).collect()
 }
 
 /// A file's text as its author sees it.

@@ -16,7 +16,7 @@ use tilesim::internals::runner::{
 };
 use tilesim::internals::source::Diagnostic;
 
-/// An edit is given up after a short time, which must allow for how much slower Python is here.
+/// Edits and samples get a short time, which must allow for how much slower Python is here.
 const SLOWDOWN: u32 = 3;
 const CHECKING: Job = Job {
     input: "",
@@ -171,7 +171,7 @@ impl Runner for Python<'_> {
     }
 
     fn sample(&self, job: &Job) -> Watched<Samples> {
-        let Outcome { run, .. } = self.watch("sample", &[], "", job)?;
+        let Outcome { run, .. } = self.watch("sample", &[], "", &prolonged(job))?;
         let samples =
             Samples { stacks: reports::samples(&run.stderr, NAME), loops: self.parsed().loops() };
         Ok(Some((run, samples)))
@@ -202,6 +202,10 @@ impl Runner for Python<'_> {
     }
 }
 
+fn prolonged<'j>(job: &Job<'j>) -> Job<'j> {
+    Job { limits: Limits { time: SLOWDOWN * job.limits.time, ..job.limits }, ..*job }
+}
+
 struct Screening<'s> {
     python: &'s Python<'s>,
     edits: String,
@@ -209,8 +213,7 @@ struct Screening<'s> {
 
 impl Screen for Screening<'_> {
     fn outputs(&self, numbers: &[usize], job: &Job) -> Result<Vec<(usize, String)>, Diagnostic> {
-        let limits = Limits { time: SLOWDOWN * job.limits.time, ..job.limits };
-        screening::outputs(numbers.to_vec(), &Job { limits, ..*job }, |orders, whole| {
+        screening::outputs(numbers.to_vec(), &prolonged(job), |orders, whole| {
             let variables = [(screening::ORDERS, orders)];
             Ok(self.python.watch("screen", &variables, &self.edits, whole)?.run)
         })

@@ -50,7 +50,7 @@ const browser = await launch("Chromium", site);
 const visitor = await Visitor.open(browser, `${site.address}?lang=en#script`);
 await visitor.sees("#log", "crashes");
 // A host packs the text files as it sends them.
-const sent = (address) => ((bytes) => (address.endsWith(".bin") ? bytes : gzipSync(bytes)).length)(readFileSync(join(SITE, address.replace(/^\/(\?.*)?$/, "index.html"))));
+const sent = (address) => ((bytes) => (address.endsWith(".xz") ? bytes : gzipSync(bytes)).length)(readFileSync(join(SITE, address.replace(/^\/(\?.*)?$/, "index.html"))));
 const bytes = [...new Set(site.asked)].reduce((sum, address) => sum + sent(address), 0);
 console.log("| what | in the page | the command | ratio | target |\n|---|---|---|---|---|");
 console.log(`| compressed bytes before the first script runs | ${(bytes / 1e6).toFixed(2)} MB | | | at most 2 MB |`);

@@ -94,6 +94,10 @@ test("a hover keeps a script's comment as text", () => {
   assert.doesNotMatch(html, /<(img|a)\b/);
 });
 
+test("a whole title finds its own problem first", () => {
+  assert.deepEqual(["새로운 게임", "새로운 게임 2", " 3190 ", "zzz"].map((words) => reply("search", { words })[0]), ["board-bottom", "board", "snake", undefined]);
+});
+
 test("a file is read in any encoding that Windows saves it in", () => {
   const korean = [0x23, 0xb9, 0xec, 0x0d, 0x0a];
   for (const bytes of [korean, Buffer.from("\ufeff#뱀\r\n"), Buffer.from("\ufeff#뱀\r\n", "utf16le")]) assert.equal(reply("decode", { bytes: [...bytes] }), "#뱀\n");

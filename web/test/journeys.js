@@ -60,6 +60,9 @@ export function testIn(name) {
       assert.deepEqual(site.asked.filter((it) => it.includes("python")), []);
       site.answer = (request, response) => request.url.includes("python-wasm") && response.end("<p>Sign in to the school's network");
       assert.match(await visitor.check("print(1)"), /could not be downloaded/);
+      const start = readFileSync(join(SITE, site.asked.find((it) => it.includes("python-wasm")))).subarray(0, 99_999);
+      site.answer = (request, response) => request.url.includes("python-wasm") && response.end(start);
+      assert.match(await visitor.perform("check", "#check-start"), /could not be downloaded/);
       site.answer = () => false;
       assert.equal(await visitor.written("solution"), "print(1)");
     });
@@ -209,7 +212,7 @@ export function testIn(name) {
     test("a script that loops, floods, eats memory or nests deeply is stopped, and its text stays", async () => {
       for (const [script, told] of [
         ["let n = 0\nloop { n += 1 }", /error\[never-ends\]/],
-        ['loop { print "<b>flood</b>" }', /error\[unwritable\]/],
+        ['loop { print "<b>flood</b>" }', /printed more than this page can show/],
         ["let all = []\nloop { all = all + [grid(2000, 2000, len(all))] }", /error\[/],
         [`print len(${"[".repeat(499)}1${"]".repeat(499)})`, /^1/],
       ]) {

@@ -68,7 +68,8 @@ export class Visitor {
   static async open(browser, address, { width = 1280, height = 800 } = {}) {
     const visitor = Object.assign(new Visitor(), { page: await browser.newPage() });
     visitor.page.setDefaultTimeout(30_000);
-    visitor.page.on("pageerror", (error) => visitor.errors.push(String(error)));
+    // Firefox also reports each request that the test of the sandbox has had refused.
+    visitor.page.on("pageerror", (error) => /Content-Security-Policy.*\/leak/.test(error) || visitor.errors.push(String(error)));
     await visitor.page.setViewport({ width, height });
     await visitor.page.goto(address);
     return visitor;

@@ -1,5 +1,6 @@
-// Fetches the large files. They are packed here, so that their size does not depend on the host.
+// Fetches the large files. They are packed with xz, which saves over a quarter on any host's gzip.
 
+import { XzReadableStream } from "xz-decompress";
 import { openCache } from "../cache.ts";
 import { Trouble } from "./trouble.ts";
 import { say } from "./words.ts";
@@ -22,7 +23,7 @@ export function download(name: keyof typeof FILES): Promise<ArrayBuffer> {
 
 async function unpacked(file: string): Promise<ArrayBuffer> {
   const packed = await fetched(file);
-  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const bytes = await (await whole(new XzReadableStream(packed.stream()))).arrayBuffer();
   // Only what has unpacked is kept, and the page works where nothing can be.
   void keep(file, packed).catch(() => undefined);
   return bytes;
@@ -34,18 +35,25 @@ async function keep(file: string, packed: Blob): Promise<void> {
 }
 
 async function fetched(file: string): Promise<Blob> {
-  const [stop, parts] = [new AbortController(), new Array<BlobPart>()];
-  const wait = () => window.setTimeout(() => stop.abort(), STALLED);
-  let timer = wait();
+  const stop = new AbortController();
+  let timer = 0;
+  const waitAnew = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stop.abort(), STALLED);
+  };
+  waitAnew();
   try {
-    const reader = (await fetch(file, { signal: stop.signal })).body?.getReader();
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      parts.push(part.value);
-      clearTimeout(timer);
-      timer = wait();
-    }
-    return new Blob(parts);
+    return await whole((await fetch(file, { signal: stop.signal })).body, waitAnew);
   } finally {
     clearTimeout(timer);
   }
+}
+
+async function whole(stream: ReadableStream<Uint8Array> | null, onPart?: () => void): Promise<Blob> {
+  const [reader, parts] = [stream?.getReader(), new Array<BlobPart>()];
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    parts.push(part.value.slice());
+    onPart?.();
+  }
+  return new Blob(parts);
 }

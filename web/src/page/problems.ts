@@ -23,7 +23,7 @@ export function described({ name, aliases, title }: Listing): Omit<Choice, "take
 /** Those of the library that the words find. */
 export async function found(words: string): Promise<Listing[]> {
   const names = await quick.ask("search", { words });
-  return CONTENTS.problems.filter(({ name }) => names.includes(name));
+  return names.flatMap((name) => CONTENTS.problems.filter((it) => it.name === name));
 }
 
 export class Problems extends EventTarget {

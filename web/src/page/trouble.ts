@@ -5,7 +5,12 @@ import { make, saying, toast } from "./dom.ts";
 import { type Id, say, spoken } from "./words.ts";
 
 /** The codes of the diagnostics that only a browser meets. */
-const OWN_WORDS: Record<string, Id | undefined> = { "not-python": "not_python", "lacking-here": "lacking_here", "too-deep-here": "too_deep_here" };
+const OWN_WORDS: Record<string, Id | undefined> = {
+  "not-python": "not_python",
+  "lacking-here": "lacking_here",
+  "too-deep-here": "too_deep_here",
+  unwritable: "too_much_output",
+};
 
 export class Trouble extends Error {
   constructor(readonly words: Words) {

@@ -29,6 +29,7 @@ export class InputJob {
     byId("input-file").onclick = () => this.editor.pickFile();
     byId("input-drafts").onclick = () => choose(say("drafts"), [this.editor.drafts()]);
     byId("input-compare").onclick = () => this.#compare();
+    byId("to-other-languages").onclick = () => (byId("other-languages", HTMLDetailsElement).open = true);
     byId("input-suite").onclick = () => this.#saveSuite();
   }
 
