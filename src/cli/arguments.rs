@@ -47,8 +47,8 @@ impl TypedValueParser for ProblemParser {
         let parser = OsStringValueParser::new().try_map(move |value| {
             let name = value.to_string_lossy().into_owned();
             let is_file = is_script(&name) || (takes_solution && is_solution(&name));
-            match Listing::named(&name) {
-                Err(fault) if !is_file => Err(Refusal(fault.message.clone(), fault.help.clone())),
+            match (!is_file).then(|| Listing::named(&name)) {
+                Some(Err(fault)) => Err(Refusal(fault.message.clone(), fault.help.clone())),
                 _ => Ok(ProblemName(name)),
             }
         });

@@ -60,9 +60,12 @@ pub fn compare(problem: &Chosen, input: &str, output: &str) -> Result<Value, Sho
         return Ok(json!({ "outcome": "several" }));
     }
     Ok(match compare_prints(&case, output, &Interrupt::default())? {
+        Prints::OfASearch => json!({ "outcome": "search" }),
         Prints::Unrelated => json!({ "outcome": "unrelated" }),
         Prints::Right { grids, at } => json!({ "outcome": "right", "grids": grids, "at": at }),
-        Prints::Wrong(it) => json!({ "outcome": "wrong", "page": page_of_finding(&it, &case)? }),
+        Prints::Wrong { finding, moves } => {
+            json!({ "outcome": "wrong", "moves": moves, "page": page_of_finding(&finding, &case)? })
+        }
     })
 }
 

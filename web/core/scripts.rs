@@ -64,7 +64,7 @@ pub struct Script {
 
 impl Script {
     pub fn run(&self) -> Result<Value, Shown> {
-        if words(&self.script).next() == Some("problem") {
+        if self.is_problem() {
             return self.test();
         }
         REPL.take();
@@ -94,6 +94,7 @@ impl Script {
         Ok(json!({
             "text": String::from_iter(lines) + &ending,
             "diagnostics": Shown::of(&host.warnings, &host.sources),
+            "isProblem": self.is_problem(),
             "page": results.iter().find_map(|result| result.failure()?.replay.as_ref()),
         }))
     }
@@ -129,6 +130,10 @@ impl Script {
         output.take();
         replies.push(carried_out(Reply { diagnostics, ..Reply::default() }, &session, &output));
         (session, output)
+    }
+
+    fn is_problem(&self) -> bool {
+        words(&self.script).next() == Some("problem")
     }
 
     fn source(&self) -> Result<Source, Shown> {

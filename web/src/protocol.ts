@@ -55,9 +55,9 @@ export interface Script {
 }
 
 export type Compared =
-  | { outcome: "several" | "unrelated" }
+  | { outcome: "several" | "search" | "unrelated" }
   | { outcome: "right"; grids: number; at: number }
-  | { outcome: "wrong"; page: string };
+  | { outcome: "wrong"; moves: [right: number, wrong: number]; page: string };
 
 /** What each job is given, and what it gives. */
 export interface Jobs {
@@ -72,7 +72,7 @@ export interface Jobs {
   compare: [{ problem: Chosen; input: string; output: string }, Compared];
   suite: [{ problem: Chosen }, [name: string, text: string][]];
 
-  run: [Script, Printed & { page: string | null }];
+  run: [Script, Printed & { page: string | null; isProblem?: boolean }];
   test: Jobs["run"];
   enter: [{ after: Script; text: string }, (Printed & { note: Words | null; file: [name: string, text: string] | null })[] | null];
 

@@ -1,6 +1,7 @@
 // The core in WebAssembly, under Node.js and beside the native command.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -92,6 +93,14 @@ test("a hover keeps a script's comment as text", () => {
   const { html } = reply("hover", { script, offset: script.length - 1, language: "en" });
   assert.match(html, /&lt;img src=x&gt;/);
   assert.doesNotMatch(html, /<(img|a)\b/);
+});
+
+test("the dust's grids are compared, with the purifier's mark in them and without the first", () => {
+  const input = native(["gen", "dust", "--seed", "1"]).stdout.replace(/^(\d+ \d+) \d+/, "$1 3");
+  const printing = saved("dust.py", ofProject("tests/corpus/dust.py").replace(/\n+(print\(.*\n)$/, "\n    print(*room, sep='\\n', end='\\n\\n')\n$1"));
+  const output = execFileSync("python3", [printing], { input, encoding: "utf8" });
+  assert.match(output, /-1/);
+  assert.deepEqual(reply("compare", { problem: library("dust"), input, output }), { outcome: "right", grids: 3, at: 6 });
 });
 
 test("a whole title finds its own problem first", () => {

@@ -115,7 +115,7 @@ impl Storage {
         kinds.into_iter().flat_map(best).flat_map(|way| way.with_rivals()).collect()
     }
 
-    fn places(aspect: &Aspect) -> Vec<Self> {
+    pub fn places(aspect: &Aspect) -> Vec<Self> {
         let is_bag = aspect.form == Form::Bag;
         let place =
             |shift, is_transposed| Self { shift, is_transposed, code: Code::Plus(0), is_bag };

@@ -135,9 +135,9 @@ fn pasted(grids: &[&str]) -> String {
     let input = Input::read(&PROBLEM, drops, Strictness::Judge).unwrap();
     let output = String::from_iter(grids.iter().map(|it| it.replace('/', "\n") + "\n\n"));
     match compare_prints(&input.cases[0], &(output + "30\n"), &Interrupt::default()).unwrap() {
-        Prints::Unrelated => "unrelated".into(),
+        Prints::Unrelated | Prints::OfASearch => "unrelated".into(),
         Prints::Right { grids, at } => format!("{grids} right, to move {at}"),
-        Prints::Wrong(finding) => finding.passage.text.english(),
+        Prints::Wrong { finding, moves } => format!("{moves:?} {}", finding.passage.text.english()),
     }
 }
 
@@ -147,10 +147,14 @@ fn pasted_grids_are_compared_with_one_game() {
     assert_eq!(pasted(&[first, second, third]), "3 right, to move 3");
     assert_eq!(
         pasted(&[first, second, "5 3 0/0 8 0/0 0 0", "5 3 0/0 8 0/2 0 0"]),
-        "Of your printed grids, number 3 is the first that is wrong. It comes after move 3."
+        "[2, 3] Of your printed grids, number 3 is the first that is wrong. It comes after move 3."
     );
     // A print from the middle of a move is no fault, since the game goes on rightly.
     assert_eq!(pasted(&[first, "5 1 0/0 0 0/0 0 0", second, third]), "3 right, to move 3");
     assert_eq!(pasted(&["1 2 3/4 5 6/7 8 9", "0 0 0/0 0 0/0 0 0"]), "unrelated");
+    // No drop falls on (1, 3), so the solution may keep a mark of its own there.
+    let marked = ["5 3 -1/0 0 0/0 0 0", "5 3 -1/0 7 0/2 0 0", "5 3 -1/8 7 0/2 0 4"];
+    assert_eq!(pasted(&marked[..2]), "2 right, to move 4");
+    assert!(pasted(&marked).starts_with("[4, 6] Of your printed grids, number 3"));
     assert_eq!(pasted(&[]), "unrelated");
 }

@@ -24,6 +24,8 @@ export function saying<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, classN
   return element;
 }
 
+export const notice = (words: Words): HTMLElement => make("div", "notice", saying("p", "", words));
+
 export function button(className: string, words: Words, press: () => unknown): HTMLButtonElement {
   return Object.assign(saying("button", className, words), { type: "button", onclick: press });
 }

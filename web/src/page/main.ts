@@ -13,7 +13,11 @@ import { inEveryLanguage, language, say, switchLanguage } from "./words.ts";
 
 const JOBS = ["check", "input", "script"] as const;
 
-const script = new ScriptJob();
+const script: ScriptJob = new ScriptJob(() => {
+  location.hash = "input";
+  problems.name = OWN;
+  input.generate();
+});
 const problems = new Problems(() => script.editor.text);
 const input = new InputJob(problems);
 const check = new CheckJob(problems, (text) => {

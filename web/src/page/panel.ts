@@ -35,7 +35,7 @@ export class Panel {
     try {
       await work();
     } catch (error) {
-      if (own === this.#latest) this.#result.prepend(...shownTrouble(error));
+      if (own === this.#latest) this.lead(...shownTrouble(error));
       if (own === this.#latest && !(error instanceof Stopped)) announce(this.#result.firstElementChild?.textContent ?? "");
     }
     if (own === this.#latest) this.#setBusy(false);
@@ -56,6 +56,11 @@ export class Panel {
     this.#result.replaceChildren(...parts);
   }
 
+  /** Puts these above what it shows. */
+  lead(...parts: HTMLElement[]): void {
+    this.#result.prepend(...parts);
+  }
+
   /** Goes back to what it showed at first. */
   clear(): void {
     this.#latest++;
@@ -68,6 +73,12 @@ export class Panel {
   /** On a narrow screen it lies below the editor. */
   reveal(): void {
     if (this.#element.getBoundingClientRect().top > innerHeight - 120) this.#progress.scrollIntoView({ block: "end", behavior: "smooth" });
+  }
+
+  /** Brings a result into view, if the user is still watching its progress at the foot of the screen. */
+  follow(): void {
+    const room = innerHeight - this.#element.getBoundingClientRect().top;
+    if (room > 0 && room < 200) this.#progress.scrollIntoView({ block: "start", behavior: "smooth" });
   }
 
   #setBusy(isBusy: boolean): void {

@@ -60,7 +60,7 @@ export class Problems extends EventTarget {
     };
     const listed = (listings: Listing[]): Group => ({ choices: listings.map((it) => ({ ...described(it), take: taking(it.name) })) });
     const own = /^problem\b/m.test(this.script()) ? [{ ...OWN_DESCRIPTION, take: taking(OWN) }] : [];
-    choose(say("choose_problem"), [{ choices: own }, listed(CONTENTS.problems)], async (words) => [{ choices: words ? [] : own }, listed(await found(words))]);
+    choose(say("choose_problem"), [{ choices: own }, listed(CONTENTS.problems)], async (words) => [{ choices: OWN.includes(words) ? own : [] }, listed(await found(words))]);
   }
 
   get #buttons(): NodeListOf<HTMLElement> {

@@ -1,7 +1,7 @@
 // What keeps a job from its result, and how that is shown.
 
 import type { Shown, Words } from "../protocol.ts";
-import { make, saying, toast } from "./dom.ts";
+import { notice, saying, toast } from "./dom.ts";
 import { type Id, say, spoken } from "./words.ts";
 
 /** The codes of the diagnostics that only a browser meets. */
@@ -37,12 +37,12 @@ const wordsFor = (error: unknown): Words => (error instanceof Trouble ? error.wo
 /** Nothing, if there are none. */
 export function diagnostics({ text, code, message }: Shown): HTMLElement[] {
   const own = OWN_WORDS[code];
-  if (own) return [make("div", "notice", saying("p", "", say(own, { detail: message })))];
+  if (own) return [notice(say(own, { detail: message }))];
   return text === "" ? [] : [saying("pre", "diagnostics", text)];
 }
 
 export function shownTrouble(error: unknown): HTMLElement[] {
-  return error instanceof Refusal ? diagnostics(error.shown) : [make("div", "notice", saying("p", "", wordsFor(error)))];
+  return error instanceof Refusal ? diagnostics(error.shown) : [notice(wordsFor(error))];
 }
 
 /** For what has no place of its own to show a result in. */

@@ -40,6 +40,6 @@ export interface Emscripten {
 export interface Pyodide {
   _module: Emscripten;
   runPython(code: string): unknown;
-  setInterruptBuffer(signals: Uint8Array): void;
+  setInterruptBuffer(signals: object): void;
   unregisterJsModule(name: string): void;
 }

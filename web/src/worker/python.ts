@@ -42,6 +42,7 @@ class Monitor {
   readonly stdout: Int8Array[] = [];
   readonly stderr: Int8Array[] = [];
   readonly #bytes = { stdout: 0, stderr: 0, files: 0 };
+  isLate = false;
   #polls = 0;
   #lastTick = this.started;
 
@@ -51,7 +52,7 @@ class Monitor {
   poll(): boolean {
     if (++this.#polls % POLLS_A_LOOK) return false;
     const now = performance.now();
-    if (now - this.started > this.task.milliseconds) throw new Killed("TimedOut");
+    this.isLate = now - this.started > this.task.milliseconds;
     if (now - this.#lastTick < TICK_MILLISECONDS) return false;
     this.#lastTick = now;
     return true;
@@ -125,11 +126,13 @@ export class Python {
 
   /** Has each poll for signals, each write and each growth of the memory pass the monitor. */
   #watch(pyodide: Pyodide): void {
-    const [module, signals] = [this.#module, new Uint8Array(1)];
+    const [module, monitor] = [this.#module, () => this.#monitor];
+    const signals = Object.defineProperty({}, 0, { get: () => (monitor()?.poll() ? TICK_SIGNAL : 0), set: () => undefined });
     pyodide.setInterruptBuffer(signals);
+    // Pyodide catches what is thrown as it reads a signal, but not as it first looks for the buffer.
     Object.defineProperty(module, "Py_EmscriptenSignalBuffer", {
       get: () => {
-        if (this.#monitor?.poll()) signals[0] = TICK_SIGNAL;
+        if (monitor()?.isLate) throw new Killed("TimedOut");
         return signals;
       },
     });

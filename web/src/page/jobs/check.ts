@@ -6,7 +6,7 @@ import { tagHighlighter, tags } from "@lezer/highlight";
 import type { Checked, Chosen, News } from "../../protocol.ts";
 import { choose } from "../chooser.ts";
 import { Core, afterSeconds, quick } from "../core.ts";
-import { button, byId, make, saveFile, saying, toast } from "../dom.ts";
+import { button, byId, make, notice, saveFile, saying, toast } from "../dom.ts";
 import { Editor } from "../editor.ts";
 import { framed } from "../frame.ts";
 import { lineNotes, showNotes } from "../line-notes.ts";
@@ -86,8 +86,10 @@ export class CheckJob {
     const listen = (news: News) => {
       if ("stage" in news) panel.begin(news.stage, news.inputs);
       else if ("advance" in news) panel.advance();
-      else if ("failure" in news) this.#show((seen.failure = news.failure), solution);
-      else if ("running" in news) {
+      else if ("failure" in news) {
+        this.#show((seen.failure = news.failure), solution);
+        panel.follow();
+      } else if ("running" in news) {
         const { running } = news;
         seen.callOff?.();
         if (running) seen.callOff = afterSeconds(Math.max(running.milliseconds / 1000, LEAST_SECONDS) + SPARE_SECONDS, () => core.stop(new Stuck(running.input)));
@@ -96,7 +98,9 @@ export class CheckJob {
     try {
       await core.loadPython(() => panel.begin(say("starting_python"), null));
       panel.begin(say("choosing_inputs"), null);
-      this.#show(await core.ask("check", { problem, solution, seed: this.#seed, first: this.#failing, stuck }, listen), solution);
+      const checked = await core.ask("check", { problem, solution, seed: this.#seed, first: this.#failing, stuck }, listen);
+      this.#show(checked, solution);
+      if (checked.report.verdict === "WA" && checked.notes.length === 0) panel.lead(notice(say("no_line")));
     } catch (error) {
       if (!(error instanceof Stuck) || seen.failure || stuck.length === MOST_RESTARTS) throw error;
       await this.#check(problem, solution, [...stuck, error.input]);

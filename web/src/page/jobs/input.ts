@@ -5,7 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import type { Chosen, Shown, Words } from "../../protocol.ts";
 import { choose } from "../chooser.ts";
 import { Core } from "../core.ts";
-import { byId, make, saveFile, saying, toast } from "../dom.ts";
+import { byId, make, notice, saveFile, saying, toast } from "../dom.ts";
 import { Editor, lintOf } from "../editor.ts";
 import { framed } from "../frame.ts";
 import { Panel, announce } from "../panel.ts";
@@ -13,7 +13,7 @@ import type { Problems } from "../problems.ts";
 import { Refusal, diagnostics } from "../trouble.ts";
 import { say } from "../words.ts";
 
-const notice = (words: Words) => make("div", "notice", saying("p", "", words));
+const UNCOMPARED = { several: "grids_several", search: "grids_of_a_search", unrelated: "grids_unrelated" } as const;
 
 export class InputJob {
   readonly editor = new Editor("input", { label: "input_label", hint: "input_hint", act: () => this.start(), extensions: lintGutter() });
@@ -25,7 +25,7 @@ export class InputJob {
   constructor(readonly problems: Problems) {
     problems.addEventListener("change", () => this.#panel.clear());
     byId("input-start").onclick = () => this.start();
-    byId("input-generate").onclick = () => this.#generate();
+    byId("input-generate").onclick = () => this.generate();
     byId("input-file").onclick = () => this.editor.pickFile();
     byId("input-drafts").onclick = () => choose(say("drafts"), [this.editor.drafts()]);
     byId("input-compare").onclick = () => this.#compare();
@@ -35,7 +35,7 @@ export class InputJob {
 
   /** With no input, it makes one up. */
   start(number = 1): void {
-    if (this.editor.text.trim() === "") this.#generate();
+    if (this.editor.text.trim() === "") this.generate();
     else this.#perform(say("solving"), (problem) => this.#solve(problem, number));
   }
 
@@ -55,7 +55,7 @@ export class InputJob {
     if (text === input) view.dispatch(setDiagnostics(view.state, marks.map(lintOf)));
   }
 
-  #generate(): void {
+  generate(): void {
     this.#perform(say("solving"), async (problem) => {
       this.editor.show(await this.#core.ask("generate", { problem, seed: this.#seed++ }));
       await this.#solve(problem, 1);
@@ -84,11 +84,13 @@ export class InputJob {
     this.#perform(say("comparing"), async (problem) => {
       const compared = await this.#core.ask("compare", { problem, input: this.editor.text, output: this.#output.text });
       if (compared.outcome === "wrong") {
-        this.#panel.show(framed(compared.page));
+        const [right, wrong] = compared.moves;
+        const between = wrong - right > 1 ? [notice(say("grids_between", { right, first: right + 1, wrong }))] : [];
+        this.#panel.show(...between, framed(compared.page));
         announce(say("grid_is_wrong"));
         return;
       }
-      const words = compared.outcome === "right" ? say("grids_right", { grids: compared.grids, at: compared.at }) : say(compared.outcome === "several" ? "grids_several" : "grids_unrelated");
+      const words = compared.outcome === "right" ? say("grids_right", { grids: compared.grids, at: compared.at }) : say(UNCOMPARED[compared.outcome]);
       this.#panel.show(notice(words));
       announce(words);
     });

@@ -4,7 +4,7 @@ import CONTENTS from "../../../built/contents.json";
 import type { Printed, Script } from "../../protocol.ts";
 import { type Group, choose } from "../chooser.ts";
 import { Core, quick } from "../core.ts";
-import { byId, saveFile, saying } from "../dom.ts";
+import { button, byId, make, saveFile, saying } from "../dom.ts";
 import { Editor } from "../editor.ts";
 import { framed } from "../frame.ts";
 import { Panel } from "../panel.ts";
@@ -26,7 +26,8 @@ export class ScriptJob {
   readonly #panel = new Panel("script-panel", () => this.#core.stop());
   readonly #log = byId("log");
 
-  constructor() {
+  /** `playProblem` opens the script's problem in the second job. */
+  constructor(readonly playProblem: () => void) {
     new Prompt(byId("prompt", HTMLTextAreaElement), (text) => this.#enter(text));
     byId("script-run").onclick = () => this.start("run");
     byId("script-test").onclick = () => this.start("test");
@@ -49,10 +50,11 @@ export class ScriptJob {
   start(job: "run" | "test"): void {
     this.#log.replaceChildren();
     void this.#panel.perform(say("running"), async () => {
-      const { page, ...printed } = await this.#core.ask(job, this.#script);
+      const { page, isProblem, ...printed } = await this.#core.ask(job, this.#script);
       this.#print(...shown(printed));
       if (this.#log.childElementCount === 0) this.#print(saying("p", "faint", say("printed_nothing")));
       if (page) this.#panel.show(framed(page));
+      else if (isProblem) this.#panel.show(make("div", "welcome", saying("p", "faint", say("is_a_problem")), button("outlined", say("play_problem"), this.playProblem)));
       else this.#panel.clear();
     });
   }
