@@ -21,7 +21,7 @@ use crate::files::{self, MAIN};
 use crate::shown::Shown;
 
 /// Some seconds of a loop that never ends, which is then stopped at its place.
-const MOST_STEPS: u64 = 1_000_000_000;
+const MOST_STEPS: u64 = 400_000_000;
 /// A page cannot show more.
 const MOST_OUTPUT: usize = 1 << 20;
 
