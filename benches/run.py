@@ -43,7 +43,7 @@ class Race:
     peer_name: str
     peer: Side
     # The least speed-up. Below 1 it is a limit on how much longer ours may take.
-    target: float
+    target: float | None
     same_output: bool = True
     most_mib: int | None = None
     # For runs so short that one round says little.
@@ -84,12 +84,12 @@ def prepare() -> None:
         subprocess.run(["g++", "-O2", BENCHES / "baselines" / f"{game}.cpp", "-o", WORK / game], check=True)
     rows = (WORK / "pinball-snake-950.in").read_text().split("\n", 2)[2]
     (WORK / "snake-950.sim").write_text(f'pinball {{\n{rows}}}\nprint "#1", result\n')
+    # LuaJIT has no `//`, and what these scripts divide leaves no remainder.
+    for script in WORK.glob("*.lua"):
+        script.with_suffix(".luajit").write_text(script.read_text().replace("//", "/"))
     pieces = "deploy { 1 1 right; 2 5 left; 3 3 right; 4 12 left }"
     for turns in (1000, 10**12):
         (WORK / f"turns-{turns}.sim").write_text(f"board 12 12\n{pieces}\nrules {{ max_turns = {turns} }}\n")
-    board = (BENCHES / "baselines" / "board.cpp").read_text()
-    (WORK / "wrong_board.cpp").write_text(board.replace(">= 4", "== 4"))
-    subprocess.run(["g++", "-O2", WORK / "wrong_board.cpp", "-o", WORK / "wrong_board"], check=True)
 
 
 def races() -> list[Race]:
@@ -107,8 +107,12 @@ def races() -> list[Race]:
         python = Side([sys.executable, WORK / f"{name}.py"])
         return Race(name, run(name), f"CPython {platform.python_version()}", python, 1.5)
 
-    def against_lua(name: str) -> Race:
-        return Race(name, run(name), "Lua 5.4", Side([shutil.which("lua5.4") or "lua5.4", WORK / f"{name}.lua"]), 1)
+    def against_lua(name: str) -> list[Race]:
+        lua, luajit = (shutil.which(it) or it for it in ("lua5.4", "luajit"))
+        return [
+            Race(name, run(name), "Lua 5.4", Side([lua, WORK / f"{name}.lua"]), 1.5),
+            Race(name, run(name), "LuaJIT `-joff`", Side([luajit, "-joff", WORK / f"{name}.luajit"]), None),
+        ]
 
     def against_a_tenth(name: str) -> Race:
         small, large = (run(f"{name}-{size}") for size in LINEAR_SIZES)
@@ -128,7 +132,7 @@ def races() -> list[Race]:
         Race("snake-950-script", run("snake-950"), "`solve`", snake, 1 / 2.5),
         Race("trillion-turns", run(f"turns-{10**12}"), "1,000 turns", run("turns-1000"), 1 / 1.5, rounds_factor=50),
         *map(against_python, ("calls", "loops", "lists")),
-        *map(against_lua, ("calls", "loops", "lists", "stencil", "search")),
+        *(race for name in ("calls", "loops", "lists", "stencil", "search") for race in against_lua(name)),
         *map(against_a_tenth, (*LINEAR, "many-tests")),
     ]
 
@@ -139,38 +143,21 @@ def report(race: Race, rounds: int) -> str:
         sys.exit(f"{race.name}: the two sides print different answers")
     ours, peer = (statistics.median(run.seconds for run in side) for side in zip(*pairs, strict=True))
     mib = max(run.mib for run, _ in pairs)
-    if race.target >= 1:
-        ratio, target = f"{peer / ours:,.{2 if peer / ours < 2 else 1}f}× as fast", f"{race.target:g}×"
-    else:
-        ratio, target = f"{ours / peer:.2f}× the time", f"at most {1 / race.target:g}×"
+    is_limit = race.target is not None and race.target < 1
+    ratio = f"{ours / peer:.2f}× the time" if is_limit else f"{peer / ours:,.{2 if peer / ours < 2 else 1}f}× as fast"
+    target = "" if race.target is None else f"at most {1 / race.target:g}×" if is_limit else f"{race.target:g}×"
     if race.most_mib:
         target += f", {race.most_mib} MiB"
-    is_met = peer / ours >= race.target and mib <= (race.most_mib or mib)
+    is_met = peer / ours >= (race.target or 0) and mib <= (race.most_mib or mib)
     cells = [f"`{race.name}`", f"{ours * 1000:,.1f}", f"{mib:.0f}", race.peer_name, f"{peer * 1000:,.1f}", ratio]
     return f"| {' | '.join(cells)} | {target}{'' if is_met else ' **missed**'} |"
 
 
-def report_stress(rounds: int) -> None:
-    """Has no peer: the figure is how long a student waits."""
-    print("\n| `stress board` on | verdict | seconds |\n|---|---|---|")
-    solutions: list[tuple[str, list[Word], int]] = [
-        ("a wrong Python file", [PROJECT / "examples" / "wrong_board.py"], 1),
-        ("a wrong C++ file, compiling included", [WORK / "wrong_board.cpp"], 1),
-        ("the same, compiled", ["--", WORK / "wrong_board"], 1),
-        ("a right C++ program, compiled", ["--", WORK / "board"], 0),
-    ]
-    for name, words, exit_code in solutions:
-        side = Side([TILESIM, "stress", "board", "--save", WORK / "found", *words], exit_code=exit_code)
-        runs = [measure(side) for _ in range(rounds)]
-        verdict = runs[0].output.decode().split(":")[0] + (", named" if b"made the mistake" in runs[0].output else "")
-        print(f"| {name} | {verdict} | {statistics.median(run.seconds for run in runs):.1f} |", flush=True)
-
-
 def report_library(rounds: int) -> None:
-    """The search is timed as a `stress` that tries one input."""
+    """The peer is the problem's plain solution in tests/corpus, where that is in Python."""
     longest_seconds = 10
-    print("\n| problem | search, s | slowest input, s |\n|---|---|---|")
-    searches = []
+    print("\n| problem | slowest input, s | against CPython |\n|---|---|---|")
+    ratios = []
     for file in sorted((PROJECT / "problems").glob("*.sim")):
         name, text, suite = file.stem, file.read_text(), WORK / "suite"
         shutil.rmtree(suite, ignore_errors=True)
@@ -178,14 +165,17 @@ def report_library(rounds: int) -> None:
         inputs = [path.read_text() for kind in ("extreme", "largest") for path in suite.glob(f"*-{kind}.in")]
         if cases := re.search(r"^cases (\d+)", text, re.MULTILINE):
             inputs = [f"{cases[1]}\n" + one.split("\n", 1)[1] * int(cases[1]) for one in inputs]
-        times = []
+        ours, times = Side([TILESIM, "solve", name], WORK / "slow.in"), {}
         for one in inputs + ([SLOWEST[name]()] if name in SLOWEST else []):
-            (WORK / "slow.in").write_text(one)
-            times.append(median_seconds(Side([TILESIM, "solve", name], WORK / "slow.in"), rounds))
-        searches.append(median_seconds(Side([TILESIM, "stress", name, "--runs", "1", "--", TILESIM, "solve", name]), 1))
-        missed = " **missed**" if max(times) > longest_seconds else ""
-        print(f"| `{name}` | {searches[-1]:.1f} | {max(times):.2f}{missed} |", flush=True)
-    print(f"\nThe search takes {statistics.median(searches):.1f} s at the median, and {max(searches):.1f} s at worst.")
+            ours.stdin.write_text(one)
+            times[one] = median_seconds(ours, rounds)
+        slowest, plain, ratio = max(times, key=times.__getitem__), PROJECT / "tests" / "corpus" / f"{name}.py", ""
+        if plain.exists():
+            ours.stdin.write_text(slowest)
+            ratios.append(median_seconds(Side([sys.executable, plain], ours.stdin), rounds) / times[slowest])
+            ratio = f"{ratios[-1]:.1f}× as fast{' **missed**' if ratios[-1] < 1 else ''}"
+        print(f"| `{name}` | {times[slowest]:.2f}{' **missed**' if times[slowest] > longest_seconds else ''} | {ratio} |", flush=True)
+    print(f"\nAt the median it is {statistics.median(ratios):.1f}× as fast as CPython; the target is 3×.")
 
 
 def report_editor(rounds: int) -> None:
@@ -204,7 +194,7 @@ def median_seconds(side: Side, rounds: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("workloads", nargs="*", choices=[[], "stress", "library", "editor", *(race.name for race in races())])
+    parser.add_argument("workloads", nargs="*", choices=[[], "library", "editor", *(race.name for race in races())])
     parser.add_argument("--rounds", type=int, default=7)
     arguments = parser.parse_args()
     prepare()
@@ -212,8 +202,6 @@ def main() -> None:
     for race in races():
         if race.name in (arguments.workloads or [race.name]):
             print(report(race, arguments.rounds), flush=True)
-    if "stress" in (arguments.workloads or ["stress"]):
-        report_stress(min(arguments.rounds, 3))
     if "library" in (arguments.workloads or ["library"]):
         report_library(min(arguments.rounds, 3))
     if "editor" in (arguments.workloads or ["editor"]):

@@ -112,7 +112,12 @@ impl Listing {
             let mistakes = it.problem().mistakes().iter();
             Vec::from_iter(mistakes.flat_map(|it| Locale::ALL.map(|locale| locale.say(&it.right))))
         };
-        let found = Vec::from_iter(LISTINGS.iter().filter(|it| has_all(heading(it))));
+        let mut found = Vec::from_iter(LISTINGS.iter().filter(|it| has_all(heading(it))));
+        // A title may be a part of others, and its own problem then comes first.
+        if let Ok(named) = Self::named(words.trim()) {
+            found.retain(|it| it.names != named.names);
+            found.insert(0, named);
+        }
         if !found.is_empty() || words.split_whitespace().any(|word| number_in(word).is_some()) {
             return found;
         }

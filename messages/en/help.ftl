@@ -88,6 +88,7 @@ stress_command = Or any command that reads stdin and prints the answer
 stress_language = What runs the solution, and whose limits apply [default: by the file's extension]
 stress_json = Print one JSON object instead of the report
 stress_save = Where to save a counterexample
+stress_watch = Check again whenever the solution is saved, until Ctrl-C
 
 ## `grade`
 

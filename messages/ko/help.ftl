@@ -66,6 +66,7 @@ stress_command = 또는 표준 입력을 읽고 답을 출력하는 아무 명�
 stress_language = 풀이의 언어. 시간과 메모리 제한도 이 언어를 따릅니다 [기본값: 확장자로 판단]
 stress_json = 보고서 대신 JSON 객체 하나를 출력합니다
 stress_save = 반례를 저장할 폴더
+stress_watch = 풀이를 저장할 때마다 다시 검사합니다. Ctrl-C로 끝냅니다
 
 grade = 여러 학생의 풀이를 채점하고, 공통된 실수를 알려 줍니다
 grade_paths = 풀이 파일, 또는 풀이가 든 폴더나 압축 파일

@@ -17,6 +17,7 @@ pub const INTERRUPTED: u8 = exit_code(SIGINT) as u8;
 
 static INTERRUPT: LazyLock<Interrupt> = LazyLock::new(Interrupt::default);
 static CTRL_C: Once = Once::new();
+static WAS_PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// As shells have it.
 const fn exit_code(signal: c_int) -> c_int {
@@ -31,9 +32,8 @@ fn interrupt_on(signal: c_int) {
 /// A second Ctrl-C still ends the process, in case the work is blocked and cannot poll.
 pub fn catch_ctrl_c() -> Interrupt {
     CTRL_C.call_once(|| {
-        let was_pressed = Arc::new(AtomicBool::new(false));
-        let _ = flag::register_conditional_shutdown(SIGINT, exit_code(SIGINT), was_pressed.clone());
-        let _ = flag::register(SIGINT, was_pressed);
+        let _ = flag::register_conditional_shutdown(SIGINT, exit_code(SIGINT), WAS_PRESSED.clone());
+        let _ = flag::register(SIGINT, WAS_PRESSED.clone());
         interrupt_on(SIGINT);
     });
     INTERRUPT.clone()
@@ -45,8 +45,13 @@ pub fn catch_every_ctrl_c() -> Interrupt {
     INTERRUPT.clone()
 }
 
+/// Unlike the interrupt, this is never reset.
+pub fn was_ctrl_c_pressed() -> bool {
+    WAS_PRESSED.load(Ordering::SeqCst)
+}
+
 pub fn was_interrupted() -> bool {
-    CTRL_C.is_completed() && INTERRUPT.is_cancelled()
+    CTRL_C.is_completed() && (INTERRUPT.is_cancelled() || was_ctrl_c_pressed())
 }
 
 /// Does work that must tidy up. A signal to end interrupts it, and ends the process only after it.

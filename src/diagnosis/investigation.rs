@@ -7,11 +7,9 @@ use super::explanation::explain;
 use super::naming::{self, Named};
 use super::{Conclusion, Finding, Hypothesis, findings, form, shrink};
 use crate::engine::Interrupt;
-use crate::judge::{
-    Budget, Confirmed, Confirmer, InputFiles, Leniency, Trial, Trials, margins, stuck,
-};
+use crate::judge::{Budget, Confirmed, Confirmer, Leniency, Trial, Trials, margins, stuck};
 use crate::problem::input::Extent;
-use crate::runner::{Hint, HintKind, Verdict};
+use crate::runner::{HintKind, Verdict};
 use crate::search::{Input, Plan};
 use crate::source::Diagnostic;
 
@@ -22,32 +20,55 @@ const RANDOM_WORK: u64 = 6000;
 /// A problem may have fewer inputs than are asked for.
 const DRAWS_A_RUN: usize = 10;
 
-/// Judges a solution on the user's `own` inputs, and then on so many of the plan's.
-pub fn investigate(
-    trials: Trials,
-    plan: Plan,
-    own: Vec<Input>,
-    runs: Option<usize>,
-) -> Result<Conclusion, Diagnostic> {
-    let (confirmer, input_files, known) = Default::default();
-    let mut investigation = Investigation {
-        trials,
-        plan,
-        own,
-        runs,
-        confirmer,
-        input_files,
-        named: None,
-        machine_note: None,
-        known,
-    };
+/// What a solution is tried on, besides the plan's inputs.
+#[derive(Default)]
+pub struct Scope {
+    /// The user's own inputs, which come first.
+    pub own: Vec<Input>,
+    /// How many of the plan's, if the user has said.
+    pub runs: Option<usize>,
+    /// One that is known to fail. It comes last, so that the report is the same with it or without,
+    /// unless nothing else fails.
+    pub last_resort: Option<Input>,
+}
+
+impl Scope {
+    /// Of the user's own inputs, then of the plan's essential ones, and then of random ones.
+    fn first_failure(
+        &self,
+        trials: &mut Trials,
+        mut plan: Plan,
+    ) -> Result<Option<Trial>, Diagnostic> {
+        let most = self.runs.unwrap_or(USUAL_RUNS);
+        trials.progress.begin(message!(stage_testing), Some(self.own.len().saturating_add(most)));
+        if let found @ Some(_) = trials.find(self.own.clone(), Trial::fails)? {
+            return Ok(found);
+        }
+        let mut seen = HashSet::new();
+        let mut is_new = |input: &Input| seen.insert(input.text());
+        let (essential, mut left) = (plan.essential().map(|(_, input)| input), most);
+        let essential = essential.filter(&mut is_new).take(most).inspect(|_| left -= 1);
+        if let found @ Some(_) = trials.find(essential, Trial::fails)? {
+            return Ok(found);
+        }
+        let drawn = repeat_with(|| plan.random_input()).take(left.saturating_mul(DRAWS_A_RUN));
+        let budget = self.runs.map_or(trials.ledger.allow(RANDOM_WORK), |_| Budget::UNLIMITED);
+        match trials.find_within(budget, drawn.filter(is_new).take(left), Trial::fails)? {
+            Some((_, trial)) => Ok(Some(trial)),
+            None => trials.find(self.last_resort.clone(), Trial::fails),
+        }
+    }
+}
+
+pub fn investigate(trials: Trials, plan: Plan, scope: Scope) -> Result<Conclusion, Diagnostic> {
+    let (confirmer, known) = Default::default();
+    let mut investigation = Investigation { trials, plan, scope, confirmer, named: None, known };
     let found = investigation.find_failure();
-    let Investigation { mut trials, mut plan, input_files, machine_note, mut known, .. } =
-        investigation;
+    let Investigation { mut trials, mut plan, confirmer, mut known, .. } = investigation;
 
     let explained = match known.failure.clone() {
         Some(failure) if found.as_ref().err().is_none_or(Interrupt::has_caused) => {
-            known.notes.extend(machine_note);
+            known.notes.extend(confirmer.machine_note);
             trials.progress.announce(&failure);
             found
                 .and_then(|()| findings::of_a_failure(&mut trials, &mut plan, &failure, &mut known))
@@ -61,7 +82,7 @@ pub fn investigate(
         other => other?,
     }
     known.notes.extend(trials.left_out());
-    known.notes.extend(input_files.hint(&trials, known.failure.as_ref()));
+    known.notes.extend(confirmer.input_files.hint(&trials, known.failure.as_ref()));
     // What a judge is sure to refuse comes before what it only may.
     known.notes.splice(..0, trials.solution().notes.iter().cloned());
     Ok(Conclusion { usage: trials.usage(), ..known })
@@ -70,14 +91,10 @@ pub fn investigate(
 struct Investigation<'t> {
     trials: Trials<'t>,
     plan: Plan,
-    own: Vec<Input>,
-    runs: Option<usize>,
+    scope: Scope,
     confirmer: Confirmer,
-    input_files: InputFiles,
     /// A mistake that was named before the search.
     named: Option<Named>,
-    /// How the machine may have had a part in the failure.
-    machine_note: Option<Hint>,
     /// Fit to be reported at any moment.
     known: Conclusion,
 }
@@ -85,7 +102,7 @@ struct Investigation<'t> {
 impl Investigation<'_> {
     /// Settles the verdict, and which input shows it.
     fn find_failure(&mut self) -> Result<(), Diagnostic> {
-        if self.runs.is_none() && self.trials.reference.is_none() {
+        if self.scope.runs.is_none() && self.trials.reference.is_none() {
             self.try_witnesses()?;
         }
         if let Some(found) = self.search()? {
@@ -113,7 +130,8 @@ impl Investigation<'_> {
     fn try_witnesses(&mut self) -> Result<(), Diagnostic> {
         let witnesses =
             |are_extreme| self.plan.witnesses_that(are_extreme).into_iter().map(|it| it.1);
-        let (short, long) = (self.own.iter().cloned().chain(witnesses(false)), witnesses(true));
+        let (short, long) =
+            (self.scope.own.iter().cloned().chain(witnesses(false)), witnesses(true));
         self.trials.begin(message!(stage_testing));
         let found = match self.trials.find(short, Trial::fails)? {
             None => self.trials.find(long, Trial::is_wrong_answer)?,
@@ -121,7 +139,7 @@ impl Investigation<'_> {
         };
         if found.is_some_and(|trial| trial.is_wrong_answer()) {
             self.named = naming::name(&mut self.trials, &mut self.plan)?;
-            self.own.extend(self.named.iter().map(|(_, trial)| trial.input.clone()));
+            self.scope.own.extend(self.named.iter().map(|(_, trial)| trial.input.clone()));
             self.confirmer.is_explained = self.named.is_some();
         }
         Ok(())
@@ -132,39 +150,8 @@ impl Investigation<'_> {
         // After a false alarm the same inputs are drawn again, and those that were forgotten are run.
         let start = self.plan.clone();
         self.plan = self.plan.fork();
-        while let Some(failure) = self.first_failure(start.clone())? {
-            let trials = &mut self.trials;
-            if !self.input_files.offer(trials, &failure)?
-                && let Some(found) = self.confirmer.confirm(trials, failure)?
-            {
-                let has_ever_ended = trials.made().any(|trial| trial.run.succeeded());
-                let Trial { run, limits, .. } = &found.trial;
-                self.machine_note = trials.runner.check_machine(run, *limits, has_ever_ended)?;
-                self.input_files.check(trials, &found.trial)?;
-                return trials.solution().encoding_error.clone().map_or(Ok(Some(found)), Err);
-            }
-        }
-        Ok(None)
-    }
-
-    /// Of the user's own inputs, then of the plan's essential ones, and then of random ones.
-    fn first_failure(&mut self, mut plan: Plan) -> Result<Option<Trial>, Diagnostic> {
-        let (trials, most) = (&mut self.trials, self.runs.unwrap_or(USUAL_RUNS));
-        trials.progress.begin(message!(stage_testing), Some(self.own.len().saturating_add(most)));
-        if let found @ Some(_) = trials.find(self.own.clone(), Trial::fails)? {
-            return Ok(found);
-        }
-        let mut seen = HashSet::new();
-        let mut is_new = |input: &Input| seen.insert(input.text());
-        let (essential, mut left) = (plan.essential().map(|(_, input)| input), most);
-        let essential = essential.filter(&mut is_new).take(most).inspect(|_| left -= 1);
-        if let found @ Some(_) = trials.find(essential, Trial::fails)? {
-            return Ok(found);
-        }
-        let drawn = repeat_with(|| plan.random_input()).take(left.saturating_mul(DRAWS_A_RUN));
-        let budget = self.runs.map_or(trials.ledger.allow(RANDOM_WORK), |_| Budget::UNLIMITED);
-        let found = trials.find_within(budget, drawn.filter(is_new).take(left), Trial::fails)?;
-        Ok(found.map(|(_, trial)| trial))
+        let first_failure = |trials: &mut Trials| self.scope.first_failure(trials, start.clone());
+        self.confirmer.first_that_stands(&mut self.trials, first_failure)
     }
 
     /// Chooses the failure to report: a mistake's own input, or else a small one.

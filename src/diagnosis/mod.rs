@@ -28,7 +28,7 @@ pub use finding::{Finding, Passage, Subject};
 #[cfg(any(test, not(feature = "native")))]
 pub use findings::pasted::{Prints, compare_prints};
 pub use hypothesis::Hypothesis;
-pub use investigation::investigate;
+pub use investigation::{Scope, investigate};
 pub use lead::{Region, Repair, WrongMove};
 pub use shrink::FEW_MOVES;
 pub use watching::{Entry, Sheet};

@@ -106,12 +106,16 @@ impl Refutation<'_> {
 
     fn draw(&self, plan: &mut Plan) -> Vec<Input> {
         let Self { suspect, witness, interrupt } = *self;
-        let exposing = if plan.is_extreme(suspect) { 0 } else { EXPOSING };
+        // If even its witness has no answer, then all that the mistake does is make games endless.
+        let is_hopeless = plan.is_extreme(suspect) || witness.output(Some(suspect)).is_none();
+        let exposing = if is_hopeless { 0 } else { EXPOSING };
         let plans = (0..exposing + ORDINARY).map(|index| (index, plan.fork()));
         let drawn = parallel::map(plans, |(index, mut plan)| match index {
             _ if interrupt.is_cancelled() => None,
-            _ if index < exposing => plan.input_where(2, Some(witness), |it| it.exposes(suspect)),
-            _ => plan.input_where(8, None, |it| it.output(Some(suspect)).is_some()),
+            _ if index < exposing => {
+                plan.input_where(2, Some(witness), Some(suspect), |it| it.exposes(suspect))
+            }
+            _ => plan.input_where(8, None, Some(suspect), |it| it.output(Some(suspect)).is_some()),
         });
         drawn.flatten().collect()
     }
@@ -165,7 +169,7 @@ impl Refutation<'_> {
                 .is_some_and(|own| Some(own) != input.output(Some(rival)))
         };
         let is_worth_it = !plan.is_extreme(self.suspect) && !plan.is_extreme(rival);
-        is_worth_it.then(|| plan.input_where(1, Some(self.witness), differs))?
+        is_worth_it.then(|| plan.input_where(1, Some(self.witness), Some(self.suspect), differs))?
     }
 }
 

@@ -40,7 +40,7 @@ fn answer(problem: &Arc<Problem>, mistakes: &[Mistake], input: &str) -> Option<S
 fn report(problem: &Arc<Problem>, plan: &Plan, runner: &dyn Runner) -> Value {
     let interrupt = &Interrupt::default();
     let trials = Trials::new(runner, problem.terms, &(), interrupt);
-    let conclusion = Ok(investigate(trials, plan.clone(), Vec::new(), None).unwrap());
+    let conclusion = Ok(investigate(trials, plan.clone(), Default::default()).unwrap());
     let report =
         Report { problem: problem.clone(), seed: 0, reference: None, source: None, conclusion };
     Locale::English.pick(report.to_json())

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::input_files::InputFiles;
 use super::{Trial, Trials, symptoms};
 use crate::runner::{Hint, HintKind, Verdict};
+use crate::search::Input;
 use crate::source::Diagnostic;
 
 /// A failure is steady once it has come again this often.
@@ -27,13 +29,52 @@ pub struct Confirmed {
 pub struct Confirmer {
     /// The runs that timed out alone, and then took a fraction of their time.
     stalls: usize,
-    /// Whether a mistake predicts the next failure, and so many others that one run alone will do.
+    /// Whether the next failure was foreseen, so that one run alone will do.
     pub is_explained: bool,
     /// What was learnt from a failure that was withdrawn.
     pub doubt: Option<Hint>,
+    /// How the machine may have had a part in the last failure that stood.
+    pub machine_note: Option<Hint>,
+    pub input_files: InputFiles,
+}
+
+/// Tries inputs that have failed before, and gives the first that still does. Its failure is
+/// announced if one more run settles it, as it does not for a time-out.
+pub fn retry(mut trials: Trials, inputs: &[Input]) -> Result<Option<Input>, Diagnostic> {
+    let mut failing = None;
+    let next_failure = |trials: &mut Trials| {
+        let found = trials.find(inputs.iter().cloned(), Trial::fails)?;
+        failing = found.as_ref().map(|trial| trial.input.clone());
+        Ok(found.filter(|trial| !trial.hangs()))
+    };
+    let mut confirmer = Confirmer { is_explained: true, ..Confirmer::default() };
+    if let Some(confirmed) = confirmer.first_that_stands(&mut trials, next_failure)? {
+        trials.progress.announce(&confirmed.trial);
+    }
+    Ok(failing)
 }
 
 impl Confirmer {
+    /// After each false alarm the circumstances are changed, and `first_failure` is asked again.
+    pub fn first_that_stands(
+        &mut self,
+        trials: &mut Trials,
+        mut first_failure: impl FnMut(&mut Trials) -> Result<Option<Trial>, Diagnostic>,
+    ) -> Result<Option<Confirmed>, Diagnostic> {
+        while let Some(failure) = first_failure(trials)? {
+            if !self.input_files.offer(trials, &failure)?
+                && let Some(found) = self.confirm(trials, failure)?
+            {
+                let has_ever_ended = trials.made().any(|trial| trial.run.succeeded());
+                let Trial { run, limits, .. } = &found.trial;
+                self.machine_note = trials.runner.check_machine(run, *limits, has_ever_ended)?;
+                self.input_files.check(trials, &found.trial)?;
+                return trials.solution().encoding_error.clone().map_or(Ok(Some(found)), Err);
+            }
+        }
+        Ok(None)
+    }
+
     /// `None` if the circumstances were to blame, which have now been changed.
     pub fn confirm(
         &mut self,

@@ -32,15 +32,23 @@ struct Exploration {
     left_out: LeftOut,
 }
 
-/// The plan for a problem. With a reference it has cases that run each line of that and give its
-/// rarer answers, and it is an error if the reference answers too few inputs to be of use.
+/// The plan for a problem, and for its reference if it has one.
 pub fn explore(
     problem: &Arc<Problem>,
     reference: Option<&Reference>,
     seed: i64,
     interrupt: &Interrupt,
 ) -> Result<Plan, Diagnostic> {
-    let mut plan = Plan::new(problem, seed, Depth::Quick, interrupt)?;
+    guided_by(reference, Plan::new(problem, seed, Depth::Quick, interrupt)?, seed)
+}
+
+/// Adds cases that run each line of the reference and give its rarer answers. It is an error if the
+/// reference answers too few inputs to be of use.
+pub fn guided_by(
+    reference: Option<&Reference>,
+    mut plan: Plan,
+    seed: i64,
+) -> Result<Plan, Diagnostic> {
     let Some(reference) = reference else { return Ok(plan) };
     let (mut known, mut ledger) = (Exploration::default(), Ledger::default());
     let (budget, random) = (ledger.allow(WORK), &mut Random::new(seed));

@@ -17,10 +17,9 @@ mod trial;
 mod trials;
 
 pub use budget::Budget;
-pub use confirm::{Confirmed, Confirmer};
-pub use exploring::explore;
+pub use confirm::{Confirmed, Confirmer, retry};
+pub use exploring::{explore, guided_by};
 pub use guessing::{Guess, guess_by_answers, guess_by_name};
-pub use input_files::InputFiles;
 use left_out::LeftOut;
 pub use leniency::Leniency;
 pub use reference::Reference;

@@ -1,6 +1,8 @@
 //! Runs the solution on inputs, several at once, and remembers what it did.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use indexmap::IndexMap;
@@ -11,7 +13,7 @@ use crate::engine::Interrupt;
 use crate::message::Message;
 use crate::online_judges::{Runtime, Terms};
 use crate::parallel;
-use crate::runner::{Hint, Job, Limits, Runner, Solution, Verdict};
+use crate::runner::{Hint, Job, Limits, Recording, Run, Runner, Solution, Verdict};
 use crate::search::Input;
 use crate::source::Diagnostic;
 
@@ -72,9 +74,13 @@ pub struct Trials<'t> {
     leniency: Leniency,
     /// By the input's text, in the order in which they were first made.
     made: IndexMap<String, Trial>,
+    /// By the input's text, and the number of entries that was allowed.
+    recordings: Mutex<HashMap<(String, usize), Option<Recorded>>>,
     left_out: LeftOut,
     runs: usize,
 }
+
+type Recorded = (Run, Arc<Recording>);
 
 /// The runs on one input. The solution has none where the reference fails.
 struct Outcome {
@@ -107,6 +113,7 @@ impl<'t> Trials<'t> {
             ledger: Ledger::default(),
             leniency: Leniency::Exact,
             made: IndexMap::new(),
+            recordings: Mutex::default(),
             left_out: LeftOut::default(),
             runs: 0,
         }
@@ -280,6 +287,21 @@ impl<'t> Trials<'t> {
     ) -> Result<Option<Trial>, Diagnostic> {
         let outcome = self.run(input, &input.text(), change(self.limits(input, true)))?;
         Ok(self.count(outcome, 1))
+    }
+
+    /// Runs it with its variables recorded, if that can be done. No input is recorded twice.
+    pub fn record(&self, input: &Input, entries: usize) -> Result<Option<Recorded>, Diagnostic> {
+        /// A recording ends by its count of entries. So that a busy machine loses none, this is far longer.
+        const TIME: Duration = Duration::from_secs(60);
+        let known = || self.recordings.lock().expect("nothing panics with it");
+        let key = (input.text(), entries);
+        if let Some(recorded) = known().get(&key) {
+            return Ok(recorded.clone());
+        }
+        let recorded = self.runner.record(&self.job(&key.0, TIME), entries)?;
+        let recorded = recorded.map(|(run, recording)| (run, Arc::new(recording)));
+        known().insert(key, recorded.clone());
+        Ok(recorded)
     }
 
     /// For a run with an instrument.

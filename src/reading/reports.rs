@@ -1,5 +1,7 @@
 //! Reads where compilers, runtimes and samplers point. `name` is always that of the solution's file.
 
+use crate::runner::{CompileError, SourceFile};
+
 /// How Python's `faulthandler` starts a sample, and so the other samplers too.
 const SAMPLE_START: &str = "Timeout (";
 
@@ -16,6 +18,12 @@ pub fn own_line(frame: &str, name: &str) -> Option<usize> {
 
 pub fn own_lines(text: &str, name: &str) -> impl DoubleEndedIterator<Item = usize> {
     text.lines().filter_map(move |frame| own_line(frame, name))
+}
+
+/// The error with its source, and with the line that its output names first.
+pub fn placed(error: CompileError, source: SourceFile) -> CompileError {
+    let first = compile_error(&error.output, &source.name);
+    CompileError { first: first.map(|(line, words)| (line, words.to_owned())), source, ..error }
 }
 
 /// The line and the words of a compiler's first error.

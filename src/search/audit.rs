@@ -110,7 +110,7 @@ fn are_told_apart(
     const SEARCHES: usize = 20;
     let differs = |input: &Input| input.output(Some(one)) != input.output(Some(other));
     inputs.iter().any(differs)
-        || (0..SEARCHES).any(|_| plan.input_where(1, Some(lead), differs).is_some())
+        || (0..SEARCHES).any(|_| plan.input_where(1, Some(lead), None, differs).is_some())
 }
 
 /// Draws and tells the first moves of an input's first case, and its last.

@@ -11,6 +11,8 @@ mod input_slips;
 mod plan;
 mod reach;
 mod shrink;
+#[cfg(feature = "native")]
+mod stored;
 #[cfg(test)]
 mod tests;
 pub mod variation;
@@ -22,3 +24,5 @@ pub use input::Input;
 pub use input_slips::InputSlip;
 pub use plan::Plan;
 pub use shrink::shrink;
+#[cfg(feature = "native")]
+pub use stored::StoredPlan;

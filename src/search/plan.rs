@@ -82,15 +82,13 @@ impl Plan {
         interrupt: &Interrupt,
     ) -> Result<Self, Diagnostic> {
         let found = guided::search(problem, seed, depth, interrupt);
-        let found =
-            Arc::new(found.map_err(|fault| fault.carrying(problem.sources()).unlabelled())?);
-        Ok(Self {
-            problem: Arc::clone(problem),
-            random: Random::new(seed),
-            found,
-            depth,
-            limits: Arc::default(),
-        })
+        let found = found.map_err(|fault| fault.carrying(problem.sources()).unlabelled())?;
+        Ok(Self::of(problem, seed, depth, found))
+    }
+
+    pub(super) fn of(problem: &Arc<Problem>, seed: i64, depth: Depth, found: Discoveries) -> Self {
+        let (problem, random, found) = (Arc::clone(problem), Random::new(seed), Arc::new(found));
+        Self { problem, random, found, depth, limits: Arc::default() }
     }
 
     /// One input of any size, without the search that a whole plan needs.
@@ -207,16 +205,19 @@ impl Plan {
     }
 
     /// An input whose every case is wanted, if the search finds one. `lead` is a case that is
-    /// wanted, or nearly: half of the search wanders off from there.
+    /// wanted, or nearly: half of the search wanders off from there. If `is_wanted` plays by a
+    /// `suspect`, the games that never end under that are paid for.
     pub fn input_where(
         &mut self,
         cases: usize,
         lead: Option<&Input>,
+        suspect: Option<&Mistake>,
         is_wanted: impl Fn(&Input) -> bool,
     ) -> Option<Input> {
         const STEPS_TO_MAKE: u64 = 2000;
         /// How many changes take a case far enough from the lead to be worth a run.
         const STRIDES: usize = 4;
+        const MOST_STALLS: u64 = 6;
         let wanted = allowed(&self.problem, cases);
         let mut lead = lead.map(|lead| (lead.cases[0].clone(), 0));
         let (mut cases, mut steps, mut wanders) = (Vec::new(), 0, false);
@@ -226,6 +227,9 @@ impl Plan {
                 from.and_then(|it| Some((it.0.varied(&mut self.random)?, it))).unzip();
             let case = varied.unwrap_or_else(|| self.case_of(SMALL_SIZES, Problem::generate));
             steps += STEPS_TO_MAKE + if self.problem.is_built_in() { 0 } else { case.steps() };
+            if suspect.is_some_and(|it| case.under(std::slice::from_ref(it)).stalls()) {
+                steps += MOST_STEPS / MOST_STALLS;
+            }
             match (is_wanted(&Input::of_one(case.clone())), from) {
                 (false, _) => {}
                 (true, Some((own, strides))) if *strides < STRIDES => {

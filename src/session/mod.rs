@@ -26,7 +26,7 @@ use crate::interpreter::{
 use crate::message::{Locale, Message};
 use crate::source::{Diagnostic, Kind, Source, Sources, Status};
 use crate::syntax::ast::{Conditional, Statement, StatementKind};
-use crate::syntax::{tokens, words};
+use crate::syntax::{states_a_problem, tokens};
 use crate::view::{self, Replay, Viewport};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -182,8 +182,11 @@ impl Session {
     fn run_file(&mut self, path: &Path) -> Done {
         let source = self.interpreter.host.files.open(path, Kind::Script)?;
         self.loaded = Some(path.to_owned());
-        let is_problem = words(&source.text).next() == Some("problem");
-        if is_problem { self.open_problem(source) } else { self.run(source, false, 0) }
+        if states_a_problem(&source.text) {
+            self.open_problem(source)
+        } else {
+            self.run(source, false, 0)
+        }
     }
 
     /// An `if` runs as soon as it is whole. If an `else` then starts the next line, the two run

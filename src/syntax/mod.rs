@@ -26,5 +26,5 @@ pub use lifting::lifted;
 pub use parser::{parse, parse_from};
 pub use recovery::{Damage, parse_past_errors};
 pub use strings::{string_literal, write_string};
-pub use tokens::{Token, last_comment, tokens, words};
+pub use tokens::{Token, last_comment, states_a_problem, tokens, words};
 pub use walk::Piece;

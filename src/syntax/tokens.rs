@@ -53,6 +53,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     tokens(text).filter(|(token, _)| *token == Token::Word).map(|(_, bytes)| &text[bytes])
 }
 
+/// Whether it starts as a problem's file does, even if it does not parse.
+pub fn states_a_problem(text: &str) -> bool {
+    words(text).next() == Some("problem")
+}
+
 /// The lines of the comment that a text ends with, each without its `#`.
 pub fn last_comment(text: &str) -> Vec<&str> {
     let upwards = text.lines().rev().map_while(|line| line.trim_start().strip_prefix('#'));

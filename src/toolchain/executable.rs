@@ -17,8 +17,8 @@ use crate::engine::Interrupt;
 use crate::online_judges::{Runtime, Terms};
 use crate::reading::{file_names, reports};
 use crate::runner::{
-    CompileError, Edit, FILE_MEGABYTES, FileName, INSTRUMENT_MEGABYTES, Job, Run, Solution,
-    WrittenFile, is_relative,
+    Edit, FILE_MEGABYTES, FileName, INSTRUMENT_MEGABYTES, Job, Run, Solution, WrittenFile,
+    is_relative,
 };
 use crate::sandbox::{Keeps, Quota, Task, TempFolder, megabytes, unusable_temp_folder};
 use crate::source::{Diagnostic, shown};
@@ -127,10 +127,7 @@ impl Executable {
         (code.language.build)(&builder).map_err(|error| match (error, code.encoding_error()) {
             (BuildError::DoesNotCompile(_), Some(error)) => error.into(),
             (BuildError::DoesNotCompile(error), None) => {
-                let first = reports::compile_error(&error.output, &code.name);
-                let first = first.map(|(line, text)| (line, text.to_owned()));
-                let source = code.to_source_file();
-                BuildError::DoesNotCompile(Box::new(CompileError { source, first, ..*error }))
+                BuildError::DoesNotCompile(reports::placed(*error, code.to_source_file()).into())
             }
             (other, _) => other,
         })

@@ -154,6 +154,7 @@ fn a_problem_is_found_by_its_korean_title() {
     let spaced = finish(folder.command("mistakes").arg("아기 상어"), "");
     assert_eq!(spaced.exits(0), folder.run("mistakes 아기상어").exits(0));
     assert_eq!(spaced.stdout, folder.run("mistakes baby-shark").stdout);
+    assert!(folder.run("problems 주사위 굴리기").exits(0).starts_with("die "));
     assert_eq!(folder.run("problems 마법사 상어").exits(0).lines().count(), 4);
     assert_has(folder.run(&format!("problems {decomposed}")).exits(0), "boj3190");
     assert_has(&folder.run("solve 파이어볼").stderr, "did you mean \"마법사 상어와 파이어볼\"?");

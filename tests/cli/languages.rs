@@ -196,3 +196,20 @@ fn an_unknown_file_gets_a_command_that_works() {
     assert_has(folder.run("stress board a.go").refuses("bad-solution"), "`-- ./a.go`");
     assert_has(folder.run("stress board week1/a.go").refuses("bad-solution"), "`-- week1/a.go`");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn python_starts_without_site_only_where_nothing_needs_it() {
+    for (code, printed) in [
+        ("import sys\nprint(sys.flags.no_site)\nsys.exit()", "1\n"),
+        ("print(2)\nexit()", "2\n"),
+        ("print(3)\neval('quit()')", "3\n"),
+        (
+            "import sys\ntry: import not_installed\nexcept ImportError: print(sys.flags.no_site)",
+            "0\n",
+        ),
+    ] {
+        let report = stress_file("robots", "a.py", code, "--runs 1", 1);
+        assert_eq!((&report["verdict"], &report["actual"]), (&"WA".into(), &printed.into()));
+    }
+}

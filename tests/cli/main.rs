@@ -1,5 +1,6 @@
 //! Tests of the real `tilesim` executable.
 
+mod again;
 mod against;
 mod debugging;
 mod diagnostics;

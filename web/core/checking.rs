@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tilesim::internals::diagnosis::{Conclusion, Finding, Repair, Subject, investigate};
+use tilesim::internals::diagnosis::{Conclusion, Finding, Repair, Scope, Subject, investigate};
 use tilesim::internals::engine::Interrupt;
 use tilesim::internals::judge::{Progress, Trial, Trials, explore};
 use tilesim::internals::message::{Locale, Message};
@@ -71,7 +71,8 @@ pub fn check(
     LAST.set(Some(Planned { chosen, seed, problem: Arc::clone(&problem), plan: plan.clone() }));
     let own = first.iter().filter_map(|text| Input::read(&problem, text, Strictness::Lenient));
     let trials = Trials::new(&python, problem.terms, &checking, interrupt);
-    Ok(checking.reply(Ok(investigate(trials, plan, own.collect(), None)?)))
+    let scope = Scope { own: own.collect(), ..Scope::default() };
+    Ok(checking.reply(Ok(investigate(trials, plan, scope)?)))
 }
 
 struct Checking<'c> {

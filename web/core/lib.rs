@@ -64,7 +64,9 @@ fn start() {
 pub fn ask(request: &str) -> String {
     let reply = match serde_json::from_str(request).expect("the page's requests are typed") {
         Request::Contents => Ok(contents()),
-        Request::Search { words } => Ok(search(&words)),
+        Request::Search { words } => {
+            Ok(Listing::search(&words).iter().map(|it| it.names[0]).collect())
+        }
         Request::Decode { bytes } => Ok(json!(decode(&bytes))),
         Request::Open { name } => Ok(json!(files::text_of(&name))),
 
@@ -75,8 +77,8 @@ pub fn ask(request: &str) -> String {
         Request::Compare { problem, input, output } => inputs::compare(&problem, &input, &output),
         Request::Suite { problem } => inputs::suite(&problem),
 
-        Request::Run(script) => script.run(),
-        Request::Test(script) => script.test(),
+        Request::Run(script) => Ok(script.run()),
+        Request::Test(script) => Ok(script.test()),
         Request::Enter { after, text } => Ok(after.enter(&text)),
 
         Request::Highlight { script } => Ok(editing::highlight(&script)),
@@ -103,13 +105,6 @@ fn contents() -> Value {
         "problems": Value::from_iter(problems),
         "examples": Value::from_iter(files::examples()),
     })
-}
-
-/// A title may be a part of others, and its own problem then comes first.
-fn search(words: &str) -> Value {
-    let named = Listing::named(words.trim()).ok().map(|listing| listing.names[0]);
-    let found = Listing::search(words).into_iter().map(|listing| listing.names[0]);
-    named.into_iter().chain(found.filter(|name| Some(*name) != named)).collect()
 }
 
 /// A file's text as its author sees it.

@@ -73,10 +73,9 @@ impl<'p> Python<'p> {
 
     pub fn compile_error(&self) -> Result<Option<CompileError>, Diagnostic> {
         let Run { ending, stderr: output, .. } = self.check(python::CHECK, "")?;
-        let first = reports::compile_error(&output, NAME).map(|(line, it)| (line, it.to_owned()));
+        let error = CompileError { output, ..CompileError::default() };
         let source = self.solution.source.clone().unwrap_or_default();
-        let error = CompileError { source, output, first, hints: Vec::new() };
-        Ok((ending != Ending::Exited(0)).then_some(error))
+        Ok((ending != Ending::Exited(0)).then(|| reports::placed(error, source)))
     }
 
     /// Notes what this judge would refuse.

@@ -12,8 +12,8 @@ use tilesim::internals::catalog;
 use tilesim::internals::interpreter::{Host, Interpreter};
 use tilesim::internals::message::Locale;
 use tilesim::internals::session::{Action, Audience, Pending, Reply, Session};
-use tilesim::internals::source::{Kind, Source, Status, printable};
-use tilesim::internals::syntax::words;
+use tilesim::internals::source::{Source, Status, printable};
+use tilesim::internals::syntax::states_a_problem;
 use tilesim::internals::testing::{FileRunner, summary};
 use tilesim::internals::view::{Replay, Viewport};
 
@@ -63,13 +63,13 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn run(&self) -> Result<Value, Shown> {
-        if self.is_problem() {
+    pub fn run(&self) -> Value {
+        if states_a_problem(&self.script) {
             return self.test();
         }
         REPL.take();
         let (mut interpreter, mut output) = (Interpreter::new(self.host(), 0), Output::default());
-        let id = interpreter.host.sources.add(self.source()?);
+        let id = interpreter.host.sources.add(self.source());
         let errors = interpreter.run_whole(id, &mut output).err().unwrap_or_default();
         let Host { sources, warnings, .. } = &interpreter.host;
         let replay = match errors.first() {
@@ -77,26 +77,26 @@ impl Script {
             Some(error) if error.status == Status::Error => None,
             Some(failure) => Some(Replay::default().of_failure(failure, sources)),
         };
-        Ok(json!({
+        json!({
             "text": output.take(),
             "diagnostics": Shown::of(&[errors, warnings.clone()].concat(), sources),
             "page": replay.and_then(|replay| interpreter.replay(MAIN, replay).ok()),
-        }))
+        })
     }
 
-    pub fn test(&self) -> Result<Value, Shown> {
+    pub fn test(&self) -> Value {
         REPL.take();
         let runner =
             FileRunner { filter: "", timeout: Duration::MAX, replays: Some(Locale::default()) };
-        let (results, host) = runner.run(Path::new(MAIN), Ok(self.source()?), self.host());
+        let (results, host) = runner.run(Path::new(MAIN), Ok(self.source()), self.host());
         let lines = results.iter().filter_map(|result| summary::line(result, host.viewport));
         let ending = summary::failures_and_counts(&results, None, host.viewport);
-        Ok(json!({
+        json!({
             "text": String::from_iter(lines) + &ending,
             "diagnostics": Shown::of(&host.warnings, &host.sources),
-            "isProblem": self.is_problem(),
+            "isProblem": states_a_problem(&self.script),
             "page": results.iter().find_map(|result| result.failure()?.replay.as_ref()),
-        }))
+        })
     }
 
     /// Gives null, and does nothing, if the text lacks its end.
@@ -132,13 +132,8 @@ impl Script {
         (session, output)
     }
 
-    fn is_problem(&self) -> bool {
-        words(&self.script).next() == Some("problem")
-    }
-
-    fn source(&self) -> Result<Source, Shown> {
-        Kind::Script.check_size(MAIN, self.script.len())?;
-        Ok(files::source(MAIN, &self.script))
+    fn source(&self) -> Source {
+        files::source(MAIN, &self.script)
     }
 
     fn viewport(&self) -> Viewport {

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use directories::ProjectDirs;
 pub use guards::{check_report_path, is_foreign, would_lose};
 pub use names::{PageNames, hash, last_words, short_hash};
 pub use replace::{replace, unwritable};
@@ -20,6 +21,11 @@ use crate::system::Disk;
 use crate::view::PAGE_MARK;
 
 pub const STDIN: &str = "-";
+
+/// Where the platform has a program keep its own files.
+pub fn user_folders() -> Option<ProjectDirs> {
+    ProjectDirs::from("", "", "tilesim")
+}
 
 pub fn check_page_path(path: &Path) -> Result<(), Diagnostic> {
     check_report_path(path, "html", PAGE_MARK)

@@ -158,7 +158,7 @@ fn check(
     solution: &SolutionFile,
 ) -> Result<Result<Report, Message>, Diagnostic> {
     let program = Program::Source(solution.path.clone());
-    Ok(match (checker.check(program, solution.guess, false), solution.guess) {
+    Ok(match (checker.check(program, solution.guess, &[], false), solution.guess) {
         (Err(error), _) if Interrupt::has_caused(&error) => return Err(error),
         (Err(error), _) if checker.is_at_fault() || error.exhibit.is_some() => return Err(error),
         (Err(error), _) => Err(error.message.clone()),

@@ -4,14 +4,13 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Behavior, CompletionType, Config, Editor};
 
 use super::driver::Driver;
 use super::editor::EditorHelper;
-use crate::cli::{CommandResult, Failure, console, signals};
+use crate::cli::{CommandResult, Failure, console, files, signals};
 use crate::session::{Audience, Pending};
 use crate::source::{Source, Status, shown};
 
@@ -91,8 +90,7 @@ struct HistoryFile(Option<PathBuf>);
 
 impl HistoryFile {
     fn open(editor: &mut LineEditor) -> Self {
-        let folders = ProjectDirs::from("", "", "tilesim");
-        let mut file = Self(folders.map(|it| it.data_local_dir().join("history")));
+        let mut file = Self(files::user_folders().map(|it| it.data_local_dir().join("history")));
         // A history that cannot be read is left alone, since saving would replace it.
         file.attempt(|path| if path.exists() { editor.load_history(path) } else { Ok(()) });
         file

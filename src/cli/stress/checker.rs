@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use rayon::ThreadPool;
 
+use super::cache;
 use super::progress::Bar;
 use crate::cli::against::Against;
 use crate::cli::{Failure, arguments, console, files, signals};
-use crate::diagnosis::investigate;
-use crate::judge::{Reference, Trials, explore};
+use crate::diagnosis::{Scope, investigate};
+use crate::judge::{Reference, Trials, guided_by, retry};
 use crate::online_judges::Terms;
 use crate::problem::{Cases, Problem, Strictness};
 use crate::report::Report;
@@ -37,7 +38,7 @@ pub struct Settings {
     #[arg(long, value_name = "NAME")]
     reads: Option<PathBuf>,
     #[command(flatten)]
-    against: Against,
+    pub(super) against: Against,
 }
 
 impl Settings {
@@ -107,15 +108,21 @@ impl<'e> Checker<'e> {
         &self,
         program: Program,
         language: Option<&'static Language>,
+        failed_before: &[Input],
         prints_failure: bool,
     ) -> Result<Report, Diagnostic> {
         let (terms, reads) = (self.settings.terms(self.problem), self.settings.reads.clone());
         let request = Request { program, terms, language, reads };
-        let check = || self.build_and_judge(request, &Bar::new(prints_failure));
+        let check = || self.build_and_judge(request, failed_before, &Bar::new(prints_failure));
         signals::postponing(|| self.threads.install(check))
     }
 
-    fn build_and_judge(&self, request: Request, progress: &Bar) -> Result<Report, Diagnostic> {
+    fn build_and_judge(
+        &self,
+        request: Request,
+        failed_before: &[Input],
+        progress: &Bar,
+    ) -> Result<Report, Diagnostic> {
         let (&Settings { runs, seed, .. }, problem, terms) =
             (self.settings, self.problem, request.terms);
         let report = |source, conclusion| {
@@ -128,10 +135,12 @@ impl<'e> Checker<'e> {
             Err(BuildError::DoesNotCompile(error)) => return Ok(report(None, Err(error))),
             Err(BuildError::Other(error)) => return Err(error),
         };
+        let trials = || Trials::new(&runner, terms, progress, interrupt).against(self.reference);
+        let last_resort = retry(trials(), failed_before)?;
         progress.rename(message!(stage_choosing_inputs));
-        let plan = self.plan.get_or_init(|| explore(problem, self.reference, seed, interrupt));
-        let trials = Trials::new(&runner, terms, progress, interrupt).against(self.reference);
-        let conclusion = investigate(trials, plan.clone()?, self.own_inputs.clone(), runs)?;
+        let search = || guided_by(self.reference, cache::plan(problem, seed, interrupt)?, seed);
+        let scope = Scope { own: self.own_inputs.clone(), runs, last_resort };
+        let conclusion = investigate(trials(), self.plan.get_or_init(search).clone()?, scope)?;
         Ok(report(runner.solution().source.clone(), Ok(conclusion)))
     }
 }

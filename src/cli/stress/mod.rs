@@ -1,9 +1,11 @@
 //! `tilesim stress`, and the checking that `tilesim grade` shares with it.
 
+mod cache;
 mod checker;
 mod guess;
 mod progress;
 mod save;
+mod watch;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,9 +15,9 @@ use serde_json::json;
 
 pub use self::checker::{Checker, Settings};
 use super::arguments::{ProblemName, ProblemParser, is_solution};
-use super::{CommandResult, Failure, console, language};
+use super::{CommandResult, Failure, console, language, signals};
 use crate::report::{Counterexample, compiler_output, end_of_stderr, text};
-use crate::source::{Diagnostic, Status, shell_word, shown};
+use crate::source::{Diagnostic, Status, is_script, shell_word, shown};
 use crate::toolchain::{LANGUAGES, Language, Program};
 
 #[derive(clap::Args)]
@@ -36,6 +38,8 @@ pub struct Args {
     json: bool,
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     save: PathBuf,
+    #[arg(long)]
+    watch: bool,
 }
 
 fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
@@ -63,17 +67,44 @@ impl Args {
             }
             _ => {}
         }
-        let problem = &self.problem.open()?;
         if let Some(folder) = self.source.as_ref().filter(|source| source.is_dir()).map(shown) {
-            let problem = &problem.address;
+            let problem = &self.problem.open()?.address;
             return refusal(message!(stress_folder, folder, problem));
         }
+        if !self.watch {
+            return self.check();
+        }
+        match self.watched_files() {
+            // One check says which is missing.
+            files if !files.iter().all(|file| file.is_file()) => self.check(),
+            files if files.is_empty() => refusal(message!(watch_no_file)),
+            files => Ok(watch::repeat(&files, || self.check())),
+        }
+    }
+
+    /// Of a command, those are its program and the first file among its arguments. Any later one
+    /// may be something that it writes.
+    fn watched_files(&self) -> Vec<PathBuf> {
+        let mut words = self.command.iter().map(PathBuf::from);
+        let of_command = [words.next().filter(|it| it.is_file()), words.find(|it| it.is_file())];
+        let problem = Some(PathBuf::from(&self.problem.0)).filter(|it| is_script(it));
+        let named = [self.source.clone(), problem, self.settings.against.against.clone()];
+        of_command.into_iter().chain(named).flatten().collect()
+    }
+
+    fn check(&self) -> CommandResult {
+        let problem = &self.problem.open()?;
+        let failed_before = save::failed_before(problem, &self.identity(), &self.save);
         let program =
             self.source.clone().map_or(Program::Command(self.command.clone()), Program::Source);
         let report = self.settings.with_checker(problem, |checker| {
-            let report = checker.check(program, self.language, !self.json);
+            let report = checker.check(program, self.language, &failed_before, !self.json);
             Ok(report.map_err(|error| save::with_exhibit(error, problem, &self.save))?)
         })?;
+        if signals::was_interrupted() && !signals::was_ctrl_c_pressed() {
+            // A newer version has been saved.
+            return Ok(Status::Failed);
+        }
         match (&report.conclusion, report.counterexample()) {
             (_, Some(counterexample)) => self.report_failure(&counterexample),
             (Ok(conclusion), None) => {

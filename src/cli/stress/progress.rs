@@ -1,5 +1,6 @@
 //! The progress bar on stderr.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -8,10 +9,13 @@ use crate::cli::console;
 use crate::judge::{Progress, Trial};
 use crate::message::Message;
 use crate::report::text;
+use crate::runner::Verdict;
 
 pub struct Bar {
     bar: ProgressBar,
     prints_failure: bool,
+    /// The input of the last failure that was printed, and its verdict.
+    announced: Mutex<Option<(String, Verdict)>>,
 }
 
 impl Bar {
@@ -19,7 +23,7 @@ impl Bar {
         let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
         bar.set_message(console::say(message!(stage_compiling)));
         bar.enable_steady_tick(Duration::from_millis(120));
-        Self { bar, prints_failure }
+        Self { bar, prints_failure, announced: Mutex::default() }
     }
 
     pub fn rename(&self, stage: Message) {
@@ -47,10 +51,14 @@ impl Progress for Bar {
     }
 
     fn announce(&self, failure: &Trial) {
-        if self.prints_failure {
+        let new = (failure.input.text(), failure.verdict());
+        let old = self.announced.lock().expect("nothing panics with it").replace(new.clone());
+        if self.prints_failure && old != Some(new) {
+            let lead_in =
+                old.map(|_| format!("\n{}\n\n", console::say(message!(stress_other_input))));
+            let words = lead_in.unwrap_or_default() + &text::failure(failure, console::viewport());
             // If stdout is broken, the rest of the report will say so.
-            let _ =
-                self.bar.suspend(|| console::tell(&text::failure(failure, console::viewport())));
+            let _ = self.bar.suspend(|| console::tell(&words));
         }
     }
 }

@@ -1,16 +1,19 @@
-//! Saves a counterexample.
+//! Saves a counterexample, and finds those that were saved before.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf, absolute};
+use std::sync::Arc;
 
 use crate::cli::files::{self, short_hash};
 use crate::cli::{console, language};
 use crate::engine::Interrupt;
 use crate::export::pinned_script;
 use crate::message::Message;
-use crate::problem::Problem;
+use crate::problem::{Problem, Strictness};
 use crate::report::Counterexample;
-use crate::source::{Diagnostic, Sources, Status, is_script, shown};
+use crate::search::Input;
+use crate::source::{Diagnostic, Kind, Sources, Status, is_script, shown};
 
 /// How a script in this folder names the problem: a file by the way to it, so that both can move.
 fn address_from(folder: &Path, problem: &Problem) -> String {
@@ -43,6 +46,28 @@ pub fn with_exhibit(mut error: Diagnostic, problem: &Problem, folder: &Path) -> 
     error.help(Message::joined(advice.into_iter().chain([fault]), "\n"))
 }
 
+/// How a page ends, to show which solution it is about.
+fn signature(solution: &str) -> String {
+    format!("<!-- solution {} -->\n", short_hash(solution))
+}
+
+/// The latest few inputs that were saved for this solution, if the judge could still give them.
+pub fn failed_before(problem: &Arc<Problem>, solution: &str, folder: &Path) -> Vec<Input> {
+    const MOST: usize = 8;
+    let (prefix, signature) = (format!("{}-", problem.name), signature(solution));
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix));
+    let mut pages = Vec::from_iter(named.map(|entry| entry.path()));
+    pages.retain(|path| path.is_file() && path.extension().is_some_and(|it| it == "html"));
+    pages.sort_by_cached_key(|page| Reverse(page.metadata().and_then(|it| it.modified()).ok()));
+    let is_own = |page: &PathBuf| fs::read(page).is_ok_and(|it| it.ends_with(signature.as_bytes()));
+    let read = |page: PathBuf| {
+        let file = files::open(&page.with_extension("in"), Kind::JudgeInput).ok()?;
+        Input::read(problem, &file.text, Strictness::Judge)
+    };
+    pages.into_iter().filter(is_own).take(MOST).filter_map(read).collect()
+}
+
 /// Writes `PROBLEM-HASH.in` and its companions, and gives their paths. They replace only those of
 /// the same `solution`.
 pub fn counterexample(
@@ -57,7 +82,7 @@ pub fn counterexample(
         contents.push(("sim", pinned_script(&address_from(folder, &report.problem), cases)?));
     }
     let path = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
-    let signature = format!("<!-- solution {} -->\n", short_hash(solution));
+    let signature = signature(solution);
     let is_anothers = |name: &str| match fs::read(path(name, "html")) {
         Ok(page) if !page.is_empty() => !page.ends_with(signature.as_bytes()),
         _ => files::would_lose(&path(name, "stderr"), &trial.run.stderr),

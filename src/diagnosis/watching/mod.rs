@@ -16,6 +16,7 @@ mod truth;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 
@@ -36,7 +37,7 @@ use crate::runner::{Recording, Time};
 /// One input, as the rules play it and as the solution does.
 pub struct Game {
     pub truth: Truth,
-    pub recording: Recording,
+    pub recording: Arc<Recording>,
     pub fails: bool,
     /// The right one and the solution's, where each is one number.
     pub answers: Option<[i64; 2]>,
@@ -45,7 +46,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(truth: Truth, recording: Recording, fails: bool, outputs: [&str; 2]) -> Self {
+    pub fn new(truth: Truth, recording: Arc<Recording>, fails: bool, outputs: [&str; 2]) -> Self {
         let [right, printed] = outputs.map(|output| output.trim().parse().ok());
         let mut starts = BTreeMap::<_, Vec<_>>::new();
         for (time, step) in recording.steps.iter().enumerate().filter(|(_, step)| step.starts) {

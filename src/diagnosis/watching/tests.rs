@@ -50,7 +50,7 @@ fn games(record: impl Fn(&Moves, &mut Random) -> Recording) -> Vec<Game> {
         let moves = Vec::from_iter((1..=MOVES).map(drop));
         let input = Input::read(&PROBLEM, &text, Strictness::Judge).unwrap();
         let truth = Truth::of(&input.cases[0], MOVES, &Interrupt::default()).unwrap();
-        Game::new(truth, record(&moves, random), fails, ["", ""])
+        Game::new(truth, record(&moves, random).into(), fails, ["", ""])
     };
     (0..12).map(game).collect()
 }

@@ -35,6 +35,10 @@ impl Interrupt {
         self.0.load(Ordering::Relaxed) == CANCELLED
     }
 
+    pub fn cancel(&self) {
+        self.0.store(CANCELLED, Ordering::Relaxed);
+    }
+
     pub fn reset(&self) {
         self.0.store(RUNNING, Ordering::Relaxed);
     }

@@ -1,16 +1,11 @@
 //! Without threads and a clock, all work runs to its end, unless it raises the flag itself.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::{CANCELLED, Interrupt};
+use super::Interrupt;
 use crate::engine::Fault;
 
 impl Interrupt {
-    pub fn cancel(&self) {
-        self.0.store(CANCELLED, Ordering::Relaxed);
-    }
-
     pub fn timing<T>(&self, _limit: Duration, work: impl FnOnce() -> T) -> (T, Duration) {
         (work(), Duration::ZERO)
     }

@@ -3,7 +3,7 @@
 mod making;
 mod playing;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::Problem;
 use super::input::{self, AnnotatedText, Draft, Extent, Node, ValueName, Weight};
@@ -43,7 +43,11 @@ struct Data {
     /// These two are by the right rules.
     answer: OnceLock<Result<Answer, Fault>>,
     steps: OnceLock<u64>,
+    /// Naming a mistake asks for each of these several times.
+    wrong_answers: Mutex<Vec<WrongAnswer>>,
 }
+
+type WrongAnswer = (Vec<Mistake>, Result<Answer, Fault>);
 
 /// What a wrong rule may take on a case that the right ones play in this many steps.
 pub fn patience(steps: u64) -> u64 {

@@ -1,8 +1,9 @@
 //! Plays a case, by the right rules or by wrong ones.
 
 use std::rc::Rc;
+use std::sync::MutexGuard;
 
-use super::{Case, Data, Side, patience, utmost_patience};
+use super::{Case, Data, Side, WrongAnswer, patience, utmost_patience};
 use crate::engine::{Answer, BROKEN_GUARANTEE, ENDLESS, Fault, Interrupt, Playback};
 use crate::games::{Mistake, Setup};
 use crate::interpreter::problem::{Instance, Play, ReadCase};
@@ -61,10 +62,29 @@ impl Case {
         if !self.data.is_made_up {
             return self.try_within(u64::MAX, interrupt).0;
         }
-        self.try_within(patience(self.steps()), interrupt).0.map_err(|mut fault| {
-            fault.code = if ENDLESS.contains(&fault.code) { UNDECIDED } else { fault.code };
-            fault
-        })
+        if let Some((_, answer)) = self.wrong_answers().iter().find(|it| it.0 == self.mistakes) {
+            return answer.clone();
+        }
+        let answer = match self.try_within(patience(self.steps()), interrupt).0 {
+            Err(fault) if Interrupt::has_caused(&fault) => return Err(fault),
+            Err(mut fault) if ENDLESS.contains(&fault.code) => {
+                fault.code = UNDECIDED;
+                Err(fault)
+            }
+            answer => answer,
+        };
+        self.wrong_answers().push((self.mistakes.clone(), answer.clone()));
+        answer
+    }
+
+    /// Whether `solve` gives up on it, after all of its patience.
+    pub fn stalls(&self) -> bool {
+        self.setup().is_none()
+            && self.solve(&Interrupt::default()).is_err_and(|fault| fault.code == UNDECIDED)
+    }
+
+    fn wrong_answers(&self) -> MutexGuard<'_, Vec<WrongAnswer>> {
+        self.data.wrong_answers.lock().expect("nothing panics with it")
     }
 
     /// Solves it within some steps, and says how many it took. Rules in Rust take none.

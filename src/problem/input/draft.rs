@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Fault;
 use crate::interpreter::problem::schema::{Field, Schema};
@@ -11,7 +12,7 @@ use crate::interpreter::values::Value;
 /// A node for each field, by its number. Those of records' fields are holes.
 pub type Draft = Vec<Node>;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Node {
     /// Still to be drawn.
     #[default]

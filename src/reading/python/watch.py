@@ -25,6 +25,7 @@ MOST_ENTRIES = int(os.environ.get("TILESIM_ENTRIES", "0"))
 MOST_ITEMS = 130
 MOST_NUMBERS = 3000
 MOST_DEPTH = 4
+MOST_VALUE = 1 << 62
 # How many numbers may be looked at for one variable, in all.
 MOST_EFFORT = 4 * MOST_ENTRIES
 MOST_OUTPUT = 1 << 16
@@ -166,7 +167,7 @@ class Variable:
 
     def read(self, value: Any, place: str, depth: int) -> None:
         if isinstance(value, (int, float)):
-            if value and abs(value) < 1 << 62 and value == int(value):
+            if value and abs(value) < MOST_VALUE and value == int(value):
                 self.numbers[place] = int(value)
         elif isinstance(value, str) and len(value) == 1:
             self.numbers[place] = ord(value)
@@ -178,7 +179,12 @@ class Variable:
             if isinstance(value, (*LISTS, str)):
                 for index, item in zip(INDICES, value):
                     # A 0 needs no entry, and an empty list may yet be filled.
-                    if item != 0:
+                    if item == 0:
+                        continue
+                    # Most items are integers, and a call for each would take most of the time.
+                    if type(item) is int and abs(item) < MOST_VALUE:
+                        self.numbers[place + index] = item
+                    else:
                         self.read(item, place + index, depth + 1)
             elif isinstance(value, (set, frozenset)):
                 self.numbers.update((place + key, 1) for key in map(spelt, value) if key)

@@ -64,6 +64,25 @@ const ISOLATED: [&str; 6] = ["-I", "-W", "ignore", "-X", "utf8", "-c"];
 /// calls on the heap, but the judges' take at least 200 bytes of stack for each.
 const SHALLOW: &str = "import runpy, sys; most, limit = 5000 * int(sys.argv[1]), sys.setrecursionlimit; sys.setrecursionlimit = lambda calls: limit(min(calls, most)); runpy.run_path(sys.argv[2], run_name='__main__')";
 
+/// Whether it may use anything that Python's `site` module sets up, such as `exit()` or an installed
+/// package. That module is otherwise left out, since it can take longer than all the rest of a run.
+fn may_need_site(code: &Code) -> bool {
+    const SIGNS: [&str; 9] = [
+        "exit",
+        "quit",
+        "help",
+        "copyright",
+        "credits",
+        "license",
+        "site",
+        "importlib",
+        "__import__",
+    ];
+    let text = code.text.replace("sys.exit", "");
+    let mut words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
+    words.any(|word| SIGNS.contains(&word)) || !(code.language.imports)(&code.tokens()).is_empty()
+}
+
 fn build(builder: &Builder) -> Result<Built, BuildError> {
     let source = builder.copy()?;
     let check = |python: &str| Launch::of([python]).with_all(ISOLATED).with_all([CHECK, &source]);
@@ -75,7 +94,8 @@ fn build(builder: &Builder) -> Result<Built, BuildError> {
     let imports = builder.imports();
     let mut notes = Vec::from_iter(python::forbidden_words(&builder.code.tokens(), builder.terms));
     notes.extend(python::newer_syntax(builder.name, builder.terms, |code, minor| {
-        builder.run(&executable.clone().with_all(ISOLATED).with_all([code, &source, minor]))
+        builder
+            .run(&executable.clone().with("-S").with_all(ISOLATED).with_all([code, &source, minor]))
     })?);
     notes.extend(imports.iter().map(|import| builder.single_file_note(import)));
     let modules = Vec::from_iter(imports.iter().filter(|import| import.path.is_file()));
@@ -87,6 +107,7 @@ fn build(builder: &Builder) -> Result<Built, BuildError> {
     let interpreter = modules
         .iter()
         .fold(executable, |launch, module| launch.beside(&module.path))
+        .with_all((!may_need_site(builder.code)).then_some("-S"))
         .with_all(["-B", "-W", "ignore", "-X", "utf8"])
         .with_search_path("PYTHONPATH", paths.chain(home))
         // PyPy would size this by the processor's cache, which can pass a memory limit by itself.

@@ -97,6 +97,7 @@ pub fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
 pub fn command_in(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(TILESIM);
     command.current_dir(folder).args(arguments.split_whitespace()).env("TILESIM_LANG", "en");
+    command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     for variable in ["GITHUB_ACTIONS", "GITHUB_WORKSPACE", "CLICOLOR_FORCE"] {
         command.env_remove(variable);
     }

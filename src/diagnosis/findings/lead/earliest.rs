@@ -29,9 +29,7 @@ pub fn earliest_parting(
     }
     let evidence = &mut Evidence::new(trials, plan, failure);
     // Whatever keeps it from being recorded is told when it is watched for the report.
-    if !recorded(evidence.trials, evidence.trials.runner, failure, None)
-        .is_ok_and(|game| game.is_some())
-    {
+    if !recorded(evidence.trials, failure, None).is_ok_and(|game| game.is_some()) {
         return evidence.check().map(|()| None);
     }
     gather(evidence)?;
@@ -55,7 +53,7 @@ pub fn earliest_parting(
         );
         new.sort_by_key(|trial| trial.input.steps());
         let timed = parallel::map(new.into_iter().take(RECORDED), |trial| {
-            Some((wrong_move(&recorded(trials, trials.runner, trial, None).ok()??)?, trial))
+            Some((wrong_move(&recorded(trials, trial, None).ok()??)?, trial))
         });
         if let Some((at, trial)) =
             timed.flatten().min_by_key(|(at, _)| *at).filter(|(at, _)| *at < soonest)

@@ -299,15 +299,15 @@ fn goes_further(
     let mut recordings = 0;
     for &before in &small {
         let Some(after) = edited.find([before.input.clone()], Trial::fails)? else { continue };
-        let wrong_move = |runner, trial| {
-            let game = recorded(trials, runner, trial, Some(ENTRIES))?;
+        let wrong_move = |trials: &Trials, trial| {
+            let game = recorded(trials, trial, Some(ENTRIES))?;
             Ok::<_, Diagnostic>(game.and_then(|game| Some(watch.parting(&game)?.at)))
         };
         recordings += 1;
-        let Some(first) = wrong_move(trials.runner, before)? else { return Ok(None) };
+        let Some(first) = wrong_move(trials, before)? else { return Ok(None) };
         if recordings > MOST_RECORDED
             || !after.is_wrong_answer()
-            || wrong_move(edited.runner, &after)?.is_some_and(|now| now <= first)
+            || wrong_move(edited, &after)?.is_some_and(|now| now <= first)
         {
             return Ok(None);
         }

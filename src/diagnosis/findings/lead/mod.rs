@@ -95,8 +95,9 @@ fn drop_the_harmless(
     failure: &Trial,
     watch: &mut Watch,
 ) -> Result<(), Diagnostic> {
-    let trial = trials.of_another(mended).find([failure.input.clone()], |_| true)?;
-    let game: Option<Game> = trial.and_then(|it| recorded(trials, mended, &it, None).ok()?);
+    let mut own = trials.of_another(mended);
+    let trial = own.find([failure.input.clone()], |_| true)?;
+    let game: Option<Game> = trial.and_then(|it| recorded(&own, &it, None).ok()?);
     if let Some(game) = game {
         let rounds = watch.rounds(&game);
         watch.followers.retain(|follower| Parting::of(follower, &game, &rounds).is_none());

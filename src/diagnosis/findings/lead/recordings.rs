@@ -1,13 +1,13 @@
 //! Chooses the inputs on which a solution is watched, and records it on them.
 
 use std::cmp::Reverse;
-use std::time::Duration;
+use std::sync::Arc;
 
 use crate::diagnosis::findings::evidence::{Evidence, spread};
 use crate::diagnosis::watching::{Game, Truth, from_prints};
 use crate::judge::{Trial, Trials};
 use crate::parallel;
-use crate::runner::{Recording, Runner};
+use crate::runner::Recording;
 use crate::source::Diagnostic;
 
 const FAILURES: usize = 10;
@@ -23,9 +23,9 @@ const MOST_CELLS: i64 = 400;
 const MOST_ENTRIES: usize = 400_000;
 const LEAST_ENTRIES: usize = 25_000;
 const ALL_ENTRIES: usize = 900_000;
+/// Another game may have so many times the entries of a usual one.
+const ROOM: usize = 3;
 const LEAST_GAMES: usize = 9;
-/// A recording ends by its count of entries. So that a busy machine loses none, this is far longer.
-const RECORDED_TIME: Duration = Duration::from_secs(60);
 
 /// The failure that is shown, and then small inputs that fail and that pass, in turn.
 pub fn choose(evidence: &Evidence) -> Vec<Trial> {
@@ -63,29 +63,43 @@ pub fn choose(evidence: &Evidence) -> Vec<Trial> {
 
 /// A game for each trial that can be recorded, and none at all unless the first can.
 pub fn record(trials: &Trials, chosen: &[Trial]) -> Result<Vec<Game>, Diagnostic> {
-    let Some(shown) = recorded(trials, trials.runner, &chosen[0], None)? else {
+    let Some(shown) = recorded(trials, &chosen[0], None)? else {
         return Ok(Vec::new());
     };
-    let entries = (3 * shown.recording.end()).clamp(LEAST_ENTRIES, MOST_ENTRIES / 2);
+    let mut usual = shown.recording.end();
+    if ROOM * usual > LEAST_ENTRIES && !shown.truth.states.is_empty() {
+        // The solution may have played on and on there, far beyond the moves that are followed.
+        usual = usual.min(entries_of_followed_moves(trials, chosen)?.unwrap_or(usual));
+    }
+    let entries = (ROOM * usual).clamp(LEAST_ENTRIES, MOST_ENTRIES / 2);
     let count =
         if shown.truth.states.is_empty() { 0 } else { LEAST_GAMES.max(ALL_ENTRIES / entries) };
-    let others = parallel::map(chosen.iter().skip(1).take(count), |it| {
-        recorded(trials, trials.runner, it, Some(entries))
-    });
+    let others =
+        parallel::map(chosen.iter().skip(1).take(count), |it| recorded(trials, it, Some(entries)));
     [Ok(shown)].into_iter().chain(others.filter_map(Result::transpose)).collect()
 }
 
-/// `runner` is the one that the trial was made with. With a number of `entries`, only the start of
-/// the game is wanted.
+/// Goes by the heaviest of the games that pass and are followed to their end.
+fn entries_of_followed_moves(
+    trials: &Trials,
+    chosen: &[Trial],
+) -> Result<Option<usize>, Diagnostic> {
+    let is_short = |trial: &&Trial| truth(trials, trial, false).is_some_and(|it| it.is_whole);
+    let passes = chosen.iter().filter(|trial| !trial.fails()).filter(is_short);
+    let Some(trial) = passes.max_by_key(|trial| trial.input.steps()) else { return Ok(None) };
+    let game = recorded(trials, trial, Some(LEAST_ENTRIES))?;
+    let whole = game.filter(|game| game.recording.is_whole);
+    Ok(whole.map(|game| game.recording.end() * MOST_MOVES[1] / game.truth.moves.len()))
+}
+
+/// With a number of `entries`, only the start of the game is wanted.
 pub fn recorded(
     trials: &Trials,
-    runner: &dyn Runner,
     trial: &Trial,
     entries: Option<usize>,
 ) -> Result<Option<Game>, Diagnostic> {
-    let text = trial.input.text();
-    let job = trials.job(&text, RECORDED_TIME);
-    let Some((run, recording)) = runner.record(&job, entries.unwrap_or(MOST_ENTRIES))? else {
+    let Some((run, recording)) = trials.record(&trial.input, entries.unwrap_or(MOST_ENTRIES))?
+    else {
         return Ok(None);
     };
     // Another build of a program with undefined behaviour may do something else.
@@ -102,7 +116,7 @@ pub fn printed(trials: &Trials, chosen: &[Trial]) -> Vec<Game> {
         let extra = if trial.leniency.drops_lines() { &*trial.run.stdout } else { "" };
         let recording = from_prints(&[&trial.run.stderr, extra].join("\n"), trial.run.succeeded());
         (recording.end() > 0).then_some(())?;
-        Some(game(truth(trials, trial, position == 0)?, recording, trial))
+        Some(game(truth(trials, trial, position == 0)?, Arc::new(recording), trial))
     };
     let Some(shown) = read((0, &chosen[0])) else { return Vec::new() };
     [shown]
@@ -111,7 +125,7 @@ pub fn printed(trials: &Trials, chosen: &[Trial]) -> Vec<Game> {
         .collect()
 }
 
-fn game(truth: Truth, recording: Recording, trial: &Trial) -> Game {
+fn game(truth: Truth, recording: Arc<Recording>, trial: &Trial) -> Game {
     Game::new(truth, recording, trial.fails(), [&trial.expected, &trial.answer()])
 }
 

@@ -1,0 +1,82 @@
+//! `--watch`: does some work again whenever a file is saved.
+//!
+//! The files are polled, which also works on network drives and between Windows and WSL.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use crate::cli::{CommandResult, Failure, console, signals};
+use crate::engine::Interrupt;
+use crate::message::Message;
+use crate::source::{Status, shown};
+
+const POLL: Duration = Duration::from_millis(100);
+
+/// The time and the length of each file.
+type Stamps = Vec<Option<(SystemTime, u64)>>;
+
+fn stamps(files: &[PathBuf]) -> Stamps {
+    let stamp = |file: &PathBuf| file.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok();
+    files.iter().map(stamp).collect()
+}
+
+/// Goes on until Ctrl-C. A save interrupts the work that is under way, which is then out of date.
+pub fn repeat(files: &[PathBuf], work: impl Fn() -> CommandResult) -> Status {
+    let interrupt = signals::catch_ctrl_c();
+    let mut seen = stamps(files);
+    loop {
+        let outcome = until_saved(files, &seen, &interrupt, &work);
+        if interrupt.is_cancelled() {
+            // It is to be done again even if the files come back as they were.
+            seen.clear();
+        } else {
+            outcome.unwrap_or_else(Failure::report);
+            console::note_text("");
+            console::note(message!(
+                watch_waiting,
+                files = Message::choices(files.iter().map(shown))
+            ));
+        }
+        let Some(saved) = next_save(files, &seen) else { return Status::Failed };
+        interrupt.reset();
+        seen = saved;
+        console::note_text("");
+        console::note(message!(watch_again));
+    }
+}
+
+fn until_saved<T>(
+    files: &[PathBuf],
+    seen: &Stamps,
+    interrupt: &Interrupt,
+    work: impl FnOnce() -> T,
+) -> T {
+    thread::scope(|scope| {
+        let (_working, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while done.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+                if stamps(files) != *seen || signals::was_ctrl_c_pressed() {
+                    interrupt.cancel();
+                }
+            }
+        });
+        work()
+    })
+}
+
+/// Waits until the files have changed and are at rest, since an editor may save in several steps.
+/// `None` after Ctrl-C.
+fn next_save(files: &[PathBuf], seen: &Stamps) -> Option<Stamps> {
+    let mut last = stamps(files);
+    while !signals::was_ctrl_c_pressed() {
+        thread::sleep(POLL);
+        let now = stamps(files);
+        if now != *seen && now == last && now.iter().all(Option::is_some) {
+            return Some(now);
+        }
+        last = now;
+    }
+    None
+}
