@@ -130,4 +130,4 @@ stopped = Stopped.
 too_long = It had not ended after { $seconds } seconds, and was stopped. The `tilesim` command sets no such limit.
 too_much_output = The script has printed more than this page can show, and was stopped. Look for a loop that never ends.
 download_failed = A part of this page could not be downloaded. Check your connection, and try again. Your text is safe.
-crashed = The work broke off, probably because it needed more memory than the browser gives. Your text is safe. The browser said: `{ $detail }`
+crashed = The work broke off. It may have needed more memory than the browser gives, or the browser may be too old. Your text is safe. The browser said: `{ $detail }`

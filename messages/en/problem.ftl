@@ -6,7 +6,7 @@ problem_here = here
 
 problem_unknown = the problem { $name } is not in the library
 problem_unknown_label = unknown problem
-problem_unknown_help = `tilesim problems WORD` searches it. For any other problem, start a file with `tilesim new`, and compare your solution with an accepted one by `--against` (see "Comparing two solutions" and "Add your own problem" in the manual)
+problem_unknown_help = `tilesim problems WORD` searches the library. For any other problem, start a file with `tilesim new`, and compare your solution with an accepted one by `--against` (see "Comparing two solutions" and "Add your own problem" in the manual)
 problem_titles_meant = did you mean { $titles }?
 problem_this_one = this problem
 problem_not_stated = { $file } states no problem

@@ -96,7 +96,7 @@ report_no_proof = That is no proof: another `--seed` or a larger `--runs` tries 
 report_either = Either may be the wrong one. Work this input out by hand, and check that the problem allows it.
 report_time = { $seconds } s of the { $allowed } s that { $judge } allows
 report_time_alone = The slowest run took { $time }.
-report_time_and_memory = The slowest run took { $time }, and the largest { $megabytes } MB of { $allowed_megabytes }.
+report_time_and_memory = The slowest run took { $time }, and the most memory used was { $megabytes } MB of the { $allowed_megabytes } MB allowed.
 report_warning_label = warning:
 
 ## In a table
@@ -152,7 +152,14 @@ stress_folder = { $folder } is a folder, and `stress` takes one solution
     .help = to judge all that it holds, run `tilesim grade { $problem } { $folder }`
 stress_other_input = That input had failed before. The rest of this report is about the following one.
 watch_waiting = Save { $files } to check again, or press Ctrl-C to stop.
-watch_again = ──────── Saved, so checking again ────────
+watch_dropped = That check was stopped before its end.
+watch_again = ──────── A file has changed, so checking again ────────
+still_fails = It still fails on an input that failed before.
+passes_now =
+    { $count ->
+        [one] The input that failed before passes now.
+       *[other] The { $count } inputs that failed before pass now.
+    }
 watch_no_file = `--watch` finds no file in this command to watch
     .help = give the solution's source file, or the path of its program, as in `-- ./a.out`
 stress_no_runs = `--runs 0` without `--tests` would try nothing

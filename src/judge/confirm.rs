@@ -49,7 +49,10 @@ pub fn retry(mut trials: Trials, inputs: &[Input]) -> Result<Option<Input>, Diag
     };
     let mut confirmer = Confirmer { is_explained: true, ..Confirmer::default() };
     if let Some(confirmed) = confirmer.first_that_stands(&mut trials, next_failure)? {
+        trials.progress.remark(message!(still_fails));
         trials.progress.announce(&confirmed.trial);
+    } else if !inputs.is_empty() && trials.passes_all(inputs) {
+        trials.progress.remark(message!(passes_now, count = inputs.len()));
     }
     Ok(failing)
 }

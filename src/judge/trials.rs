@@ -37,6 +37,8 @@ pub trait Progress: Sync {
     fn begin(&self, _stage: Message, _inputs: Option<usize>) {}
     /// One more input is done.
     fn advance(&self) {}
+    /// News for somebody who is waiting, which is no part of the report.
+    fn remark(&self, _news: Message) {}
     /// The failure that will be reported, as soon as that is settled.
     fn announce(&self, _failure: &Trial) {}
 }
@@ -150,6 +152,11 @@ impl<'t> Trials<'t> {
 
     pub fn has_made(&self, input: &Input) -> bool {
         self.made.contains_key(&input.text())
+    }
+
+    pub(super) fn passes_all(&self, inputs: &[Input]) -> bool {
+        let verdict = |input: &Input| self.made.get(&input.text()).map(Trial::verdict);
+        inputs.iter().all(|input| verdict(input) == Some(Verdict::Accepted))
     }
 
     /// Says how many inputs the reference had no answer to, if any.

@@ -118,15 +118,16 @@ mod with_a_shell {
             std::fs::remove_file(folder.path("a.sh")).unwrap();
             std::fs::rename(folder.path("new"), folder.path("a.sh")).unwrap();
             wait_until("it is checked", || {
-                folder.read("err").matches("Save a.sh").count() == checks
+                folder.read("err").matches("Save `a.sh`").count() == checks
             });
         }
+        assert!(!folder.read("err").contains("error"), "{}", folder.read("err"));
+        assert_has(&folder.read("err"), "That check was stopped");
         kill_process(Pid::from_child(&tilesim.0), Signal::INT).unwrap();
         assert_eq!(tilesim.0.wait().unwrap().code(), Some(130));
         let verdict =
             |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["verdict"].take();
         assert_eq!(Vec::from_iter(folder.read("out").lines().map(verdict)), ["WA", "AC"]);
-        assert!(!folder.read("err").contains("error"), "{}", folder.read("err"));
     }
 
     /// Only there does a variable say where the cache lies.

@@ -163,3 +163,17 @@ fn enter_repeats_a_turn_and_the_picture_names_a_wrong_rule() {
         .answers("\r", "move 2: turn 2")
         .leaves();
 }
+
+#[test]
+fn stress_says_how_the_input_that_failed_before_fares() {
+    let folder = Folder::new();
+    let stress = |mistake: &str| {
+        folder.write("a.sh", format!("'{TILESIM}' solve robots --mistake {mistake}"));
+        let mut command = folder.command("stress robots --runs 12 -- sh a.sh");
+        command.env("TERM", "xterm");
+        spawn_command(command, Some(PATIENCE_MS)).unwrap().exp_eof().unwrap()
+    };
+    assert!(!stress("jump").contains("failed before"));
+    assert_has(&stress("jump"), "It still fails on an input that failed before.");
+    assert_has(&stress("none"), "The input that failed before passes now.");
+}

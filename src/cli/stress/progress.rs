@@ -50,6 +50,11 @@ impl Progress for Bar {
         self.bar.inc(1);
     }
 
+    /// Like the bar, it is shown only on a terminal.
+    fn remark(&self, news: Message) {
+        self.bar.println(console::say(news));
+    }
+
     fn announce(&self, failure: &Trial) {
         let new = (failure.input.text(), failure.verdict());
         let old = self.announced.lock().expect("nothing panics with it").replace(new.clone());

@@ -28,7 +28,10 @@ pub fn repeat(files: &[PathBuf], work: impl Fn() -> CommandResult) -> Status {
     let mut seen = stamps(files);
     loop {
         let outcome = until_saved(files, &seen, &interrupt, &work);
-        if interrupt.is_cancelled() {
+        if signals::was_ctrl_c_pressed() {
+            return Status::Failed;
+        } else if interrupt.is_cancelled() {
+            console::note(message!(watch_dropped));
             // It is to be done again even if the files come back as they were.
             seen.clear();
         } else {
@@ -69,11 +72,14 @@ fn until_saved<T>(
 /// Waits until the files have changed and are at rest, since an editor may save in several steps.
 /// `None` after Ctrl-C.
 fn next_save(files: &[PathBuf], seen: &Stamps) -> Option<Stamps> {
-    let mut last = stamps(files);
+    /// So many polls. After that, the work is left to say that a file is missing.
+    const MISSING_FOR: usize = 10;
+    let (mut last, mut at_rest) = (stamps(files), 0);
     while !signals::was_ctrl_c_pressed() {
         thread::sleep(POLL);
         let now = stamps(files);
-        if now != *seen && now == last && now.iter().all(Option::is_some) {
+        at_rest = if now == last { at_rest + 1 } else { 0 };
+        if now != *seen && at_rest >= if now.contains(&None) { MISSING_FOR } else { 1 } {
             return Some(now);
         }
         last = now;
