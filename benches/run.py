@@ -25,6 +25,8 @@ BENCHES = Path(__file__).resolve().parent
 PROJECT = BENCHES.parent
 WORK = PROJECT / "target" / "bench"
 TILESIM = os.environ.get("TILESIM", PROJECT / "target" / "release" / "tilesim")
+RELEASE = "d090c24"
+RELEASED = os.environ.get("RELEASED", WORK / RELEASE / "target" / "release" / "tilesim")
 
 Word = str | Path
 
@@ -77,6 +79,14 @@ def build() -> None:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=PROJECT, check=True)
 
 
+def build_release() -> None:
+    if not Path(RELEASED).exists():
+        (WORK / RELEASE).mkdir(exist_ok=True)
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=PROJECT, check=True, capture_output=True).stdout
+        subprocess.run(["tar", "-x"], cwd=WORK / RELEASE, input=archive, check=True)
+        subprocess.run(["cargo", "build", "--release", "--locked"], cwd=WORK / RELEASE, check=True)
+
+
 def prepare() -> None:
     build()
     subprocess.run([sys.executable, BENCHES / "workloads.py", WORK], check=True)
@@ -87,6 +97,8 @@ def prepare() -> None:
     # LuaJIT has no `//`, and what these scripts divide leaves no remainder.
     for script in WORK.glob("*.lua"):
         script.with_suffix(".luajit").write_text(script.read_text().replace("//", "/"))
+    lines = (f"let v{i} = {i} * 2 + xs[1] % 7\nif v{i} > 10 and len(xs) == 2 {{ xs[0] += 1 }}\n" for i in range(10_000))
+    (WORK / "parsing.sim").write_text("let xs = [0, 1]\n" + "".join(lines))
     pieces = "deploy { 1 1 right; 2 5 left; 3 3 right; 4 12 left }"
     for turns in (1000, 10**12):
         (WORK / f"turns-{turns}.sim").write_text(f"board 12 12\n{pieces}\nrules {{ max_turns = {turns} }}\n")
@@ -120,6 +132,7 @@ def races() -> list[Race]:
 
     sample = PROJECT / "examples" / "data" / "board.in"
     start_up = Side([TILESIM, "solve", "board"], sample)
+    parsing: list[Word] = ["check", WORK / "parsing.sim"]
     snake, runs = solve("pinball", "pinball-snake-950"), solve("robots", "robots-runs")
     return [
         against_cpp("pinball", "pinball-judge", 8),
@@ -131,6 +144,7 @@ def races() -> list[Race]:
         Race("robots-sparse", solve("robots", "robots-sparse"), "`robots-runs`", runs, 1 / 6, False, 150),
         Race("snake-950-script", run("snake-950"), "`solve`", snake, 1 / 2.5),
         Race("trillion-turns", run(f"turns-{10**12}"), "1,000 turns", run("turns-1000"), 1 / 1.5, rounds_factor=50),
+        Race("parsing", Side([TILESIM, *parsing]), "the last release", Side([RELEASED, *parsing]), 3),
         *map(against_python, ("calls", "loops", "lists")),
         *(race for name in ("calls", "loops", "lists", "stencil", "search") for race in against_lua(name)),
         *map(against_a_tenth, (*LINEAR, "many-tests")),
@@ -201,6 +215,8 @@ def main() -> None:
     print("| workload | ms | peak MiB | peer | peer's ms | ratio | target |\n|---|---|---|---|---|---|---|")
     for race in races():
         if race.name in (arguments.workloads or [race.name]):
+            if race.peer.words[0] == RELEASED:
+                build_release()
             print(report(race, arguments.rounds), flush=True)
     if "library" in (arguments.workloads or ["library"]):
         report_library(min(arguments.rounds, 3))

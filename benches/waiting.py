@@ -18,9 +18,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from leads import corpus
-from run import PROJECT, TILESIM, WORK, Side, Word, build, measure
+from run import (
+    PROJECT,
+    RELEASED,
+    TILESIM,
+    WORK,
+    Side,
+    Word,
+    build,
+    build_release,
+    measure,
+)
 
-RELEASE = "d090c24"
 SLIPS = ("board-opposite", "snake-apple-stays", "dust-keeps-five", "taxi-stays-put", "robots-south-is-west", "tornado-share")
 MOST_STARTS = 60
 FOUND, CACHE = WORK / "found", WORK / "cache"
@@ -30,17 +39,6 @@ FOUND, CACHE = WORK / "found", WORK / "cache"
 class Wait:
     to_input: float
     to_end: float
-
-
-def released() -> Word:
-    if "RELEASED" in os.environ:
-        return os.environ["RELEASED"]
-    folder = WORK / RELEASE
-    folder.mkdir(exist_ok=True)
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=PROJECT, check=True, capture_output=True).stdout
-    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
-    subprocess.run(["cargo", "build", "--release", "--locked"], cwd=folder, check=True)
-    return folder / "target" / "release" / "tilesim"
 
 
 def wrong_solutions() -> list[tuple[str, str, Path]]:
@@ -74,14 +72,14 @@ def ratio(ours: list[float], peers: list[float], target: float) -> str:
 
 
 def report_waits(rounds: int) -> None:
-    peer = released()
+    build_release()
     print("| solution | to its input, at first | with the search cached | to the end, at first | with the search cached |")
     print("|---|---|---|---|---|")
     for name, problem, file in wrong_solutions():
         old, first, cached = (list[Wait]() for _ in range(3))
         for _ in range(rounds):
             forget(CACHE)
-            for waits, tilesim in ((old, peer), (first, TILESIM), (cached, TILESIM)):
+            for waits, tilesim in ((old, RELEASED), (first, TILESIM), (cached, TILESIM)):
                 forget(FOUND)
                 waits.append(stress(tilesim, problem, file))
         cells = [ratio([it.to_input for it in own], [it.to_input for it in old], 1 / 3) for own in (first, cached)]
