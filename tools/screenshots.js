@@ -1,4 +1,4 @@
-// Makes the README's pictures: `node tools/screenshots.js`, after `cargo build`. Needs tmux and
+// Makes the manual's pictures: `node tools/screenshots.js`, after `cargo build`. Needs tmux and
 // Chromium. With a folder as its argument, it also puts there every game at side 5 and at the
 // judge's largest size, in the terminal and in the browser.
 

@@ -175,3 +175,11 @@ fn the_manual_lists_every_code_that_a_snapshot_shows() {
         }
     }
 }
+
+#[test]
+fn the_readme_quotes_the_report_that_the_manual_shows() {
+    let [readme, page] =
+        ["README.md", "docs/why-wrong.md"].map(|it| fs::read_to_string(project(it)).unwrap());
+    let (excerpt, report) = (&blocks(&readme)[0].text, &blocks(&page)[0].text);
+    excerpt.lines().filter(|line| *line != "…").for_each(|line| assert_has(report, line));
+}
