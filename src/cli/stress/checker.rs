@@ -139,8 +139,9 @@ impl<'e> Checker<'e> {
         let last_resort = retry(trials(), failed_before)?;
         progress.rename(message!(stage_choosing_inputs));
         let search = || guided_by(self.reference, cache::plan(problem, seed, interrupt)?, seed);
+        let plan = self.plan.get_or_init(search).clone()?;
         let scope = Scope { own: self.own_inputs.clone(), runs, last_resort };
-        let conclusion = investigate(trials(), self.plan.get_or_init(search).clone()?, scope)?;
+        let conclusion = investigate(trials(), plan, scope)?;
         Ok(report(runner.solution().source.clone(), Ok(conclusion)))
     }
 }
