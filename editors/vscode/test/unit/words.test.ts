@@ -13,7 +13,7 @@ test("an error is no verdict, and gives its reason", async () => {
     stress(TILESIM, { problem, solution: join(folder, file), saveIn: folder }, new AbortController().signal);
   const unknown = await outcomeOf("nope", "a.py");
   assert.equal(headline(unknown, "a.py", "nope"), "No verdict on a.py for nope: the problem `nope` is not in the library");
-  assert.match(details(unknown), /`tilesim problems WORD` searches it/);
+  assert.match(details(unknown), /`tilesim problems WORD` searches the library/);
   assert.match(headline(await outcomeOf("snake", "gone.py"), "gone.py", "snake"), /^No verdict on gone.py for snake: .*gone\.py/s);
 });
 
