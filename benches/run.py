@@ -157,9 +157,11 @@ def report(race: Race, rounds: int) -> str:
         sys.exit(f"{race.name}: the two sides print different answers")
     ours, peer = (statistics.median(run.seconds for run in side) for side in zip(*pairs, strict=True))
     mib = max(run.mib for run, _ in pairs)
-    is_limit = race.target is not None and race.target < 1
-    ratio = f"{ours / peer:.2f}× the time" if is_limit else f"{peer / ours:,.{2 if peer / ours < 2 else 1}f}× as fast"
-    target = "" if race.target is None else f"at most {1 / race.target:g}×" if is_limit else f"{race.target:g}×"
+    if race.target is not None and race.target < 1:
+        ratio, target = f"{ours / peer:.2f}× the time", f"at most {1 / race.target:g}×"
+    else:
+        ratio = f"{peer / ours:,.{2 if peer / ours < 2 else 1}f}× as fast"
+        target = "" if race.target is None else f"{race.target:g}×"
     if race.most_mib:
         target += f", {race.most_mib} MiB"
     is_met = peer / ours >= (race.target or 0) and mib <= (race.most_mib or mib)
