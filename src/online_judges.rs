@@ -1,4 +1,4 @@
-//! How the judges build and limit a solution. `docs/judges.md` says where each figure is from.
+//! How the judges build and limit a solution. `docs/accuracy.md` says where each figure is from.
 
 use std::time::Duration;
 
