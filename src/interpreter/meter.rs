@@ -42,11 +42,11 @@ impl Meter {
         if steps <= self.budget {
             return Ok(steps + INTERVAL);
         }
-        let error = match self.is_script {
-            true => Fault::error(ENDLESS[0], message!(endless_script, steps = self.budget)),
-            false => Fault::error(ENDLESS[0], message!(endless_problem, steps = self.budget)),
+        let message = match self.is_script {
+            true => message!(endless_script, steps = self.budget),
+            false => message!(endless_problem, steps = self.budget),
         };
-        Err(error.label(Part::Whole, message!(endless_code_label)))
+        Err(Fault::error(ENDLESS[0], message).label(Part::Whole, message!(endless_code_label)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::values::{Sequence, Text};
+use super::values::Sequence;
 use crate::engine::Fault;
 use crate::message::{Locale, Message, Translation};
 
@@ -37,8 +37,7 @@ impl Phrases {
 
     /// Each as it prints.
     pub fn of_values(&self, values: Sequence) -> Result<Vec<Message>, Fault> {
-        let one = |value| Ok(self.of_text(&Text::joined(Sequence::Stored(&[value]), "")?));
-        values.iter().map(one).collect()
+        values.iter().map(|value| Ok(self.of_text(&value.printed()?))).collect()
     }
 
     pub fn note(&mut self, message: &Message) {

@@ -2,8 +2,8 @@
 
 use std::mem::take;
 
-use super::Arguments;
-use crate::engine::{Fault, Part};
+use super::{Arguments, wrong_answer};
+use crate::engine::Fault;
 use crate::interpreter::values::{List, Map, Value, key};
 
 #[derive(Clone)]
@@ -38,13 +38,8 @@ impl Exploration {
                 states.items(1)?.iter().try_for_each(|to| self.reach(&to, &to))?
             }
             Some(other) => {
-                let (wanted, found) = (message!(type_list_or_map), other.type_name());
-                return Err(Fault::error(
-                    "wrong-type",
-                    message!(expected_but_found, wanted, found),
-                )
-                .label(Part::Argument(1), message!(this_gave, value = other.preview()))
-                .help(message!(next_states_help)));
+                let fault = wrong_answer(other, message!(type_list_or_map), 1);
+                return Err(fault.help(message!(next_states_help)));
             }
         }
         let Some((state, way, after)) = self.found.map_mut()?.entry_from(self.cursor) else {

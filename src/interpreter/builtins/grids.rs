@@ -164,7 +164,6 @@ pub fn manhattan(_: &mut Context, arguments: Arguments) -> Outcome {
     Ok(Value::Integer(steps.try_into().map_err(|_| overflow(message!(overflowing_distance)))?))
 }
 
-/// A direction, or a cell about (0, 0).
 pub fn way(context: &mut Context, arguments: Arguments) -> Outcome {
     match &arguments.values[0] {
         Value::Direction(direction) => {
@@ -175,6 +174,7 @@ pub fn way(context: &mut Context, arguments: Arguments) -> Outcome {
     }
 }
 
+/// Turns a direction, or a cell about (0, 0).
 pub fn turned(_: &mut Context, arguments: Arguments) -> Outcome {
     let (thing, degrees) = (&arguments.values[0], arguments.integer(1)?);
     let turns_of = |least: i64| match degrees % least {
@@ -206,7 +206,7 @@ pub fn wrap(_: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 pub fn rotated(_: &mut Context, arguments: Arguments) -> Outcome {
-    let times = arguments.values.get(1).map_or(Ok(1), |times| times.integer(1))?;
+    let times = arguments.integer_or_one(1)?;
     Ok(match &arguments.values[0] {
         list if list.of_type() == Type::List => lists::rotated(list.items(0)?, times)?.into(),
         other => other.grid(0)?.rotated(times)?.into(),

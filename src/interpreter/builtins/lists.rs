@@ -41,7 +41,7 @@ pub fn range(_: &mut Context, arguments: Arguments) -> Outcome {
         1 => (0, arguments.integer(0)?),
         _ => (arguments.integer(0)?, arguments.integer(1)?),
     };
-    let step = match arguments.values.get(2).map_or(Ok(1), |step| step.integer(2))? {
+    let step = match arguments.integer_or_one(2)? {
         0 => {
             return Err(Fault::error("bad-step", message!(range_step_zero))
                 .at(Part::Argument(2))
@@ -77,7 +77,8 @@ pub fn index(context: &mut Context, arguments: Arguments) -> Outcome {
     Ok(Value::Integer(position.ok_or_else(|| overflow(message!(overflowing_position)))?))
 }
 
-/// A length saturates, and a position one below that. With 32 bits they would pass for true ones.
+/// Refuses a length that has saturated at `usize::MAX`, and a position that has at one less. Where
+/// `usize` has 32 bits, both would fit in an `i64` and look like true results.
 fn exact(number: usize) -> Option<i64> {
     i64::try_from(number).ok().filter(|_| number < usize::MAX - 1)
 }

@@ -27,8 +27,8 @@ pub use words::*;
 
 use super::context::{Context, Stop};
 use super::values::{Function, Sequence, Value};
+use super::world::World;
 use crate::engine::{Cell, Fault, Part};
-use crate::interpreter::world::World;
 use crate::message::{Argument, Message};
 use crate::source::{Span, quoted};
 
@@ -45,7 +45,7 @@ pub struct Builtin {
     pub effect: Effect,
     needs_world: bool,
     pub(super) run: fn(&mut Context, Arguments) -> Outcome,
-    /// What takes the place of `run` if the last of its arguments is a function, and not the first.
+    /// Takes the place of `run` if the last argument is a function and `may_call_back` holds.
     task: Option<Starter>,
 }
 
@@ -137,6 +137,11 @@ impl Arguments<'_> {
         self.values[index].integer(index)
     }
 
+    /// An integer that is 1 if it is left out.
+    fn integer_or_one(&self, index: usize) -> Result<i64, Fault> {
+        self.values.get(index).map_or(Ok(1), |value| value.integer(index))
+    }
+
     /// The first two arguments, as a row and a column.
     fn cell(&self) -> Result<Cell, Fault> {
         Ok(Cell { row: self.integer(0)?, col: self.integer(1)? })
@@ -161,6 +166,13 @@ pub(super) fn wrong_count(name: &str, wanted: Message, most: usize, given: usize
         true => fault.label(Part::Argument(most), message!(too_many_arguments)),
         false => fault.label(Part::Whole, message!(too_few_arguments)),
     }
+}
+
+/// The error for an answer of the wrong type from the function that is this argument.
+#[cold]
+fn wrong_answer(answer: &Value, wanted: impl Argument, argument: usize) -> Fault {
+    Fault::error("wrong-type", message!(expected_but_found, wanted, found = answer.type_name()))
+        .label(Part::Argument(argument), message!(this_gave, value = answer.preview()))
 }
 
 /// The error for a word that belongs to another game.

@@ -12,8 +12,7 @@ const LONGEST_SENTENCE: usize = 2000;
 
 /// A value as it prints, fit for one line of a terminal.
 pub(super) fn shown(value: &Value, longest: usize) -> Result<String, Fault> {
-    let text = Text::joined(Sequence::Stored(std::slice::from_ref(value)), "")?;
-    Ok(printable_line(&shortened(&text, longest)))
+    Ok(printable_line(&shortened(&value.printed()?, longest)))
 }
 
 /// A string that the code under this meter has made, in every language.

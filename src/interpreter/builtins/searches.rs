@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::ordering::sorted_by;
-use super::{Arguments, Outcome};
+use super::{Arguments, Outcome, wrong_answer};
 use crate::engine::{Fault, Interrupt, Part};
 use crate::interpreter::context::Context;
 use crate::interpreter::values::{Area, List, Map, Sequence, Type, Value};
@@ -44,12 +44,10 @@ impl Frontier {
         match answer {
             None | Some(Value::Boolean(false)) => Ok(None),
             Some(Value::Boolean(true)) => Ok(Some(self.asked)),
-            Some(other) => Err(Fault::error(
-                "wrong-type",
-                message!(expected_but_found, wanted = Type::Boolean, found = other.type_name()),
-            )
-            .label(Part::Argument(self.argument), message!(this_gave, value = other.preview()))
-            .help(message!(step_test_help))),
+            Some(other) => {
+                Err(wrong_answer(&other, Type::Boolean, self.argument)
+                    .help(message!(step_test_help)))
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn pinball(context: &mut Context, arguments: Arguments) -> Outcome {
 pub fn load(context: &mut Context, arguments: Arguments) -> Outcome {
     let Arguments { values, site } = arguments;
     let problem = context.host.find_problem(values[0].string(0)?, site[0].source)?;
-    let number = values.get(2).map_or(Ok(1), |number| number.integer(2))?;
+    let number = arguments.integer_or_one(2)?;
     let host = &mut *context.host;
     host.files_read += 1;
     let path = host.sources[site[0].source].resolve(values[1].string(1)?);
@@ -114,7 +114,7 @@ pub fn command(context: &mut Context, arguments: Arguments) -> Outcome {
         let help = message!(order_argument_help);
         return Err(arguments.values[1].is_not(Type::Order, 1).help(help).into());
     };
-    let count = arguments.values.get(2).map_or(Ok(1), |count| count.integer(2))?;
+    let count = arguments.integer_or_one(2)?;
     let before = field.moves();
     field.command(robot, order, count, interrupt)?;
     stage.note_moves(before, arguments.site[0]);

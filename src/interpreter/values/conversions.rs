@@ -25,7 +25,7 @@ impl Value {
 
     /// As the judge wants it: for a list, a line an item.
     pub fn to_answer(&self) -> Result<Answer, Fault> {
-        let printed = |value: Value| Ok(Text::joined(Sequence::Stored(&[value]), "")?.to_string());
+        let printed = |value: Value| Ok(value.printed()?.to_string());
         let lines = match self {
             Value::Integer(number) => return Ok(Answer::Number(*number)),
             Value::Text(text) => return Ok(Answer::Text(text.to_string())),

@@ -93,10 +93,14 @@ impl Value {
         }
     }
 
+    /// As `print` shows it, unless that is too long for a string.
+    pub fn printed(&self) -> Result<Text, Fault> {
+        Text::joined(Sequence::Stored(std::slice::from_ref(self)), "")
+    }
+
     /// As a script would spell it, unless that is too long for a string.
     pub fn literal(&self) -> Result<String, Fault> {
-        let listed =
-            Text::joined(Sequence::Stored(&[List::of([self.clone()].into_iter())?.into()]), "")?;
+        let listed = Value::from(List::of([self.clone()].into_iter())?).printed()?;
         Ok(listed[1..listed.len() - 1].to_owned())
     }
 
