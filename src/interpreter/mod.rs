@@ -158,7 +158,7 @@ impl Interpreter {
         let Host { warnings, damage, sources, .. } = &mut self.host;
         let mut found = [std::mem::take(warnings), errors.unwrap_or_default()].concat();
         if !damage.errors.is_empty() {
-            found.retain(|diagnostic| damage.is_beside(diagnostic, sources));
+            found.retain(|diagnostic| damage.cannot_have_caused(diagnostic, sources));
             found.append(&mut damage.errors);
             found
                 .sort_by_key(|it| it.span().map(|span| (&sources[span.source].name, span.start())));

@@ -7,7 +7,7 @@ pub struct Options {
     /// Names of top-level variables, and the text to give them instead of their own value.
     pub overrides: Vec<(String, String)>,
     pub lists_references: bool,
-    /// Whether to warn also of what may be meant, or would be an error anyway once it ran.
+    /// Whether to warn also of code that may be right, and of errors that running would find.
     pub is_wary: bool,
     /// Whether to parse past errors, and leave them with the host.
     pub recovers: bool,

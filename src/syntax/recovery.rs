@@ -26,8 +26,8 @@ pub struct Damage {
 }
 
 impl Damage {
-    /// Whether what was found in the rest is surely no mere effect of what was left out.
-    pub fn is_beside(&self, found: &Diagnostic, sources: &Sources) -> bool {
+    /// Whether a diagnostic about the rest of the text would stand even with nothing left out.
+    pub fn cannot_have_caused(&self, found: &Diagnostic, sources: &Sources) -> bool {
         let is_left_out = |word: &str| self.words.contains(word);
         // A problem's file is read twice, so its spans have two sources.
         let is_orphan = |name: Span| {

@@ -24,7 +24,7 @@ use crate::source::Span;
 #[derive(Clone, Default)]
 pub struct Chunk {
     pub ops: Vec<Op>,
-    /// One for each instruction, and one more. None for code that runs only once.
+    /// One for each instruction, and one more. Empty for code that runs only once.
     pub quick: Vec<Quick>,
     pub frame_size: usize,
     /// In a problem: its index among the functions, and how many instructions come before it.

@@ -104,7 +104,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Whether each block of an `if` ends in a value, and so whether one of those is no call.
+    /// `None` unless an `if` always ends in a value. Then, whether some such value is not a call.
     pub(super) fn ends_in_values(&self, conditional: &Conditional) -> Option<bool> {
         let is_plain_value = |block: &Block| match &block.items.last()?.kind {
             StatementKind::If(inner) => self.ends_in_values(inner),

@@ -23,7 +23,7 @@ pub(super) struct Body {
     pub is_function: bool,
     /// For a function, the first moment at which it may run. See `RunOrder`.
     pub first_call: usize,
-    /// In a problem, `game` or `picture` if it is one of those.
+    /// In a problem, the keyword of the part that it is, such as `game`. Empty for other code.
     pub part: &'static str,
     /// Whether all that the function does is change a parameter, and give a value.
     pub only_changes_a_copy: bool,

@@ -12,6 +12,7 @@ impl Compiler<'_> {
         // For each name, the last line of fields on which it depends.
         let mut homes = FxHashMap::<&str, usize>::default();
         let (mut guards, mut lets) = (vec![Vec::new(); lines.len()], Vec::new());
+        // For each line of fields, the first of `lets` that its guards have not yet considered.
         let mut unclaimed = vec![0; lines.len()];
         for (number, (written, line)) in written.iter().zip(lines).enumerate() {
             let (InputLineKind::Statement(statement), Line::Run(code)) = (&written.kind, line)

@@ -33,6 +33,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use body::Body;
 pub use collections::built_in_fields;
@@ -54,7 +55,6 @@ use crate::limits;
 use crate::message::Message;
 use crate::source::{Diagnostic, Span, Status, quoted};
 use crate::syntax::ast::{Block, Expr, Literal, Statement, StatementKind, Word};
-use std::sync::Arc;
 
 /// What has been declared so far. In the REPL it outlives each input.
 #[derive(Clone, Default)]

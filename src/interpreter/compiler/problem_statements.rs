@@ -12,7 +12,7 @@ use crate::syntax::ast::{Bracketed, Expr, Word};
 /// What is known of a problem's `output` statements.
 #[derive(Default)]
 pub(super) struct Output {
-    /// The list of the lines so far, which no name means.
+    /// A hidden variable that holds the lines so far.
     lines: Option<Register>,
     pub is_used: bool,
     /// Each `answer` that has no value, and so needs them.

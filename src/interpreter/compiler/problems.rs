@@ -96,7 +96,7 @@ impl<'c> Compiler<'c> {
         push_indexed(&mut self.program.functions, Rc::new(chunk))
     }
 
-    /// These names, and all that the functions among them name, at any depth.
+    /// The names in some code, and all that are `reached_from` them.
     pub(super) fn names_behind<'n>(
         &self,
         code: impl IntoIterator<Item = &'n Statement>,
@@ -110,6 +110,7 @@ impl<'c> Compiler<'c> {
         self.reached_from(names)
     }
 
+    /// These names, and all that the functions among them name, at any depth.
     pub(super) fn reached_from<'n>(&self, mut names: Vec<&'n str>) -> FxHashSet<&'n str>
     where
         'c: 'n,

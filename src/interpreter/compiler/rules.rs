@@ -49,8 +49,9 @@ impl Compiler<'_> {
             };
             let RuleCode { sentence: ref right, called: rule, body: right_body } = rules[position];
             let own = self.mistake(function, right_body, body);
-            let body = timing
-                .map_or(own, |timing| self.both(function, [right_body, own], timing, name.span));
+            let body = timing.map_or(own, |timing| {
+                self.with_addition(function, [right_body, own], timing, name.span)
+            });
             self.program.rule_bodies.push((rule, body));
             let (wrong, right) = (self.sentence(sentence), right.clone());
             mistakes.push(MistakeCode { wrong, right, name, rule, body, own });
@@ -59,7 +60,7 @@ impl Compiler<'_> {
     }
 
     /// A function that gives its arguments to a rule and to an addition, and gives the rule's value.
-    fn both(
+    fn with_addition(
         &mut self,
         rule: &Function,
         [right, added]: [u32; 2],

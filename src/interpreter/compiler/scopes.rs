@@ -17,7 +17,8 @@ pub(super) struct Local {
     pub changes: Vec<Change>,
 }
 
-/// Whether its value is surely not on the heap.
+/// Whether its value is taken not to be on the heap. That is wrong for arithmetic on grids, whose
+/// result is then let go of late.
 pub(super) fn is_plain(expr: &Expr) -> bool {
     match &expr.ungrouped().kind {
         ExprKind::Literal(_) | ExprKind::Not(_) | ExprKind::Negate(_) => true,

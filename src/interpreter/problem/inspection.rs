@@ -29,7 +29,7 @@ impl Rulebook {
         found.expect("a rule is a function")
     }
 
-    fn no_acts(&self) -> Acts {
+    fn empty_acts(&self) -> Acts {
         let right = self.entries.rules.iter().map(|it| (it.body, it.called, &it.sentence));
         let wrong = self.mistakes().iter().map(|it| (it.body, it.rule, &it.wrong));
         let rules = right.chain(wrong).map(|(body, called, sentence)| {
@@ -132,7 +132,7 @@ impl ScriptedWorld for Timeline<Play> {
 
     /// Nothing is noted while playing, so the last move is made again.
     fn acts(&self, interrupt: &Interrupt) -> Result<Acts, Fault> {
-        let acts = Some(self.state().instance.book.no_acts());
+        let acts = Some(self.state().instance.book.empty_acts());
         let meter = &mut Meter { acts, ..Meter::new(self.game().case.budget) };
         if let Some(before) = self.moves().checked_sub(1) {
             let mut state = self.earlier(before, interrupt)?.state().clone();

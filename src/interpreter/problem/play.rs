@@ -35,7 +35,7 @@ pub struct ReadCase {
 }
 
 impl ReadCase {
-    /// Many a mistake never ends, which is then seen in a moment.
+    /// Many mistakes never end, so they get only a multiple of the steps that the right rules take.
     fn budget_of_mistakes(&self, interrupt: &Interrupt) -> u64 {
         let meter = &mut Meter::new(self.budget);
         let _by_the_right_rules = self.instance.clone().play(meter, interrupt);

@@ -93,7 +93,7 @@ fn order_slowly(left: &Value, right: &Value) -> Result<Ordering, Fault> {
         (Value::Text(left), Value::Text(right), ..) => Ok(str::cmp(left, right)),
         (.., Some(lefts), Some(rights)) if left.of_type() != Type::Set => {
             let shared = lefts.len().min(rights.len());
-            // Two lists that are not built part, if ever, at the start or at the end of a first row.
+            // Two lazy lists first differ, if at all, at the start or after the shorter first row.
             let positions: &mut dyn Iterator<Item = usize> = match (lefts, rights) {
                 (Sequence::Numbers(_), Sequence::Numbers(_)) => &mut (0..shared.min(1)),
                 (Sequence::Cells(one), Sequence::Cells(other)) => {

@@ -34,7 +34,7 @@ impl Value {
         self.uncounted_items(argument)?.if_not_too_long()
     }
 
-    /// The same, for one who has already been charged for going through them.
+    /// The same, for a caller that counts the steps of going through them itself.
     pub fn uncounted_items(&self, argument: usize) -> Result<Sequence<'_>, Fault> {
         match self {
             Value::Grid(grid) => Ok(Sequence::Stored(&grid.items)),

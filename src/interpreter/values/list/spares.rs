@@ -29,6 +29,7 @@ pub fn keeping_spares<T>(work: impl FnOnce() -> T) -> T {
 
 type Shelf = RefCell<Option<List>>;
 
+/// How a list is tied to others while spares are kept.
 pub(super) enum Kin {
     /// It has not changed since copies of it were made.
     Original(Rc<Shelf>),
