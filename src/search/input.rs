@@ -6,7 +6,7 @@ use crate::problem::input::shrinking::stretches;
 use crate::problem::{Case, Cases, Framing, Mistake, Problem, Strictness};
 use crate::source::{Diagnostic, Source, SourceId};
 
-/// What a solution is given in one instance.
+/// What a solution is given in one run.
 #[derive(Clone)]
 pub struct Input {
     pub problem: Arc<Problem>,
@@ -110,7 +110,7 @@ impl Input {
     }
 
     pub fn workload(&self) -> u64 {
-        self.cases.iter().map(|case| case.workload()).sum()
+        self.cases.iter().map(Case::workload).sum()
     }
 
     pub fn steps(&self) -> u64 {

@@ -35,7 +35,7 @@ fn is_numeric(column: &Column) -> bool {
 }
 
 impl InputSlip {
-    /// All that a case of this build suggests, the likeliest first.
+    /// All that a case with these columns suggests, the likeliest first.
     pub fn derive(annotated: &AnnotatedText) -> Vec<Self> {
         let columns = &annotated.columns;
         let counts = |position| columns.iter().any(|it| it.role == Role::Listed(Some(position)));

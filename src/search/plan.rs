@@ -163,7 +163,7 @@ impl Plan {
         inputs.extend(self.witnesses_that(true));
         inputs.extend(self.extremes().into_iter().map(purposed("extreme")));
         let (plan, found) = (self.fork(), Arc::clone(&self.found));
-        let largest = std::iter::once(plan).flat_map(|mut plan| plan.limits().cases.clone());
+        let largest = std::iter::once(plan).flat_map(|mut plan| plan.cases_at_limits());
 
         let mut seen = FxHashSet::default();
         let all = inputs.into_iter().chain(largest.map(Input::of_one).map(purposed("largest")));
@@ -172,10 +172,10 @@ impl Plan {
         })
     }
 
-    fn limits(&mut self) -> &Limits {
+    fn cases_at_limits(&mut self) -> Vec<Case> {
         const LARGEST: usize = 3;
-        let limits = Arc::clone(&self.limits);
-        limits.get_or_init(|| {
+        let shared = Arc::clone(&self.limits);
+        let limits = shared.get_or_init(|| {
             let mut cases =
                 Vec::from_iter((0..LARGEST).map(|_| self.case_of(&[Size::Largest], generate)));
             // A built-in problem states its extremes.
@@ -187,7 +187,7 @@ impl Plan {
             }
             Limits { cases, unreached: reach.unreached() }
         });
-        self.limits.get().expect("it has just been set")
+        limits.cases.clone()
     }
 
     /// The ends of ranges that none of the essential inputs comes near, if all have been asked for.

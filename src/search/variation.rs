@@ -7,7 +7,7 @@ use crate::problem::{AnnotatedText, Case, Choices, Column, Strictness};
 use crate::random::Random;
 
 /// The case with other words in some places, if the judge could give that.
-pub fn edited(
+fn edited(
     original: &Case,
     annotated: &AnnotatedText,
     edits: impl IntoIterator<Item = (Range<usize>, String)>,
@@ -19,7 +19,7 @@ pub fn edited(
 }
 
 /// What may stand in place of a value: any other of a few, or else the numbers beside it.
-pub fn alternatives(column: &Column, value: &str) -> Vec<String> {
+fn alternatives(column: &Column, value: &str) -> Vec<String> {
     let beside = || {
         let numbers = [-1, 1].map(|step| value.parse::<i64>().ok()?.checked_add(step));
         numbers.iter().flatten().map(i64::to_string).collect()

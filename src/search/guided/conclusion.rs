@@ -57,7 +57,8 @@ impl Search {
         case.exhibiting(fault)
     }
 
-    /// Plays the lightest cases that took long to their ends, if they have any, and at most this many values.
+    /// Plays on the cases that were left aside for taking long, to find a game that never ends.
+    /// Those with more than `most_values` values are skipped.
     pub(super) fn check_unfinished(
         &mut self,
         most_values: u64,
@@ -95,8 +96,7 @@ impl Search {
                 (wrong.is_ok_and(|wrong| wrong != right), steps + more)
             })
         });
-        let smallest: Vec<Case> = smallest.collect();
-        smallest.into_iter().min_by_key(Case::weight).or_else(|| {
+        smallest.min_by_key(Case::weight).or_else(|| {
             let entry = progress.stalled.as_ref()?;
             let stalls = |case: &Case, allowed: fn(u64) -> u64| {
                 let (right, steps) = case.try_within(2 * entry.steps, interrupt);
@@ -136,7 +136,7 @@ impl Search {
         });
         let witnesses: Vec<(_, Case)> = witnesses.flatten().collect();
         interrupt.check()?;
-        if depth == Depth::Thorough && !self.slips.is_empty() {
+        if depth == Depth::Thorough && self.slips > 0 {
             witnesses.iter().try_for_each(|(_, case)| self.try_slips_on(case, interrupt))?;
         }
 
@@ -161,7 +161,7 @@ impl Search {
             distinctive,
             extremes: stated.chain(extremes).chain(self.long_game(depth)).collect(),
             untold: untold.map(|(_, span)| *span).collect(),
-            slips: self.slips.len(),
+            slips: self.slips,
             hidden_slips: hidden_slips.collect(),
             misfit: self.misfit.clone(),
         })

@@ -10,7 +10,7 @@ pub struct Feature {
     pub aspect: Aspect,
 }
 
-/// The numbers are those of instructions.
+/// A `site`, and each other number here, is the position of an instruction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Aspect {
     /// How often a branch went each way.

@@ -7,7 +7,7 @@ use super::features::{Aspect, Feature, Signal, for_each_signal};
 use super::{MistakeProgress, Search};
 use crate::engine::{Answer, BROKEN_GUARANTEE, ENDLESS, Fault, Interrupt};
 use crate::interpreter::problem::Instance;
-use crate::interpreter::values::Value;
+use crate::interpreter::values::{Value, key};
 use crate::interpreter::{Meter, Probes};
 use crate::problem::input::{
     Draft, Generated, Generator, Strategy, UNMET, mutated, odd_cells, weight,
@@ -26,7 +26,8 @@ pub struct Job {
     pub random: Random,
     /// A case that takes longer is left aside.
     pub most_steps: u64,
-    pub tries_slips: bool,
+    /// The slips may be tried on a case that takes at most this many steps.
+    pub slips_within: Option<u64>,
 }
 
 #[derive(Default)]
@@ -71,7 +72,7 @@ pub fn is_endless(fault: &Fault) -> bool {
 }
 
 fn differs(one: &Value, other: &Value) -> bool {
-    !crate::interpreter::values::key::same(one, other)
+    !key::same(one, other)
 }
 
 impl Search {
@@ -167,8 +168,10 @@ impl Search {
             };
             observed.effects.push((mistake, effect, own_meter.steps));
         }
-        let tries_slips = job.tries_slips && (is_new || job.random.percent(15));
-        if tries_slips && meter.steps <= self.slip_steps_at_most {
+        if let Some(most) = job.slips_within
+            && (is_new || job.random.percent(15))
+            && meter.steps <= most
+        {
             observed.slips_exposed =
                 self.exposed_slips(&start, &answer, meter.steps, &mut report.slip_steps);
         }

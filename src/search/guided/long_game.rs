@@ -40,7 +40,7 @@ impl Search {
                 self.play_patterned(&best.draft, chance, budget, &mut random)
             };
             idle_rounds += 1;
-            for (played, steps) in parallel::map(forks, play).collect::<Vec<_>>() {
+            for (played, steps) in parallel::map(forks, play) {
                 spent += steps;
                 if let Some(longer) = played.filter(|it| it.moves > best.moves) {
                     // A climb that still gains much is worth its steps.

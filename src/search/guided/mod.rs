@@ -59,7 +59,7 @@ const UNFINISHED: usize = 4;
 /// A way to draw a case that owes nothing to the earlier ones.
 struct Fresh {
     strategy: Strategy,
-    /// Of the effort on all fresh cases.
+    /// Its part of the effort on all fresh cases.
     share: u64,
     most_steps: u64,
 }
@@ -71,7 +71,7 @@ const FRESH: [Fresh; 5] = [
     Fresh { strategy: Strategy::Swarm(Size::Largest), share: 1, most_steps: 2_000_000 },
     Fresh { strategy: Strategy::Even, share: 1, most_steps: 1_000_000 },
 ];
-/// So many of those, from the first, are cheap.
+/// How many kinds at the start of `FRESH` are cheap.
 const CHEAP_KINDS: usize = 2;
 
 /// What is known of one mistake.
@@ -140,10 +140,9 @@ struct Search {
     random: Random,
     corpus: Corpus,
     mistakes: Vec<MistakeProgress>,
-    /// Those that compile, and of them those that no case has exposed.
-    slips: Vec<usize>,
+    /// How many slips compile, and those of them that no case has exposed.
+    slips: usize,
     hidden_slips: Vec<usize>,
-    slip_steps_at_most: u64,
     /// The cases that were the first to expose a slip.
     distinctive: Vec<Entry>,
     /// The lightest few that were left aside for taking long.
@@ -155,6 +154,7 @@ struct Search {
     steps: u64,
     slip_steps: u64,
     fresh_steps: [u64; FRESH.len()],
+    /// What `steps` was when something new was last found.
     last_news: u64,
     variety: Variety,
 }
@@ -195,7 +195,6 @@ pub fn search(
     search.conclude(depth, interrupt)
 }
 
-/// Keeps the lightest few.
 fn keep_lightest(kept: &mut Vec<Entry>, entry: Entry, most: usize) {
     if kept.iter().all(|known| known.draft != entry.draft) {
         kept.insert(kept.partition_point(|known| known.weight <= entry.weight), entry);
@@ -209,16 +208,15 @@ impl Search {
         // If nothing satisfies the input, this says which line could not be met.
         let first = problem.generate(&mut random, Size::Tiny)?.values().to_vec();
         let if_it_compiles = |slip| problem.program().with_slip(slip).map(|_| slip);
-        let slips: Vec<usize> =
+        let hidden_slips: Vec<usize> =
             parallel::map(0..problem.slips().len(), if_it_compiles).flatten().collect();
         let mut search = Self {
             problem: Arc::clone(problem),
             random,
             corpus: Corpus::default(),
             mistakes: problem.mistakes().iter().map(|_| MistakeProgress::default()).collect(),
-            hidden_slips: slips.clone(),
-            slips,
-            slip_steps_at_most: 20_000,
+            slips: hidden_slips.len(),
+            hidden_slips,
             distinctive: Vec::new(),
             unfinished: Vec::new(),
             misfit: None,
@@ -232,7 +230,7 @@ impl Search {
         };
         let jobs = Vec::from_iter(seeds.into_iter().chain([first]).map(|draft| {
             let (recipe, random) = (Recipe::Seed(draft), search.random.fork());
-            Job { recipe, random, most_steps: 3_000_000, tries_slips: false }
+            Job { recipe, random, most_steps: 3_000_000, slips_within: None }
         }));
         search.work(jobs)?;
         Ok(search)
@@ -263,8 +261,8 @@ impl Search {
         }));
         let all = Vec::from_iter(0..self.corpus.entries.len());
         // Slips get a third of the effort, and longer games as the search goes on.
-        let tries_slips = 3 * self.slip_steps <= self.steps + 3_000_000;
-        self.slip_steps_at_most = self.scale * 10_000 + self.steps / 200;
+        let slips_within = (3 * self.slip_steps <= self.steps + 3_000_000)
+            .then(|| self.scale * 10_000 + self.steps / 200);
         // The first cases are cheap ones, since each is played under every mistake and slip.
         let short_game = self.scale * 4000 + self.steps / 300;
         let (mut planned, mut jobs) = (self.fresh_steps, Vec::new());
@@ -303,13 +301,13 @@ impl Search {
                     (Recipe::Fresh(strategy), cap.min(self.scale * most_steps))
                 }
             };
-            jobs.push(Job { recipe, random, most_steps, tries_slips });
+            jobs.push(Job { recipe, random, most_steps, slips_within });
         }
         self.work(jobs)
     }
 
     fn work(&mut self, mut jobs: Vec<Job>) -> Result<(), Fault> {
-        let reports: Vec<Report> = parallel::map(&mut jobs, |job| self.carry_out(job)).collect();
+        let reports = parallel::map(&mut jobs, |job| self.carry_out(job));
         let (mut tiny, mut tiny_but_long) = (0, 0);
         for (job, Report { steps, slip_steps, result, misfit }) in jobs.into_iter().zip(reports) {
             self.cases += 1;
@@ -392,9 +390,10 @@ impl Search {
                 Effect::Diverted
                     if progress.is_hidden() && (is_kept || progress.leads.len() < MOST_LEADS) =>
                 {
-                    self.corpus.entries.extend(
-                        (!std::mem::replace(&mut is_kept, true)).then(|| (entry.clone(), 0)),
-                    );
+                    if !is_kept {
+                        self.corpus.entries.push((entry.clone(), 0));
+                        is_kept = true;
+                    }
                     progress.leads.push(self.corpus.entries.len() - 1);
                 }
                 _ => {}
