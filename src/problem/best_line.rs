@@ -57,7 +57,7 @@ pub fn is_search(runs: [Instance; 2], budget: u64, interrupt: &Interrupt) -> boo
     planned.play(playing, interrupt).is_ok() && steps_to_plan > steps_to_start + playing.steps
 }
 
-/// With the steps that it takes.
+/// Runs the set-up, and says how many steps that took.
 fn set_up(mut instance: Instance, budget: u64, interrupt: &Interrupt) -> Option<(Instance, u64)> {
     let meter = &mut Meter::new(budget);
     instance.set_up(meter, interrupt, &mut io::sink()).ok().map(|()| (instance, meter.steps))

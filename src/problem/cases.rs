@@ -142,7 +142,7 @@ impl<'t> Cases<'t> {
         if self.read == count {
             return self.close().map(|()| None);
         }
-        if let Some(promise) = promise.filter(|_| !self.reader.words.clone().seek()) {
+        if let Some(promise) = promise.filter(|_| !self.reader.unread().seek()) {
             let message = message!(cases_cut_off, count = self.read, promised = count);
             return Err(Diagnostic::error("cut-off", message).at(promise));
         }

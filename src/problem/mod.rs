@@ -122,7 +122,7 @@ impl Problem {
         self.built_in.is_some()
     }
 
-    /// If not, only a reference can give its answers.
+    /// Without a game, only a reference can give its answers.
     pub fn has_game(&self) -> bool {
         self.rules().is_none_or(|program| program.book().has_game())
     }

@@ -291,7 +291,7 @@ impl Program {
         drafts
     }
 
-    /// If not, a line of text cannot be told from the input.
+    /// Only then can a title above an input be told from the input itself.
     pub(super) fn starts_with_number(self: &Arc<Self>) -> bool {
         *self.starts_with_number.get_or_init(|| {
             matches!(input::first_value(&self.book()), Node::Integer(_) | Node::Cell(..))

@@ -14,6 +14,7 @@ const ONLY_SHOWN: [&str; 12] = [
 
 /// Visits what can bear on the answer.
 pub fn walk_deciding<'s>(statement: &'s Statement, mut visit: impl FnMut(&Piece<'s>)) {
+    let is_only_shown = |it: &Statement| ONLY_SHOWN.iter().any(|word| it.action(word).is_some());
     let mut shown: Option<Span> = None;
     statement.walk(&mut |piece| {
         let span = match piece {
@@ -21,7 +22,7 @@ pub fn walk_deciding<'s>(statement: &'s Statement, mut visit: impl FnMut(&Piece<
             Piece::Expr(expr) => expr.span,
             Piece::Word(word) => word.span,
         };
-        if matches!(piece, Piece::Statement(it) if ONLY_SHOWN.iter().any(|word| it.action(word).is_some())) {
+        if matches!(piece, Piece::Statement(it) if is_only_shown(it)) {
             shown = Some(span);
         }
         let decides = !shown.is_some_and(|shown| shown.bytes().contains(&span.start()));
@@ -34,19 +35,11 @@ pub fn walk_deciding<'s>(statement: &'s Statement, mut visit: impl FnMut(&Piece<
 
 /// The positions of the set-up, the game and the functions that those use.
 pub fn deciding(code: &[&Statement]) -> Vec<usize> {
-    reached_from(code, roots(code))
-}
-
-fn roots(code: &[&Statement]) -> Vec<usize> {
     let is_root = |statement: &Statement| {
         statement.function().is_none()
             && matches!(statement.part(), None | Some(ProblemPart::Game(_)))
     };
-    (0..code.len()).filter(|&position| is_root(code[position])).collect()
-}
-
-/// These positions, and those of the functions that they use.
-fn reached_from(code: &[&Statement], mut found: Vec<usize>) -> Vec<usize> {
+    let mut found = Vec::from_iter((0..code.len()).filter(|&position| is_root(code[position])));
     let (mut named, mut searched) = (FxHashSet::default(), 0);
     let definition = |name: &str| {
         code.iter().position(|it| it.function().is_some_and(|own| *own.name.text == *name))

@@ -23,7 +23,7 @@ pub struct Case {
     data: Arc<Data>,
 }
 
-/// Of two readings of one game.
+/// Which of two readings of one game: by the right rules, or by mistaken ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Right,

@@ -98,7 +98,7 @@ impl Case {
         (self.instance(interrupt).and_then(play), meter.steps)
     }
 
-    /// Those that only playing shows.
+    /// Checks the guarantees that only playing the game can break.
     pub fn check_guarantees(&self) -> Result<(), Fault> {
         let has_any = self.problem.rules().is_some_and(|program| program.book().game_requires);
         match has_any.then(|| self.right_answer(&Interrupt::default())) {
@@ -107,7 +107,7 @@ impl Case {
         }
     }
 
-    /// As `load` leaves it.
+    /// Its world, as `load` leaves it.
     pub fn world(&self, interrupt: &Interrupt) -> Result<World, Fault> {
         if let Some(setup) = self.setup() {
             return World::of(setup.under(&self.mistakes).into_owned(), interrupt);
@@ -135,7 +135,7 @@ impl Case {
         self.world(interrupt)?.into_watchable(interrupt)
     }
 
-    pub(super) fn budget(&self) -> u64 {
+    fn budget(&self) -> u64 {
         self.problem.program().budget(self.values())
     }
 

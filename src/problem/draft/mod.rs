@@ -16,7 +16,7 @@ const FIELDS: [&str; MOST_FIELDS] = ["a", "b", "c", "d", "e", "f", "g", "h"];
 
 /// What a file starts from when there is no sample.
 pub const USUAL_SAMPLE: &str = "5\n3 1 4 1 5\n";
-pub const MOST_SAMPLE_BYTES: usize = 1 << 20;
+const MOST_SAMPLE_BYTES: usize = 1 << 20;
 
 pub fn draft(name: &str, sample: &str, locale: Locale) -> Result<String, Diagnostic> {
     let refusal = |message| Diagnostic::error("bad-sample", message);
@@ -137,8 +137,8 @@ fn size(count: Count) -> String {
 
 /// A round number, which leaves room above the sample's.
 fn limit(most: i64) -> i64 {
-    let powers = std::iter::successors(Some(10_i64), |power| power.checked_mul(10));
-    powers.into_iter().find(|&power| power >= most).unwrap_or(i64::MAX)
+    let mut powers = std::iter::successors(Some(10_i64), |power| power.checked_mul(10));
+    powers.find(|&power| power >= most).unwrap_or(i64::MAX)
 }
 
 fn domain(words: &[&str]) -> String {

@@ -137,7 +137,11 @@ impl WithClauses {
 
     /// Whether a clause, and not the domain, is what allows this value here.
     pub fn excuses(&self, position: usize, node: &Node) -> bool {
-        self.pinned.contains_key(&position) || self.once.iter().any(|(own, _)| own == node)
+        self.pinned.contains_key(&position) || self.wants_once(node)
+    }
+
+    pub fn wants_once(&self, node: &Node) -> bool {
+        self.once.iter().any(|(own, _)| own == node)
     }
 
     /// `first` is the number of the field's first value.

@@ -83,10 +83,7 @@ impl Domain {
 
     /// Its least and its greatest number, unless those are only codes for something else.
     pub fn ends(&self) -> Option<[i64; 2]> {
-        let numbers = self
-            .listed()
-            .iter()
-            .filter_map(|it| if let Node::Integer(number) = it { Some(*number) } else { None });
+        let numbers = self.listed().iter().filter_map(Node::integer);
         match self.kind {
             Kind::Numbers(first, count @ 1..) => Some([first, first + (count - 1) as i64]),
             _ if self.is_map() => None,

@@ -100,6 +100,10 @@ impl Node {
         }
     }
 
+    pub fn integer(&self) -> Option<i64> {
+        if let Node::Integer(number) = self { Some(*number) } else { None }
+    }
+
     pub fn children(&self) -> &[Node] {
         if let Node::Row(items) = self { items } else { &[] }
     }

@@ -186,7 +186,7 @@ impl<'r, 't> FromText<'r, 't> {
             // Another guess may allow a word that this one does not.
             let is_word = (!checks && takes_words && text.parse::<i64>().is_err())
                 || request.domain.has(&word)
-                || request.clauses.excuses(usize::MAX, &word)
+                || request.clauses.wants_once(&word)
                 || request.clauses.pinned.get(&nodes.len()).is_some_and(|(own, _)| *own == word);
             let has_numbers = request.domain.len() == 0
                 || request.domain.nearest(&Node::Integer(0)).is_some()
@@ -217,13 +217,8 @@ impl<'r, 't> FromText<'r, 't> {
                 .label(Part::Text(span), message!(game_not_allowed_here))
                 .label(Part::Text(domain.span), message!(input_bad_value_domain_label)));
         }
-        self.out_of_range(
-            field,
-            Message::Verbatim(format!("`{name}`")),
-            domain,
-            &node.written(),
-            span,
-        )
+        let what = Message::verbatim(format!("`{name}`"));
+        self.out_of_range(field, what, domain, &node.written(), span)
     }
 
     /// Only a strict reading refuses a number past the end of its range.

@@ -37,14 +37,14 @@ pub struct Generator<'d> {
     pub(super) strategy: Strategy,
     aim: Option<usize>,
     pub goal: Option<Goal>,
-    /// Whether a line that breaks a `require` is mended. See `mending` for the next three too.
+    /// Whether a line that breaks a `require` is mended.
     pub mends: bool,
-    /// For each line, how often that has failed.
+    /// For each line, how often mending it has failed.
     pub(super) failures: Vec<u8>,
     /// How often what is being drawn has been refused, as a part of its line and by itself.
     pub(super) retries: usize,
     refusals: usize,
-    /// The case so far, with as much of a list as would fit.
+    /// The case so far, with as much of a list as mending could fit.
     pub(super) shortened: Option<Draft>,
     /// These three are by the number of a field.
     biases: Vec<Option<Bias>>,
@@ -64,7 +64,7 @@ pub struct Generator<'d> {
     pub steps: u64,
 }
 
-/// Of a case that is made up.
+/// The most that a made-up case may have.
 const MOST_VALUES: usize = 4_000_000;
 
 impl<'d> Generator<'d> {

@@ -30,7 +30,7 @@ type Drawing<'w, 'd> = Walk<'w, Generator<'d>>;
 struct Mending<'m, 'w, 'd> {
     walk: &'m mut Drawing<'w, 'd>,
     guards: &'m [Code],
-    /// The generator's, before the line was drawn.
+    /// The generator's `room` before the line was drawn.
     room: usize,
     last_step: u64,
 }

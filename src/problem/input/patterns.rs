@@ -23,14 +23,14 @@ pub fn widened(schema: &Schema, draft: &Draft, chance: i64, random: &mut Random)
 
 /// The values of each field follow a pattern, with this chance in percent.
 pub fn patterned(schema: &Schema, draft: &Draft, chance: i64, random: &mut Random) -> Draft {
-    let number = |node: &Node| if let Node::Integer(number) = node { Some(*number) } else { None };
-    let (sizes, mut draft) = (Vec::from_iter(draft.iter().filter_map(number)), draft.clone());
+    let (sizes, mut draft) =
+        (Vec::from_iter(draft.iter().filter_map(Node::integer)), draft.clone());
     for leaf in schema.leaves() {
         let mut values = column(schema, &mut draft, leaf.number);
         if values.len() < 2 || !random.percent(chance) {
             continue;
         }
-        let numbers: Option<Vec<i64>> = values.iter().map(|node| number(node)).collect();
+        let numbers: Option<Vec<i64>> = values.iter().map(|node| node.integer()).collect();
         match numbers.filter(|numbers| numbers.is_sorted_by(|one, next| one < next)) {
             Some(rising) => {
                 let step = step_after(rising[1].saturating_sub(rising[0]), &sizes, random);

@@ -181,7 +181,7 @@ fn steps_down(values: &[Node]) -> Vec<(i64, i64)> {
     let halvings = |along: fn(&Node) -> Option<i64>| {
         let nearest =
             values.iter().filter_map(along).min_by_key(|number| number.unsigned_abs()).unwrap_or(0);
-        let first = if nearest.abs_diff(0) > 1 { nearest / 2 } else { nearest };
+        let first = if nearest.unsigned_abs() > 1 { nearest / 2 } else { nearest };
         std::iter::successors(Some(-first), |step| Some(step / 2)).take_while(|step| *step != 0)
     };
     let rows = halvings(|node| {

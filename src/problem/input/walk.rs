@@ -34,7 +34,7 @@ pub trait Supplier: Sized {
 
     fn values(&mut self, request: Request) -> Result<Vec<Node>, Fault>;
 
-    /// Of a word, which may have any of these.
+    /// The length of a word, whose field allows any of `lengths`.
     fn length(&mut self, _field: &Field, _lengths: &Domain, hint: &Node) -> Result<usize, Fault> {
         Ok(hint.children().len())
     }

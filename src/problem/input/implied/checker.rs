@@ -16,6 +16,7 @@ use crate::interpreter::problem::{Instance, Rulebook};
 use crate::interpreter::values::Value;
 use crate::interpreter::{Meter, Probes};
 use crate::problem::input::Domain;
+use crate::problem::input::clauses::TOO_LARGE;
 use crate::problem::input::from_text::{CROWDED, Format, FromText};
 use crate::problem::input::walk::Walk;
 
@@ -27,7 +28,7 @@ pub struct Checker<'f, 't> {
     /// For each `some`, the position of the guess in its domain, and how many there are.
     positions: Vec<u64>,
     counts: Vec<u64>,
-    /// Since the last try, and since the text was read.
+    /// The `some`s whose guess has changed since the last try, and since the text was read.
     changed: Somes,
     changed_since_reading: Somes,
     /// In the order of the text. Empty if that is to be read.
@@ -41,7 +42,7 @@ struct Check<'f> {
     somes: Somes,
     /// Those that have shaped the text up to here.
     shaping: Somes,
-    /// Since its outcome.
+    /// The `some`s whose guess has changed since its outcome was found.
     changed: Somes,
     outcome: Option<Result<(), Miss>>,
 }
@@ -178,7 +179,7 @@ impl<'f, 't> Checker<'f, 't> {
         let end = match outcome.map_err(|fault| fault.code) {
             Err(CROWDED) => miss(more, Some(Flaw::CrowdedLine)),
             Err("long-line") => miss(more, None),
-            Err("short-line" | "cut-off" | "value-too-large") => miss(less, None),
+            Err("short-line" | "cut-off" | TOO_LARGE) => miss(less, None),
             Err(_) => miss(None, None),
             Ok(()) if is_tidy && reader.unread().seek_in_line() => {
                 miss(more, Some(Flaw::CrowdedLine))

@@ -46,7 +46,7 @@ impl Evaluator {
     }
 }
 
-/// Towards a number past the end of its range.
+/// How a number past the end of its range is treated.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leniency {
     Strict,
