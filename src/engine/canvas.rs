@@ -10,7 +10,7 @@ use crate::message::{Locale, Message};
 pub struct Canvas {
     /// The picture itself comes first. A problem that has no picture has none.
     pub panels: Vec<Panel>,
-    /// Each that is used.
+    /// Every ink that the panels use.
     pub inks: Vec<Rc<Ink>>,
     pub caption: Message,
     /// Why the drawing stopped early.
@@ -57,7 +57,7 @@ pub struct Spot {
     /// The lowest first.
     pub marks: Vec<Mark>,
     pub strokes: Vec<Stroke>,
-    /// By the last move.
+    /// Whether the last move touched it.
     pub is_touched: bool,
 }
 

@@ -10,6 +10,8 @@ pub struct Cell {
 }
 
 impl Cell {
+    pub const FIRST: Self = Self { row: 1, col: 1 };
+
     /// By so many rows down and columns to the right.
     pub fn moved(self, (down, right): (i64, i64)) -> Self {
         Self { row: self.row.saturating_add(down), col: self.col.saturating_add(right) }

@@ -37,12 +37,7 @@ impl Direction {
 
     /// As a sentence calls it on a grid of rows and columns.
     pub fn name(self) -> Message {
-        match self {
-            Self::Up => message!(heading_up),
-            Self::Right => message!(heading_right),
-            Self::Down => message!(heading_down),
-            Self::Left => message!(heading_left),
-        }
+        Compass::from(self).way()
     }
 
     pub fn compass_name(self) -> Message {

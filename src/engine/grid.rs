@@ -172,7 +172,3 @@ impl IndexMut<Slot> for Grid {
         &mut self.tiles[slot.index()]
     }
 }
-
-impl Cell {
-    pub const FIRST: Self = Self { row: 1, col: 1 };
-}

@@ -55,8 +55,9 @@ impl Axes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     pub symbol: &'static str,
-    /// In a sentence, and in the key of a picture.
+    /// What a sentence calls it.
     pub name: &'static Message,
+    /// What the key of a picture calls it.
     pub label: &'static Message,
     pub paint: Paint,
 }

@@ -137,7 +137,7 @@ impl<G: Game> Timeline<G> {
         Ok(Self { game, now, checkpoints: self.checkpoints.clone(), answer })
     }
 
-    /// Goes one move further, since making the target's own again is the way to know it.
+    /// Goes back one move beyond `target`, since `last_move` is known only by making it again.
     fn unmake_moves(&mut self, target: u64) {
         let Moment { moves, state, last_move } = &mut self.now;
         let is_nearer_than_the_start = *moves - target < target + self.game.state_size();

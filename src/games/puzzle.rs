@@ -79,7 +79,7 @@ impl<'v> Setting<'v> {
         }
     }
 
-    /// Of mistakes.
+    /// The names of mistakes that it gives.
     pub fn names(self) -> Result<Vec<&'v str>, Fault> {
         match self {
             Setting::Text(name) => Ok(vec![name]),

@@ -246,7 +246,7 @@ impl Board {
             .map(|piece| piece.slot)
     }
 
-    pub(super) fn last_turn(&self) -> u64 {
+    fn last_turn(&self) -> u64 {
         (self.max_turns + u64::from(self.makes(Limit1001)))
             .saturating_sub(self.makes(Limit999).into())
     }

@@ -44,7 +44,7 @@ pub struct Move {
 
 /// A block's slope turns the ball a quarter; its flat sides send it back.
 #[inline]
-pub(super) fn deflect(block: Tile, heading: Direction) -> Direction {
+fn deflect(block: Tile, heading: Direction) -> Direction {
     const LEAVES: [[Direction; 4]; 5] = [
         // For a ball going up, right, down and left:
         [Down, Left, Right, Up], // ◣

@@ -121,7 +121,7 @@ impl<'t> Reader<'t> {
         }
         self.note_shared_line();
         let start = self.words.offset();
-        let end = self.words.clone().last()?.end;
+        let end = self.unread().last()?.end;
         Some(self.long_line(self.records_on_line == 2).unwrap_or_else(|| {
             Diagnostic::error("long-line", message!(reader_values_left))
                 .label(self.span(start..end), message!(reader_too_many))

@@ -4,12 +4,12 @@
 mod blame;
 
 use std::borrow::Cow;
+use std::num::{IntErrorKind, ParseIntError};
 use std::ops::RangeInclusive;
 
 use crate::engine::{Fault, Grid, Palette, Part};
 use crate::message::Message;
 use crate::source::{Diagnostic, SourceId, Span, Words, quoted};
-use std::num::{IntErrorKind, ParseIntError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
@@ -116,7 +116,7 @@ impl<'t> Reader<'t> {
         Self::of_edited_text(text, Strictness::Judge)
     }
 
-    /// For one case that tilesim has changed, and that may be wrong.
+    /// For one case that stands in no file, and that may be wrong.
     pub fn of_edited_text(text: &'t str, strictness: Strictness) -> Self {
         Self::new(text, SourceId::UNLISTED.span(0..text.len()), strictness)
     }

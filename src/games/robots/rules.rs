@@ -31,7 +31,7 @@ impl State {
         }
     }
 
-    pub fn answer(&self) -> String {
+    fn answer(&self) -> String {
         let lines: Vec<String> = self.crashes.iter().map(Crash::to_string).collect();
         if lines.is_empty() { "OK".to_owned() } else { lines.join("\n") }
     }
