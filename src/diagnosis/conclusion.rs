@@ -55,7 +55,7 @@ impl Conclusion {
         })
     }
 
-    /// The listed ones that it has been found to make.
+    /// The listed mistakes that the solution has been found to make.
     pub fn mistakes(&self) -> &[Mistake] {
         self.hypothesis().map_or(&[], Hypothesis::mistakes)
     }

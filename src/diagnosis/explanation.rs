@@ -3,7 +3,7 @@
 use super::{Finding, Hypothesis, Passage, Subject};
 use crate::message::Message;
 
-/// For one that predicts the output on all of so many inputs.
+/// The finding that a hypothesis predicts the output on all of so many inputs.
 pub fn explain(hypothesis: Hypothesis, inputs: usize) -> Finding {
     let evidence = message!(output_on_all_inputs, inputs);
     let subject = Subject::Hypothesis(hypothesis.clone());

@@ -36,7 +36,7 @@ impl Finding {
         Self { subject, gist, passage: passage.into(), lines: Vec::new(), region: None }
     }
 
-    /// What its region is.
+    /// The sentence that says what its region is.
     pub fn words_for(&self, Region { function, lines }: &Region) -> Message {
         let lines = message!(
             region_lines,
@@ -53,7 +53,7 @@ impl Finding {
         }
     }
 
-    /// Without a full stop.
+    /// The gist without its full stop.
     pub fn gist(&self) -> Message {
         self.gist.map(|words| words.trim_end_matches('.').to_owned())
     }

@@ -15,7 +15,7 @@ const WORK: u64 = 5000;
 /// How many failures a leniency must turn into passes, lest they be chance.
 const LEAST_RESCUED: usize = 4;
 
-/// The leniency that turns the most failures into passes, if there is none yet.
+/// The leniency that turns the most failures into passes. `None` if one is in force already.
 pub fn choose_leniency(
     trials: &mut Trials,
     plan: &mut Plan,
@@ -56,7 +56,7 @@ pub fn choose_leniency(
     Ok(merited.rev().max_by_key(|&(_, rescued)| rescued).map(|(leniency, _)| leniency))
 }
 
-/// Where the answers may be wrong as well.
+/// The fault of form, where the answers may be wrong as well.
 pub fn fault(leniency: Leniency, failure: &Trial) -> Hint {
     describe(leniency, failure, false).and(message!(form_overlooked))
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::iter::repeat_with;
 
 use super::explanation::explain;
+use super::findings::earliest_parting;
 use super::naming::{self, Named};
 use super::{Conclusion, Finding, Hypothesis, findings, form, shrink};
 use crate::engine::Interrupt;
@@ -33,7 +34,7 @@ pub struct Scope {
 }
 
 impl Scope {
-    /// Of the user's own inputs, then of the plan's essential ones, and then of random ones.
+    /// Tries the user's own inputs, then the plan's essential ones, and then random ones.
     fn first_failure(
         &self,
         trials: &mut Trials,
@@ -210,9 +211,10 @@ impl Investigation<'_> {
         }
         let smaller = self.known.failure.insert(failure.clone());
         shrink::by_running(&mut self.trials, &mut self.plan, smaller)?;
-        if !self.known.is_beside_the_rules {
-            let earlier = findings::earliest_parting(&mut self.trials, &mut self.plan, smaller)?;
-            earlier.into_iter().for_each(|earlier| *smaller = earlier);
+        if !self.known.is_beside_the_rules
+            && let Some(earlier) = earliest_parting(&mut self.trials, &mut self.plan, smaller)?
+        {
+            *smaller = earlier;
         }
         if smaller.input.text() != text {
             let confirmed = self.confirmer.confirm(&mut self.trials, smaller.clone())?;

@@ -62,7 +62,7 @@ pub struct Repair {
     pub line: usize,
     pub before: String,
     pub after: String,
-    /// If not, it only helps, and more is wrong.
+    /// Whether the edited copy passes everything. If not, it only helps, and more is wrong.
     pub passes: bool,
 }
 

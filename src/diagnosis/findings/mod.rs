@@ -23,10 +23,11 @@ use crate::source::Diagnostic;
 
 type Found = Result<Vec<Finding>, Diagnostic>;
 
-/// When it is worth its time, how it looks, and what it looks for.
+/// When it is run, whether also after a mistake has been named, the function that looks, and the
+/// words for what it looks for.
 type Finder = (When, bool, fn(&mut Evidence) -> Found, fn() -> Message);
 
-/// Each is more particular than the one before.
+/// When a finder is worth its time. Each asks for more than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum When {
     Always,

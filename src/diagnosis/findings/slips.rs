@@ -30,13 +30,9 @@ pub fn find(evidence: &mut Evidence) -> Found {
         hypotheses = surviving(evidence, hypotheses);
         let Some(best) = hypotheses.first() else { break };
         let inputs = refuting_inputs(evidence, &hypotheses);
-        if evidence
-            .trials
-            .find(inputs, |trial| {
-                !is_another_fault(trial, failure) && best.is_refuted_by(trial, interrupt)
-            })?
-            .is_none()
-        {
+        let refutes =
+            |it: &Trial| !is_another_fault(it, failure) && best.is_refuted_by(it, interrupt);
+        if evidence.trials.find(inputs, refutes)?.is_none() {
             let hypotheses = surviving(evidence, hypotheses);
             evidence.check()?;
             return Ok(Vec::from_iter(conclude(evidence, &hypotheses)));
@@ -94,7 +90,8 @@ fn refuting_inputs(evidence: &mut Evidence, hypotheses: &[Hypothesis]) -> Vec<In
 }
 
 fn conclude(evidence: &Evidence, hypotheses: &[Hypothesis]) -> Option<Finding> {
-    let hypothesis = hypotheses.iter().find(|hypothesis| has_no_idle_part(evidence, hypothesis))?;
+    let hypotheses = Vec::from_iter(hypotheses.iter().filter(|it| has_no_idle_part(evidence, it)));
+    let hypothesis = *hypotheses.first()?;
     let predicted =
         evidence.trials.made().filter(|it| hypothesis.predicts(it, evidence.trials.interrupt));
     let predicted = Vec::from_iter(predicted);
@@ -108,8 +105,7 @@ fn conclude(evidence: &Evidence, hypotheses: &[Hypothesis]) -> Option<Finding> {
         && 4 * wrong >= 3 * judged.iter().filter(|trial| trial.fails()).count()
         && 4 * predicted.len() >= 3 * judged.len()
         && !is_constant;
-    let rival_pairs = hypotheses.iter().filter(|it| has_no_idle_part(evidence, it));
-    let is_ambiguous = rival_pairs.filter(|it| !it.mistakes().is_empty()).count() > 1;
+    let is_ambiguous = hypotheses.iter().filter(|it| !it.mistakes().is_empty()).count() > 1;
     (is_evident && !is_ambiguous).then(|| explain(hypothesis.clone(), predicted.len()))
 }
 

@@ -7,7 +7,8 @@ use super::Game;
 use super::truth::Site;
 use crate::runner::Time;
 
-/// One line may open the moves of so many `tell`s, of the first so many.
+/// One line may open the moves of up to `MOST_JOINED` `tell`s, or of all. Only the first
+/// `MOST_SITES` `tell`s are considered.
 const MOST_JOINED: u32 = 4;
 const MOST_SITES: usize = 12;
 const LEAST_TIMINGS: usize = 8;

@@ -23,8 +23,8 @@ const COST_OF_LEAVING: f64 = 1.0;
 const COST_OF_A_GAP: f64 = 1.0;
 
 impl Follower {
-    /// Itself with all that these games show of it, if they show that it follows. With an
-    /// `other_half` that does, it has the same habits, and need only not be refuted.
+    /// Fills in what these games show of it, or gives `None` if they do not show that it follows.
+    /// Given an `other_half` that follows, it takes that one's habits and need only not be refuted.
     pub fn tried(
         mut self,
         games: &[Game],
@@ -38,7 +38,7 @@ impl Follower {
             other_half.map_or_else(|| habits(games, &checks), |it| it.passed_over.clone());
         let targets = Vec::from_iter(games.iter().map(|game| self.targets(game)));
         let odds = Odds::of(&targets);
-        // Every second input is one that the way of storing was not chosen by.
+        // The storage was chosen on every second game, so the other half must bear it out too.
         let (mut halves, mut moved) = ([other_half.map_or(0.0, |_| LEAST_BITS / 2.0); 2], 0);
         for (number, (game, checks)) in games.iter().zip(&checks).enumerate() {
             halves[number % 2] += self.evidence(game, checks, &targets[number], &odds);
@@ -70,8 +70,8 @@ impl Follower {
             if !(check.is_change() || check.kind == Kind::Start) || time == check.since {
                 return 0.0;
             }
-            let news = changes(targets, check.at).filter(|(_, value)| check.at > 0 || *value != 0);
-            let bits: f64 = news.take(MOST_COUNTED).map(|(_, value)| odds.surprise(value)).sum();
+            let values = new_values(targets, check.at).take(MOST_COUNTED);
+            let bits: f64 = values.map(|value| odds.surprise(value)).sum();
             match self.aspect.rank {
                 0 => bits - 2.0 * noise,
                 // Items in any order, and among others, say far less.
@@ -111,7 +111,7 @@ impl Follower {
         values.into_iter().filter(|&value| value != 0).map(|value| odds.surprise(value)).sum()
     }
 
-    /// It holds what the solution prints, as its aspect holds the right answer.
+    /// A few bits if it ends as what the solution prints, where its aspect ends as the right answer.
     fn evidence_of_the_answer(&self, game: &Game, targets: &[Target]) -> f64 {
         const BITS: f64 = 3.0;
         let (Some([right, printed]), Some([(key, last)])) =
@@ -193,6 +193,11 @@ fn habits(games: &[Game], checks: &[Vec<Check>]) -> FxHashSet<Kind> {
     tallies.into_iter().filter(|(_, tallies)| is_habit(*tallies)).map(|(kind, _)| kind).collect()
 }
 
+/// What a move writes. The zeros of the start are left out, since any column has those.
+fn new_values(targets: &[Target], at: usize) -> impl Iterator<Item = i64> {
+    changes(targets, at).map(|(_, value)| value).filter(move |&value| at > 0 || value != 0)
+}
+
 /// How often the truth changes to each value.
 struct Odds {
     counts: FxHashMap<i64, usize>,
@@ -203,9 +208,8 @@ impl Odds {
     fn of(games: &[Vec<Target>]) -> Self {
         let mut counts = FxHashMap::default();
         for targets in games {
-            let news = (0..targets.len())
-                .flat_map(|at| changes(targets, at).filter(move |it| at > 0 || it.1 != 0));
-            news.for_each(|(_, value)| *counts.entry(value).or_default() += 1);
+            let values = (0..targets.len()).flat_map(|at| new_values(targets, at));
+            values.for_each(|value| *counts.entry(value).or_default() += 1);
         }
         Self { all: counts.values().sum(), counts }
     }

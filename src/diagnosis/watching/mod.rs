@@ -39,7 +39,7 @@ pub struct Game {
     pub truth: Truth,
     pub recording: Arc<Recording>,
     pub fails: bool,
-    /// The right one and the solution's, where each is one number.
+    /// The right answer and the solution's, where each is one number.
     pub answers: Option<[i64; 2]>,
     /// When each line starts to run.
     pub starts: BTreeMap<usize, Vec<Time>>,
@@ -103,7 +103,7 @@ impl Watch {
         Clock::rounds(self.clock.as_ref(), game)
     }
 
-    /// By the best follower of each observation.
+    /// When moves were made, as the best follower of each observation shows.
     fn timings<'g>(&self, games: &'g [Game]) -> Vec<Timing<'g>> {
         let mut seen = IndexSet::new();
         let active = self

@@ -24,12 +24,10 @@ pub struct Comparison {
 impl Comparison {
     /// The reading by which the prints pass through the most states.
     pub fn best(game: &Game) -> Option<Self> {
-        let changing = game.truth.states.iter().filter(|(aspect, states)| {
-            aspect.rank == 2 && states.iter().any(|state| *state != states[0])
-        });
+        let changing = game.truth.changing().filter(|aspect| aspect.rank == 2);
         let grids = game.recording.columns.keys();
         let grids = grids.filter(|it| it.function.as_deref() == Some(GRIDS) && it.rank() == 2);
-        let followers = changing.flat_map(|(aspect, _)| {
+        let followers = changing.flat_map(|aspect| {
             grids.clone().flat_map(|column| {
                 let places = Storage::places(aspect).into_iter();
                 places.map(|storage| Follower::new(aspect, column, storage))

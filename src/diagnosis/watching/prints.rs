@@ -23,8 +23,8 @@ pub fn from_prints(text: &str, is_whole: bool) -> Recording {
         lines.chunk_by(|one, next| is_row(one) && is_row(next) && one.1.len() == next.1.len())
     {
         let (words, numbers) = &block[0];
-        if numbers.is_empty() || !words.is_empty() {
-            heading = if words.is_empty() { heading } else { words };
+        if !words.is_empty() {
+            heading = words;
         }
         let name = match block {
             _ if numbers.is_empty() => continue,

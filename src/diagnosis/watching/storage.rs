@@ -20,8 +20,8 @@ const MOST_CODES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Storage {
-    pub shift: Key,
-    pub is_transposed: bool,
+    shift: Key,
+    is_transposed: bool,
     pub code: Code,
     is_bag: bool,
 }
@@ -101,7 +101,7 @@ impl Storage {
         {
             kinds.push(places.iter().filter_map(|place| place.with_own_codes(&samples)).collect());
         }
-        // Many numbers are in a short list by chance, so there every way is kept.
+        // Many numbers are in a short list by chance, so there more ways are kept.
         let kept = if aspect.rank == 2 { 2 } else { 4 };
         let best = |ways: Vec<Self>| {
             let mut shares = Vec::from_iter(ways.into_iter().map(|way| (way.share(&samples), way)));
@@ -258,18 +258,17 @@ impl Storage {
             let is_wrong = |&&(key, wanted): &&(Key, i64)| {
                 self.code.blurred(history.value(key, time)) != wanted
             };
-            let (writes, wanted) = match self.is_bag {
+            let missing = match self.is_bag {
                 true => {
                     self.misses(target, history, time).first().map(|it| (&history.writes[..], it.1))
                 }
                 false => {
                     target.iter().find(is_wrong).map(|&(key, wanted)| (history.of_key(key), wanted))
                 }
-            }
-            .unzip();
-            let Some(writes) = writes else { return Some(time) };
+            };
+            let Some((writes, wanted)) = missing else { return Some(time) };
             let later = &writes[writes.partition_point(|write| write.time <= time)..];
-            time = later.iter().find(|write| Some(self.code.blurred(write.value)) == wanted)?.time;
+            time = later.iter().find(|write| self.code.blurred(write.value) == wanted)?.time;
         }
         None
     }

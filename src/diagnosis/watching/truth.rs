@@ -97,13 +97,10 @@ impl Truth {
         Ok(truth)
     }
 
-    /// The observations that some move changes.
-    pub fn changing(&self) -> impl Iterator<Item = usize> {
-        (0..self.observations.len()).filter(|&observation| {
-            let mut own =
-                self.states.iter().filter(|(aspect, _)| aspect.observation == observation);
-            own.any(|(_, states)| states.iter().any(|state| *state != states[0]))
-        })
+    /// The aspects that some move changes.
+    pub fn changing(&self) -> impl Iterator<Item = &Aspect> {
+        let changing = self.states.iter().filter(|(_, all)| all.iter().any(|it| *it != all[0]));
+        changing.map(|(aspect, _)| aspect)
     }
 
     fn entry(&mut self, aspect: Aspect, key: Key) -> &mut i64 {
@@ -217,14 +214,14 @@ impl Aspect {
         fits && column.rank() == self.rank
     }
 
-    /// The column for a row, and the row for a column.
+    /// For the rows of some cells, the aspect that has their columns, and the other way round.
     pub fn other_half(&self) -> Option<Self> {
         let (last, before) =
             self.path.split_last().filter(|_| self.meaning == Meaning::Position)?;
         Some(Self { path: [before, &[last ^ 1]].concat(), ..self.clone() })
     }
 
-    /// Given those of its observation.
+    /// What to call it, given the words for its observation.
     pub fn words(&self, words: &Message) -> Message {
         match (self.form, self.meaning, self.path.last()) {
             (Form::Lengths, ..) => message!(aspect_lengths, words),

@@ -238,14 +238,14 @@ impl Blame<'_> {
     }
 }
 
-/// Of the failures, in tenths.
+/// The share of the failures that an edit must mend, in tenths.
 #[derive(Clone, Copy)]
 pub enum Share {
     Some = 3,
     Most = 6,
 }
 
-/// Those on which one edit mends such a share.
+/// The lines on which one edit mends such a share of the failures.
 pub fn helping_lines(helps: &[Help], share: Share) -> Vec<Reason> {
     let is_telling = |help: &&Help| {
         help.mended >= LEAST_FAILURES

@@ -10,7 +10,7 @@ const MOST_COPIES: usize = 4;
 
 /// A call of one of the solution's own functions.
 pub struct Call {
-    /// Of its `return`.
+    /// The line of its `return`.
     pub line: usize,
     pub lines_run: BTreeSet<usize>,
 }
@@ -38,7 +38,7 @@ impl Blame<'_> {
         Some(Call { line, lines_run: recording.lines_between(start, returned) })
     }
 
-    /// When the variable was last written that a line only copies.
+    /// If the line at this time only copies a variable, when that variable was last written.
     fn copied_at(&self, time: Time) -> Option<Time> {
         let (code, before) = (self.code_at(time), time.checked_sub(1)?);
         (!code.contains(['+', '-', '*', '/', '%'])).then_some(())?;

@@ -19,7 +19,8 @@ const MOST_EDITS: usize = 1600;
 /// Beyond the first so many, only edits of at most this rarity are tried.
 const FIRST_EDITS: usize = 800;
 const MOST_RARITY: usize = 6;
-/// Edits are tried so many at a time, until one mends all or they are counted as so many microseconds.
+/// Edits are tried in rounds of this many, until one mends every failure or the work is used up.
+/// That is counted in microseconds, by estimate.
 const A_ROUND: usize = 400;
 const SCREENING_WORK: usize = 9_000_000;
 /// Where more edits of a round mend the first input, its answer says little, and only the likeliest go on.
@@ -284,7 +285,7 @@ fn confirm<'t>(
     Ok(None)
 }
 
-/// If it passes each small failure, or is right there for more moves than before, how many those are.
+/// How many small failures there are, if the edited copy passes each or goes wrong later in it.
 fn goes_further(
     trials: &Trials,
     edited: &mut Trials,

@@ -79,14 +79,16 @@ pub fn record(trials: &Trials, chosen: &[Trial]) -> Result<Vec<Game>, Diagnostic
     [Ok(shown)].into_iter().chain(others.filter_map(Result::transpose)).collect()
 }
 
-/// Goes by the heaviest of the games that pass and are followed to their end.
+/// Estimates the entries that the followed moves need, from the longest game that passes and is
+/// followed to its end.
 fn entries_of_followed_moves(
     trials: &Trials,
     chosen: &[Trial],
 ) -> Result<Option<usize>, Diagnostic> {
     let is_short = |trial: &&Trial| truth(trials, trial, false).is_some_and(|it| it.is_whole);
-    let passes = chosen.iter().filter(|trial| !trial.fails()).filter(is_short);
-    let Some(trial) = passes.max_by_key(|trial| trial.input.steps()) else { return Ok(None) };
+    let mut passes = Vec::from_iter(chosen.iter().filter(|trial| !trial.fails()));
+    passes.sort_by_key(|trial| trial.input.steps());
+    let Some(trial) = passes.into_iter().rfind(is_short) else { return Ok(None) };
     let game = recorded(trials, trial, Some(LEAST_ENTRIES))?;
     let whole = game.filter(|game| game.recording.is_whole);
     Ok(whole.map(|game| game.recording.end() * MOST_MOVES[1] / game.truth.moves.len()))
@@ -110,7 +112,7 @@ pub fn recorded(
     Ok(truth.map(|truth| game(truth, recording, trial)))
 }
 
-/// The same from what the solution has printed besides its answer.
+/// As `record`, but from what the solution has printed besides its answer.
 pub fn printed(trials: &Trials, chosen: &[Trial]) -> Vec<Game> {
     let read = |(position, trial): (usize, &Trial)| {
         let extra = if trial.leniency.drops_lines() { &*trial.run.stdout } else { "" };

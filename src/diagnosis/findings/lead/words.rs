@@ -119,17 +119,15 @@ pub fn right_throughout(watch: &Watch, game: &Game, functions: &[Function]) -> O
     let names =
         IndexSet::<_>::from_iter(right.iter().map(|(it, _)| format!("`{}`", it.column.variable)));
     let followed = BTreeSet::from_iter(right.iter().map(|(it, _)| it.aspect.observation));
-    let unseen = Vec::from_iter(game.truth.changing().filter(|it| !followed.contains(it)));
+    let changing = BTreeSet::from_iter(game.truth.changing().map(|it| it.observation));
     let first =
         message!(right_to_the_end, variables = Message::all_of(&names), count = names.len());
     let hint = HintKind::RightGame.says(first);
-    match unseen[..] {
+    match Vec::from_iter(changing.difference(&followed))[..] {
         [] => {}
-        [only] => {
-            return Some(
-                hint.and(message!(right_but_unseen, observation = game.truth.observations[only]))
-                    .into(),
-            );
+        [&only] => {
+            let unseen = message!(right_but_unseen, observation = game.truth.observations[only]);
+            return Some(hint.and(unseen).into());
         }
         _ => return None,
     }
