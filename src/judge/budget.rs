@@ -27,7 +27,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// So many units from now on.
+    /// A budget of so many units beyond what has been spent.
     pub fn allow(&self, units: u64) -> Budget {
         Budget(self.spent + units)
     }
@@ -36,16 +36,12 @@ impl Ledger {
         self.spent < budget.0
     }
 
-    pub fn spend(&mut self, units: u64) {
-        self.spent += units;
-    }
-
     /// `runs_at_once` is how many shared its time.
     pub fn pay_for(&mut self, trial: &Trial, runtime: Option<Runtime>, runs_at_once: u32) {
         let (counted, real) = (cost(trial, runtime), trial.run.time / runs_at_once);
         self.overrun += real.saturating_sub(Duration::from_millis(counted));
         let is_slow = self.overrun > LONGEST_OVERRUN;
-        self.spend(if is_slow { counted.max(real.as_millis() as u64) } else { counted });
+        self.spent += if is_slow { counted.max(real.as_millis() as u64) } else { counted };
     }
 }
 

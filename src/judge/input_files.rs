@@ -70,6 +70,9 @@ impl InputFiles {
 
     /// Refuses to judge a solution that reads a file which only the user may replace.
     pub fn check(&self, trials: &Trials, failure: &Trial) -> Result<(), Diagnostic> {
+        if self.have_helped(trials) {
+            return Ok(());
+        }
         let out_of_reach = |name: &FileName| trials.share_a_folder() || !is_relative(&name.path);
         let failed_otherwise =
             !failure.run.stderr.is_empty() && failure.run.missing_files.is_empty();
@@ -80,14 +83,14 @@ impl InputFiles {
         let suspects = suspects(trials, failure);
         let is_garbled =
             |name: &&FileName| name.path.to_string_lossy().contains(char::REPLACEMENT_CHARACTER);
-        if let Some(name) = suspects.iter().find(is_garbled).filter(|_| !self.have_helped(trials)) {
+        if let Some(name) = suspects.iter().find(is_garbled) {
             let message = message!(file_name_not_utf8, line = name.line.unwrap_or(0));
             return Err(
                 Diagnostic::error("not-utf-8", message).help(message!(file_name_not_utf8_help))
             );
         }
         let found = suspects.iter().find(|name| out_of_reach(name) && is_missing_or_stale(name));
-        let Some(name) = found.filter(|_| !self.have_helped(trials)) else { return Ok(()) };
+        let Some(name) = found else { return Ok(()) };
         let message = message!(file_out_of_reach, file = shown(&name.path));
         Err(Diagnostic::error("bad-solution", message).help(message!(file_out_of_reach_help)))
     }

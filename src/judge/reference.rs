@@ -44,7 +44,7 @@ impl<'r> Reference<'r> {
         Self { name, runner, explored: OnceLock::new(), full_time, memory: Mutex::default() }
     }
 
-    /// So far, for a count to go on from.
+    /// What it left out while it was explored. Later runs are counted on top of that.
     pub fn left_out(&self) -> LeftOut {
         self.explored.get().cloned().unwrap_or_default()
     }

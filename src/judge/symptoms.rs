@@ -28,7 +28,7 @@ pub fn cause(solution: &Solution, failure @ Trial { run, expected, .. }: &Trial)
     })
 }
 
-/// As opposed to a log.
+/// Whether a file that the solution wrote is meant as its output, and is not a log.
 fn is_answer(file: &WrittenFile, expected: &str) -> bool {
     let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     is_same_output(&file.text, expected)

@@ -59,7 +59,7 @@ impl Trial {
         }
     }
 
-    /// What the solution did, as a predicate.
+    /// What the solution did, in words that follow its name in a sentence.
     pub fn conduct(&self) -> Message {
         let Self { limits, run, reference, .. } = self;
         match (self.verdict(), &run.ending) {

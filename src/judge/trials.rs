@@ -31,7 +31,7 @@ const OVERSIZE_MEGABYTES: u64 = 4096;
 /// solution that the judge accepts may take minutes.
 const HEAVY_LOAD: u64 = 50_000;
 
-/// Is told how the work goes on. `()` ignores that.
+/// Is told how far the work has come. `()` ignores that.
 pub trait Progress: Sync {
     /// With how many inputs the stage has, if that is known.
     fn begin(&self, _stage: Message, _inputs: Option<usize>) {}
@@ -296,7 +296,7 @@ impl<'t> Trials<'t> {
         Ok(self.count(outcome, 1))
     }
 
-    /// Runs it with its variables recorded, if that can be done. No input is recorded twice.
+    /// Runs it with its variables recorded, if that can be done. The same request is run only once.
     pub fn record(&self, input: &Input, entries: usize) -> Result<Option<Recorded>, Diagnostic> {
         /// A recording ends by its count of entries. So that a busy machine loses none, this is far longer.
         const TIME: Duration = Duration::from_secs(60);
@@ -311,7 +311,7 @@ impl<'t> Trials<'t> {
         Ok(recorded)
     }
 
-    /// For a run with an instrument.
+    /// A job that expects no output in particular, as a run with an instrument does.
     pub fn job<'j>(&'j self, input: &'j str, time: Duration) -> Job<'j> {
         let limits = Limits::new(time, self.megabytes());
         Job { input, input_files: &self.input_files, expected_bytes: 0, limits }

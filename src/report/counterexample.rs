@@ -13,7 +13,7 @@ pub struct Counterexample<'r> {
     pub trial: &'r Trial,
     /// By the right rules.
     pub(super) game: Case,
-    /// From the game as the solution seems to play it.
+    /// Where that parts from the game as the solution seems to play it.
     pub(super) divergence: Option<Divergence>,
     /// Which case of the input it is, from 1, if there are several.
     pub(super) case_number: Option<usize>,

@@ -74,7 +74,7 @@ fn add_failure(json: &mut Value, failure: &Trial, conclusion: &Conclusion) {
                     json!({ "line": line, "before": before, "after": after, "passes": passes });
             }
             Subject::Hypothesis(Hypothesis::Mistakes(_)) | Subject::Hint(_) => {}
-            Subject::Hypothesis(_) => json["slip"] = json!(gist),
+            Subject::Hypothesis(Hypothesis::Input(_)) => json["slip"] = json!(gist),
         }
     }
     json["input"] = json!(failure.input.text());

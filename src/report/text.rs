@@ -42,15 +42,13 @@ pub fn failure(trial: &Trial, viewport: Viewport) -> String {
             0 => excerpt(all),
             count => format!("{}{}\n", excerpt(answer), say!(locale, report_extra_lines, count)),
         };
+    let whose = if trial.reference.is_some() {
+        message!(label_reference)
+    } else {
+        message!(label_expected)
+    };
     format!("{heading}\n\n{input}\n")
-        + &labelled(
-            trial
-                .reference
-                .as_deref()
-                .map_or(message!(label_expected), |_| message!(label_reference)),
-            &excerpt(&trial.expected),
-            locale,
-        )
+        + &labelled(whose, &excerpt(&trial.expected), locale)
         + &labelled(message!(label_printed), &printed, locale)
         + &end_of_stderr(&trial.run.stderr, locale)
 }
@@ -106,10 +104,9 @@ pub fn pass(report: &Report, conclusion: &Conclusion, viewport: Viewport) -> Str
     let label = viewport.styled(AnsiColor::Yellow.on_default().bold(), &label);
     let warnings =
         conclusion.notes.iter().map(|it| format!("{label}{}\n", line(it.message(), locale)));
-    let warnings = Some(String::from_iter(warnings)).filter(|it| !it.is_empty());
     let verdict = locale.say(report.pass(inputs));
     format!("{verdict}\n{}\n{usage}\n", say!(locale, report_no_proof))
-        + &warnings.map_or(String::new(), |warnings| format!("\n{warnings}"))
+        + &set_off(warnings.collect())
         + &paragraph(conclusion.skipped.iter().map(Skipped::with_reason), locale)
 }
 
@@ -137,7 +134,10 @@ fn line(text: impl Borrow<Message>, locale: Locale) -> String {
 
 /// A blank line and then a line for each sentence, if there are any.
 fn paragraph(sentences: impl IntoIterator<Item = Message>, locale: Locale) -> String {
-    let text: String = sentences.into_iter().map(|it| line(it, locale) + "\n").collect();
+    set_off(sentences.into_iter().map(|it| line(it, locale) + "\n").collect())
+}
+
+fn set_off(text: String) -> String {
     if text.is_empty() { text } else { format!("\n{text}") }
 }
 
@@ -163,12 +163,8 @@ fn passage(finding: &Finding, report: &Report, viewport: Viewport) -> String {
     match &finding.subject {
         Subject::WrongMove(wrong) => {
             let rows = side_by_side(wrong.sheet(), viewport);
-            text += &format!(
-                "\n{}",
-                String::from_iter(
-                    rows.iter().map(|row| format!("    {row}").trim_end().to_owned() + "\n")
-                )
-            );
+            text.push('\n');
+            text.extend(rows.iter().map(|row| format!("    {row}").trim_end().to_owned() + "\n"));
             text += if wrong.reasons.is_empty() { "" } else { "\n" };
             for (reason, number) in &wrong.reasons {
                 text += &(indented([line(reason, locale)]) + &listed(slice::from_ref(number)));

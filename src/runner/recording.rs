@@ -30,14 +30,14 @@ const MOST_PARTS: i64 = 8;
 pub struct Recording {
     pub steps: Vec<Step>,
     pub columns: IndexMap<Column, History, FxBuildHasher>,
-    /// If not, it has crashed or was stopped.
+    /// Whether the solution came to its end, and did not crash or get stopped.
     pub is_whole: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Step {
     pub line: usize,
-    /// If not, the line makes its changes here.
+    /// Whether the line starts to run here, or else makes its changes.
     pub starts: bool,
 }
 

@@ -84,10 +84,10 @@ pub enum Crash {
     Exception(u32),
 }
 
-/// One that nothing caught.
+/// An exception that nothing caught.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exception {
-    /// The innermost that is the solution's own.
+    /// The innermost line of its trace that is the solution's own.
     pub line: usize,
     pub text: String,
 }

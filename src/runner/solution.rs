@@ -18,7 +18,7 @@ pub struct Solution {
     pub notes: Vec<Hint>,
     /// What may be the cause of a failure.
     pub warnings: Vec<Warning>,
-    /// The files that its text names, and that of its own headers or modules.
+    /// The files that it names, in its text or in its own headers or modules.
     pub file_names: Vec<FileName>,
     /// The names under which it is known to want its input.
     pub input_files: Vec<PathBuf>,

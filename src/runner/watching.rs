@@ -8,7 +8,7 @@ use crate::message::Message;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Defect {
     pub line: usize,
-    /// What the line does, as a predicate.
+    /// What the line does, in words that follow "line N" in a sentence.
     pub action: Message,
     /// If not, it is a plain crash.
     pub is_undefined: bool,
