@@ -1,6 +1,7 @@
 //! Reads where compilers, runtimes and samplers point. `name` is always that of the solution's file.
 
-use crate::runner::{CompileError, SourceFile};
+use super::file_names;
+use crate::runner::{CompileError, Exception, Run, SourceFile};
 
 /// How Python's `faulthandler` starts a sample, and so the other samplers too.
 const SAMPLE_START: &str = "Timeout (";
@@ -18,6 +19,14 @@ pub fn own_line(frame: &str, name: &str) -> Option<usize> {
 
 pub fn own_lines(text: &str, name: &str) -> impl DoubleEndedIterator<Item = usize> {
     text.lines().filter_map(move |frame| own_line(frame, name))
+}
+
+/// Adds to a run what its stderr tells. `exception` reads that in the way of its language.
+pub fn read_stderr(run: &mut Run, exception: impl FnOnce(&str) -> Option<Exception>) {
+    run.missing_files = file_names::in_stderr(&run.stderr);
+    if !run.succeeded() {
+        run.exception = exception(&run.stderr);
+    }
 }
 
 /// The error with its source, and with the line that its output names first.

@@ -30,7 +30,7 @@ pub struct Builder<'b> {
     /// Where the original lies, with the headers and modules that it may use.
     pub home: &'b Path,
     pub terms: Terms,
-    /// In megabytes, for tools that fix its size.
+    /// The size of the stack in megabytes, for tools that fix it as they build.
     pub stack: u64,
     pub temp_folder: &'b TempFolder,
     pub interrupt: &'b Interrupt,
@@ -106,10 +106,7 @@ impl Builder<'_> {
     }
 
     pub fn run(&self, tool: &Launch) -> Result<Run, Diagnostic> {
-        self.run_in(self.folder(), tool)
-    }
-
-    pub fn run_in(&self, folder: &Path, tool: &Launch) -> Result<Run, Diagnostic> {
+        let folder = self.folder();
         let task = Task { folder: Some(folder.into()), ..tool.task(folder, COMPILING) };
         let run = self.temp_folder.run(&task, self.interrupt).map_err(|error| {
             let reason = if error.is_missing { message!(tool_missing) } else { error.reason() };

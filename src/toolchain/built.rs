@@ -29,9 +29,8 @@ pub enum Instrument {
     Sanitizers,
     /// Prints the stack many times a second.
     Sampler,
-    /// Notes which lines run.
-    Tracer,
-    /// Notes each line as it runs, and what it writes, and stops at so many entries.
+    /// Notes each line as it runs, and what it writes, and stops at so many entries. With 0, it
+    /// only notes which lines run.
     Recorder(usize),
 }
 
@@ -60,11 +59,10 @@ impl Instrument {
         match self {
             Self::Sanitizers => 0,
             Self::Sampler => 1,
-            Self::Tracer | Self::Recorder(_) => 2,
+            Self::Recorder(_) => 2,
         }
     }
 
-    /// A recorder that is asked for no entries notes each line once, and is the tracer.
     pub fn set_up(self, launch: Launch) -> Launch {
         let entries = if let Self::Recorder(entries) = self { entries } else { 0 };
         launch.with_variable(Recording::MOST_ENTRIES, entries.to_string())

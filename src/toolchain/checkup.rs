@@ -6,7 +6,7 @@ use super::Language;
 use super::builder::{tool_error, under_memory_cap};
 use super::built::{BuildError, Instrument};
 use super::executable::{Executable, Program, Request};
-use super::languages::{c, open_source};
+use super::languages::{SYSTEM, c, open_source};
 use crate::engine::Interrupt;
 use crate::message::Message;
 use crate::online_judges::{Terms, UNKNOWN_RUNTIME_MEGABYTES};
@@ -34,9 +34,9 @@ pub fn check_up(language: &'static Language, terms: Terms, interrupt: &Interrupt
     let outcome = sample.as_ref().map_err(Clone::clone).and_then(version);
     let mut checkups = vec![Checkup { subject: Message::verbatim(language.title), outcome }];
     if let Some(sample) = sample.ok().filter(|_| *language == c::CPP) {
-        let (instrument, subject, advice) = c::optional_tool();
-        let outcome = try_instrument(&sample, instrument).map_err(|error| or_advice(error, advice));
-        checkups.push(Checkup { subject, outcome });
+        let advice = message!(install_sanitizers, system = SYSTEM);
+        let outcome = try_sanitizers(&sample).map_err(|error| or_advice(error, advice));
+        checkups.push(Checkup { subject: message!(sanitizers), outcome });
     }
     checkups
 }
@@ -99,8 +99,8 @@ fn version(sample: &Executable) -> Result<Message, Diagnostic> {
     Ok(Message::verbatim(first_line(&output)))
 }
 
-fn try_instrument(sample: &Executable, instrument: Instrument) -> Result<Message, Diagnostic> {
-    let ran = sample.run_with(instrument, &JOB, |_, _, _, _| ())?;
+fn try_sanitizers(sample: &Executable) -> Result<Message, Diagnostic> {
+    let ran = sample.run_with(Instrument::Sanitizers, &JOB, |_, _, _, _| ())?;
     ran.iter().try_for_each(|(run, ())| check(run))?;
     Ok(message!(instrument_found))
 }

@@ -183,10 +183,10 @@ impl Executable {
         if run.stdout.trim().is_empty() {
             run.answer_file = self.written_file(&folder, job, started);
         }
-        run.missing_files = file_names::in_stderr(&run.stderr);
-        if let Some(builder) = (!run.succeeded()).then(|| self.builder()).flatten() {
-            run.exception = (builder.code.language.exception)(&run.stderr, builder.name);
-        }
+        reports::read_stderr(&mut run, |stderr| {
+            let (code, _) = self.source.as_ref()?;
+            (code.language.exception)(stderr, &code.name_of_copy)
+        });
         Ok(run)
     }
 

@@ -44,7 +44,7 @@ impl Runner for Executable {
     }
 
     fn trace(&self, job: &Job) -> Watched<Option<BTreeSet<usize>>> {
-        self.run_with(Instrument::Tracer, job, |_, _, run, folder| {
+        self.run_with(Instrument::Recorder(0), job, |_, _, run, folder| {
             run.succeeded().then(|| folder.recording().lines_between(0, usize::MAX))
         })
     }

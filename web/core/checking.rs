@@ -20,7 +20,7 @@ use crate::files::Chosen;
 use crate::python::Python;
 use crate::shown::Shown;
 
-/// What a source has that was never meant as Python.
+/// A source that does not compile, and has one of these, is taken to be in another language.
 const OF_OTHER_LANGUAGES: [&str; 5] =
     ["#include", "static void main", "fun main(", "fn main(", "console.log("];
 
@@ -44,6 +44,7 @@ pub struct Request {
     seed: i64,
     /// The inputs to try first.
     first: Vec<String>,
+    /// The inputs on which the page had to end Python by force.
     stuck: Vec<String>,
 }
 

@@ -9,7 +9,7 @@ use tilesim::internals::source::Sources;
 use tilesim::internals::syntax;
 
 use crate::files::{self, MAIN};
-use crate::shown::{Shown, byte, place, units};
+use crate::shown::{Shown, byte, mark, place, units};
 
 fn cursor(script: &str, offset: usize, locale: Locale) -> Cursor {
     let workspace =
@@ -33,16 +33,13 @@ pub fn highlight(script: &str) -> Value {
 
 pub fn annotate(script: &str) -> Value {
     let Cursor { workspace, source, .. } = cursor(script, 0, Locale::default());
-    let mark = |it: ide::Annotation| {
-        json!({
-            "place": place(script, it.bytes),
-            "isWarning": it.is_warning,
-            "message": it.message,
-            "help": it.help,
-            "fix": it.fix.map(|fix| json!({ "place": place(script, fix.bytes), "text": fix.text })),
-        })
+    let mark_with_fix = |it: ide::Annotation| {
+        let mut mark = mark(place(script, it.bytes), it.is_warning, &it.message, it.help.as_ref());
+        let fix = it.fix.map(|fix| json!({ "place": place(script, fix.bytes), "text": fix.text }));
+        mark["fix"] = json!(fix);
+        mark
     };
-    ide::check(&workspace, source).0.into_iter().map(mark).collect()
+    ide::check(&workspace, source).0.into_iter().map(mark_with_fix).collect()
 }
 
 pub fn complete(script: &str, offset: usize) -> Value {
@@ -68,11 +65,8 @@ pub fn complete(script: &str, offset: usize) -> Value {
 
 pub fn hover(script: &str, offset: usize, locale: Locale) -> Value {
     let found = ide::hover(&cursor(script, offset, locale));
-    json!(
-        found.map(
-            |(bytes, about)| json!({ "place": place(script, bytes), "html": to_html(&about) })
-        )
-    )
+    let Some((bytes, about)) = found else { return Value::Null };
+    json!({ "place": place(script, bytes), "html": to_html(&about) })
 }
 
 pub fn format(script: &str) -> Result<Value, Shown> {
@@ -82,7 +76,7 @@ pub fn format(script: &str) -> Result<Value, Shown> {
     Ok(json!(formatted))
 }
 
-/// A script's comments are in it, so it keeps no HTML, link or image of its own.
+/// The text may quote a script's comments, so HTML in it is escaped, and links and images dropped.
 fn to_html(markdown: &str) -> String {
     let events =
         Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {

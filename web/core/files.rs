@@ -1,6 +1,6 @@
 //! The files that a script can see: the editor's text, and the examples beside it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
@@ -40,10 +40,13 @@ pub fn source(path: &str, text: &str) -> Source {
 }
 
 pub fn around(script: &str) -> Arc<dyn Files> {
-    let all = EXAMPLES.files().chain(EXAMPLES.dirs().flat_map(Dir::files));
-    let examples =
-        all.filter_map(|file| Some(source(file.path().to_str()?, file.contents_utf8()?)));
-    Arc::new(Overlay::new(examples.chain([source(MAIN, script)]).map(Arc::new).collect(), None))
+    static SOURCES: LazyLock<Vec<Arc<Source>>> = LazyLock::new(|| {
+        let all = EXAMPLES.files().chain(EXAMPLES.dirs().flat_map(Dir::files));
+        let read = |file: &File| Some(source(file.path().to_str()?, file.contents_utf8()?));
+        all.filter_map(read).map(Arc::new).collect()
+    });
+    let texts = SOURCES.iter().cloned().chain([Arc::new(source(MAIN, script))]);
+    Arc::new(Overlay::new(texts.collect(), None))
 }
 
 /// The names of the scripts that are meant to be run.

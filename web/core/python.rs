@@ -52,7 +52,6 @@ struct Outcome {
 
 pub struct Python<'p> {
     solution: Solution,
-    text: String,
     /// Inputs on which the page had to end Python by force, in an earlier try at the same check.
     stuck: &'p [String],
     interrupt: &'p Interrupt,
@@ -61,21 +60,24 @@ pub struct Python<'p> {
 impl<'p> Python<'p> {
     pub fn new(text: String, stuck: &'p [String], interrupt: &'p Interrupt) -> Self {
         let solution = Solution {
-            source: Some(SourceFile { name: NAME.to_owned(), text: text.clone() }),
-            runtime: Some(Runtime::CPython),
             file_names: file_names::in_source(&text, Grammar::Python),
+            source: Some(SourceFile { name: NAME.to_owned(), text }),
+            runtime: Some(Runtime::CPython),
             is_slowed: true,
             can_be_recorded: true,
             ..Solution::default()
         };
-        Self { solution, text, stuck, interrupt }
+        Self { solution, stuck, interrupt }
+    }
+
+    fn source(&self) -> &SourceFile {
+        self.solution.source.as_ref().expect("it is made from a source")
     }
 
     pub fn compile_error(&self) -> Result<Option<CompileError>, Diagnostic> {
         let Run { ending, stderr: output, .. } = self.check(python::CHECK, "")?;
         let error = CompileError { output, ..CompileError::default() };
-        let source = self.solution.source.clone().unwrap_or_default();
-        Ok((ending != Ending::Exited(0)).then(|| reports::placed(error, source)))
+        Ok((ending != Ending::Exited(0)).then(|| reports::placed(error, self.source().clone())))
     }
 
     /// Notes what this judge would refuse.
@@ -87,7 +89,7 @@ impl<'p> Python<'p> {
     }
 
     fn parsed(&self) -> Parsed<'_> {
-        Parsed::new(&self.text, Grammar::Python)
+        Parsed::new(&self.source().text, Grammar::Python)
     }
 
     fn check(&self, code: &str, argument: &str) -> Result<Run, Diagnostic> {
@@ -118,7 +120,7 @@ impl<'p> Python<'p> {
     ) -> Result<Outcome, Diagnostic> {
         self.interrupt.check().map_err(Diagnostic::unlabelled)?;
         let inputs = job.input_files.iter().map(|path| (&**path, job.input));
-        let own = files.iter().copied().chain([(NAME, &*self.text)]);
+        let own = files.iter().copied().chain([(NAME, &*self.source().text)]);
         let task = Task {
             words,
             variables,
@@ -153,8 +155,7 @@ impl Runner for Python<'_> {
             });
         }
         let Outcome { mut run, files, is_too_deep } = self.start(&[NAME], &[], &[], job)?;
-        run.missing_files = file_names::in_stderr(&run.stderr);
-        run.exception = python::exception(&run.stderr, NAME).filter(|_| !run.succeeded());
+        reports::read_stderr(&mut run, |stderr| python::exception(stderr, NAME));
         if run.stdout.trim().is_empty() {
             let mut written = files.into_iter().map(|(path, text)| WrittenFile { path, text });
             run.answer_file = written.find(|file| !file.text.is_empty() && file.text != job.input);
@@ -191,12 +192,13 @@ impl Runner for Python<'_> {
     }
 
     fn screen(&self, edits: &[Edit]) -> Result<Option<Box<dyn Screen + '_>>, Diagnostic> {
-        let screening = Screening { python: self, edits: python::edits_json(&self.text, edits) };
+        let screening =
+            Screening { python: self, edits: python::edits_json(&self.source().text, edits) };
         Ok((!edits.is_empty()).then(|| Box::new(screening) as _))
     }
 
     fn edited(&self, edit: &Edit) -> Result<Option<Box<dyn Runner + '_>>, Diagnostic> {
-        let edited = Python::new(edit.applied_to(&self.text), &[], self.interrupt);
+        let edited = Python::new(edit.applied_to(&self.source().text), &[], self.interrupt);
         Ok(edited.compile_error()?.is_none().then(|| Box::new(edited) as _))
     }
 }

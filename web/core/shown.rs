@@ -31,19 +31,14 @@ impl Shown {
 
     /// With marks for those that point into this source.
     pub fn marking(diagnostics: &[Diagnostic], sources: &Sources, edited: SourceId) -> Self {
-        let mark = |diagnostic: &Diagnostic| {
+        let own_mark = |diagnostic: &Diagnostic| {
             let span = diagnostic.span().filter(|span| span.source == edited)?;
-            Some(json!({
-                "place": place(&sources[edited].text, span.bytes()),
-                "isWarning": diagnostic.status == Status::Success,
-                "message": diagnostic.message,
-                "help": diagnostic.help,
-            }))
+            let (place, is_warning) =
+                (place(&sources[edited].text, span.bytes()), diagnostic.status == Status::Success);
+            Some(mark(place, is_warning, &diagnostic.message, diagnostic.help.as_ref()))
         };
-        Self {
-            marks: diagnostics.iter().filter_map(mark).collect(),
-            ..Self::of(diagnostics, sources)
-        }
+        let marks = diagnostics.iter().filter_map(own_mark).collect();
+        Self { marks, ..Self::of(diagnostics, sources) }
     }
 }
 
@@ -57,6 +52,16 @@ impl From<Fault> for Shown {
     fn from(fault: Fault) -> Self {
         fault.unlabelled().into()
     }
+}
+
+/// A `Mark` of `protocol.ts`, without a fix.
+pub fn mark(
+    place: [usize; 2],
+    is_warning: bool,
+    message: &Message,
+    help: Option<&Message>,
+) -> Value {
+    json!({ "place": place, "isWarning": is_warning, "message": message, "help": help })
 }
 
 pub fn units(text: &str) -> usize {

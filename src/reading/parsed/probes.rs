@@ -135,7 +135,7 @@ impl Prober<'_> {
         }
     }
 
-    /// At all that a statement may have changed, apart from the calls that it has made.
+    /// The probes that look at all that a statement may have changed, apart from what its calls did.
     fn looks(&self, statement: Node) -> String {
         let line = line(statement);
         let look = |(target, is_reached): (Node, bool)| {

@@ -23,7 +23,8 @@ pub fn edits_json(text: &str, edits: &[Edit]) -> String {
     serde_json::json!([text, listed]).to_string()
 }
 
-/// Students keep such lines to read a file, and take them out as they submit. So they are still run.
+/// Notes the modules and functions that the judge forbids. It is no error, since students use them
+/// to read a file, and take them out as they submit.
 pub fn forbidden_words(tokens: &[Token], terms: Terms) -> Option<Hint> {
     let rules = terms.restrictions();
     let is_own = |name| tokens.windows(2).any(|pair| [pair[0].text, pair[1].text] == ["def", name]);
@@ -50,7 +51,8 @@ pub fn forbidden_words(tokens: &[Token], terms: Terms) -> Option<Hint> {
     (!lines.is_empty()).then(|| hint.at(lines))
 }
 
-/// `run` runs some code, with the solution's file as its first argument and this as its second.
+/// Notes syntax that the judge's Python is too old for. `run(code, argument)` is to run the code
+/// with the solution's file and that argument.
 pub fn newer_syntax(
     name: &str,
     terms: Terms,

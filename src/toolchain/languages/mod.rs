@@ -64,5 +64,5 @@ fn has_any(text: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| text.contains(sign))
 }
 
-/// What advice on installing a tool selects on.
-const SYSTEM: &str = std::env::consts::OS;
+/// The advice on installing a tool depends on this.
+pub const SYSTEM: &str = std::env::consts::OS;

@@ -132,7 +132,7 @@ impl Instruments for Watcher {
         let task = match wanted {
             Instrument::Sanitizers => return Ok(None),
             Instrument::Sampler => "sample",
-            Instrument::Tracer | Instrument::Recorder(_) => "record",
+            Instrument::Recorder(_) => "record",
         };
         self.launch(builder, task).map(Some)
     }

@@ -96,7 +96,8 @@ fn attempt(builder: &Builder, source: &str, dialect: Dialect) -> Result<Attempt,
 }
 
 impl Attempt {
-    /// The standard with the fewest is likely the one that the source was written for.
+    /// The standard with the fewest errors is likely the one that the source was written for. One
+    /// that the compiler does not know comes last.
     fn errors(&self) -> usize {
         let first_line = self.run.stderr.lines().next().unwrap_or_default();
         match () {

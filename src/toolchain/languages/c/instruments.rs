@@ -2,14 +2,12 @@
 
 use super::CPP;
 use super::dialect::Dialect;
-use crate::message::Message;
 use crate::reading::parsed::{Grammar, Parsed, spliced};
 use crate::reading::reports::own_line;
 use crate::runner::{Defect, Edit, Run};
 use crate::source::{Diagnostic, shortened};
 use crate::toolchain::builder::{Builder, tool_error, under_memory_cap};
 use crate::toolchain::built::{Instrument, Instruments};
-use crate::toolchain::languages::SYSTEM;
 use crate::toolchain::launch::Launch;
 use crate::toolchain::screening::{Driver, build_switched};
 
@@ -40,17 +38,12 @@ const WORDS_OF_CPP: [&str; 12] = [
     "try",
 ];
 
-/// What a compiler may lack, with its name and how to get it.
-pub fn optional_tool() -> (Instrument, Message, Message) {
-    (Instrument::Sanitizers, message!(sanitizers), message!(install_sanitizers, system = SYSTEM))
-}
-
 impl Instruments for Dialect {
     fn build(&self, builder: &Builder, wanted: Instrument) -> Result<Option<Launch>, Diagnostic> {
         Ok(Some(match wanted {
             Instrument::Sanitizers => self.sanitized(builder)?,
             Instrument::Sampler => self.sanitized(builder)?.with_variable("TILESIM_SAMPLE", "1"),
-            Instrument::Tracer | Instrument::Recorder(_) => self.recorded(builder)?,
+            Instrument::Recorder(_) => self.recorded(builder)?,
         }))
     }
 

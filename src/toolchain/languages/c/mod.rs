@@ -5,8 +5,6 @@ mod dialect;
 pub mod instruments;
 mod windows_only;
 
-pub use instruments::optional_tool;
-
 use super::{SYSTEM, has_any};
 use crate::online_judges::Runtime;
 use crate::reading::parsed::Grammar;

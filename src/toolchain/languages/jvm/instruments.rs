@@ -1,8 +1,6 @@
 //! Builds a solution in Java with the sampler, the recorder or edits.
 
-use std::path::Path;
-
-use super::{PLAIN_JOINS, compiler};
+use super::{PLAIN_JOINS, class_path, compiler};
 use crate::runner::{Edit, Run};
 use crate::source::Diagnostic;
 use crate::toolchain::builder::{Builder, tool_error};
@@ -27,7 +25,7 @@ impl Instruments for Watcher {
                 }
                 self.launch(builder, "classes").with_all(["TilesimSampler", &self.main])
             }
-            Instrument::Tracer | Instrument::Recorder(_) => {
+            Instrument::Recorder(_) => {
                 let recorder =
                     self.beside(builder, "TilesimRecorder", include_str!("TilesimRecorder.java"))?;
                 let probed = builder.code.parsed().with_probes();
@@ -63,17 +61,12 @@ impl Watcher {
 
     /// Saves a class in the solution's package, which could not name it otherwise.
     fn beside(&self, builder: &Builder, class: &str, text: &str) -> Result<String, Diagnostic> {
-        save(
-            builder,
-            class,
-            &(self.package().map_or(String::new(), |it| format!("package {it};")) + text),
-        )
+        let package = self.package().map_or(String::new(), |it| format!("package {it};"));
+        save(builder, class, &(package + text))
     }
 
     fn launch(&self, builder: &Builder, classes: &str) -> Launch {
-        let classes = builder.folder().join(classes);
-        let class_path = std::env::join_paths([&classes, Path::new(".")]).unwrap_or(classes.into());
-        self.runtime.clone().with("-cp").with(class_path)
+        self.runtime.clone().with("-cp").with(class_path(builder.folder().join(classes)))
     }
 }
 

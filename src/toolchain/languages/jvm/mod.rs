@@ -2,7 +2,7 @@
 
 mod instruments;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -110,12 +110,11 @@ fn java(builder: &Builder) -> Result<Built, BuildError> {
     let release_note = compile_java(builder, &jdk)?;
     let (classes, own) = (builder.folder().join("classes"), builder.name.trim_end_matches(".java"));
     let main = choose_main(mains(&classes), [judge.main_class, "Main", "Solution", own])?;
-    // `getResourceAsStream` looks on the class path, in the folder of the class's package.
-    let class_path = std::env::join_paths([&classes, Path::new(".")]).unwrap_or(classes.into());
     let start = |program: &[&OsStr]| runtime(builder, &jdk.java, program);
-    let mut built = start(&["-cp".as_ref(), class_path.as_ref(), main.as_ref()]);
+    let mut built = start(&["-cp".as_ref(), &class_path(classes), main.as_ref()]);
     built.instruments = Some(Box::new(Watcher { runtime: start(&[]).launch, main: main.clone() }));
     built.notes.extend(release_note);
+    // `getResourceAsStream` looks in the folder of the class's package.
     if let Some((package, _)) = main.rsplit_once('.') {
         let folder = PathBuf::from_iter(package.split('.'));
         let names = file_names::in_source(&code.text, code.language.grammar).into_iter();
@@ -181,6 +180,11 @@ fn kotlin(builder: &Builder) -> Result<Built, BuildError> {
     let arguments = ["-nowarn", "-include-runtime", &source, "-d", "Main.jar"];
     builder.compile(|kotlinc| compiler(kotlinc).with_all(arguments))?;
     Ok(runtime(builder, Path::new("java"), &["-jar".as_ref(), jar.as_ref()]))
+}
+
+/// The working folder is on it too, for a solution that reads its input as a resource.
+fn class_path(classes: PathBuf) -> OsString {
+    std::env::join_paths([&classes, Path::new(".")]).unwrap_or(classes.into())
 }
 
 fn compiler(name: &str) -> Launch {
