@@ -42,12 +42,8 @@ class Sandbox {
     document.body.append(this.#frame);
     this.#channel.port1.onmessage = ({ data }: MessageEvent<News | Answer>) => this.#hear(data);
     this.#sent = Promise.all([download("worker"), loaded]).then(([script]) => this.#frame.contentWindow?.postMessage(script, "*", [this.#channel.port2]));
-    this.prepare(download("core").then((core) => ({ core })));
-  }
-
-  /** If it fails, so does all that comes after it. */
-  prepare(order: Promise<Order>): void {
-    this.send(order).catch(() => undefined);
+    // If this fails, so does every later order, which tells of it.
+    this.send(download("core").then((core) => ({ core }))).catch(() => undefined);
   }
 
   send(order: Order | Promise<Order>, listen?: (news: News) => void): Promise<unknown> {

@@ -2,7 +2,7 @@
 
 const PREFIX = `tilesim ${new URL(".", location.href).pathname} `;
 
-type Lasting = "localStorage" | "sessionStorage";
+type Area = "localStorage" | "sessionStorage";
 
 function attempt<T>(work: () => T, otherwise: T): T {
   try {
@@ -12,12 +12,12 @@ function attempt<T>(work: () => T, otherwise: T): T {
   }
 }
 
-export const read = (kind: Lasting, key: string): string | null => attempt(() => window[kind].getItem(PREFIX + key), null);
+export const read = (kind: Area, key: string): string | null => attempt(() => window[kind].getItem(PREFIX + key), null);
 /** Says whether there was room. */
-export const write = (kind: Lasting, key: string, text: string): boolean => attempt(() => (window[kind].setItem(PREFIX + key, text), true), false);
-export const erase = (kind: Lasting, key: string): void => attempt(() => window[kind].removeItem(PREFIX + key), undefined);
+export const write = (kind: Area, key: string, text: string): boolean => attempt(() => (window[kind].setItem(PREFIX + key, text), true), false);
+export const erase = (kind: Area, key: string): void => attempt(() => window[kind].removeItem(PREFIX + key), undefined);
 
-/** Those of the lasting keys that start so. */
+/** The keys of `localStorage` that have this start. */
 export function keys(start: string): string[] {
   const all = attempt(() => Object.keys(localStorage), []);
   return all.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));

@@ -16,7 +16,7 @@ import { Trouble, diagnostics, toasting } from "../trouble.ts";
 import { say } from "../words.ts";
 
 const EXAMPLE = { problem: "board", file: "wrong_board.py" };
-/** Python is ended by force no sooner than a run is called too slow, and this much past its own time. */
+/** Python is ended by force `SPARE_SECONDS` after a run's time limit, which counts as `LEAST_SECONDS` or more. */
 const [LEAST_SECONDS, SPARE_SECONDS] = [7, 3];
 const MOST_RESTARTS = 3;
 
@@ -79,15 +79,16 @@ export class CheckJob {
     });
   }
 
-  /** The core ends with Python, and does the same again when it is started anew. So it is told where not to wait. */
+  /** Ending a stuck Python ends the core too. A new core comes to the same inputs, and takes those in `stuck` as time-outs. */
   async #check(problem: Chosen, solution: string, stuck: string[]): Promise<void> {
     const [core, panel] = [this.#core, this.#panel];
-    const seen: { failure?: Checked; callOff?: () => void } = {};
+    const seen: { hasFailure?: true; callOff?: () => void } = {};
     const listen = (news: News) => {
       if ("stage" in news) panel.begin(news.stage, news.inputs);
       else if ("advance" in news) panel.advance();
       else if ("failure" in news) {
-        this.#show((seen.failure = news.failure), solution);
+        seen.hasFailure = true;
+        this.#show(news.failure, solution);
         panel.follow();
       } else if ("running" in news) {
         const { running } = news;
@@ -102,7 +103,7 @@ export class CheckJob {
       this.#show(checked, solution);
       if (checked.report.verdict === "WA" && checked.notes.length === 0) panel.lead(notice(say("no_line")));
     } catch (error) {
-      if (!(error instanceof Stuck) || seen.failure || stuck.length === MOST_RESTARTS) throw error;
+      if (!(error instanceof Stuck) || seen.hasFailure || stuck.length === MOST_RESTARTS) throw error;
       await this.#check(problem, solution, [...stuck, error.input]);
     } finally {
       seen.callOff?.();
