@@ -1,7 +1,7 @@
 // What the browser tests and the screenshots share: tilesim, a scratch folder, and the browsers.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,6 +13,12 @@ export const PROJECT = resolve(import.meta.dirname, "..");
 export const TILESIM = process.env.TILESIM ?? join(PROJECT, "target/debug/tilesim");
 export const SCRATCH = mkdtempSync(join(tmpdir(), "tilesim-browser-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
+
+/** Writes a file in the scratch folder. @type {(name: string, text: string) => void} */
+export const save = (name, text) => writeFileSync(join(SCRATCH, name), text);
+
+/** A right solution from `tests/corpus`. @param {string} name */
+export const corpus = (name) => readFileSync(join(PROJECT, "tests/corpus", name), "utf8");
 
 /**
  * @param {string[]} words
@@ -28,7 +34,7 @@ export function tilesim(words, input = "") {
  * @param {string} script
  */
 export function replayOf(name, script) {
-  writeFileSync(join(SCRATCH, `${name}.sim`), script);
+  save(`${name}.sim`, script);
   tilesim(["run", `${name}.sim`, "--html", `${name}.html`]);
   return addressOf(`${name}.html`);
 }

@@ -2,17 +2,15 @@
 // Debian's Firefox, so these use Puppeteer. With SCREENSHOTS set to a folder, pictures go there.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { CHROMIUM, FIREFOX, PROJECT, SCRATCH, TILESIM, addressOf, replayOf, stress, tilesim } from "./browser.js";
+import { CHROMIUM, FIREFOX, TILESIM, addressOf, corpus, replayOf, save, stress, tilesim } from "./browser.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
 /** @type {(problem: string, input: string, name?: string) => {address: string, answer: string}} */
 function solved(problem, input, name = problem) {
-  writeFileSync(join(SCRATCH, `${name}.in`), input);
+  save(`${name}.in`, input);
   const answer = tilesim(["solve", problem, `${name}.in`, "--html", `${name}.html`]);
   return { address: addressOf(`${name}.html`), answer: answer.trim() };
 }
@@ -22,14 +20,14 @@ const withMistake = (problem, mistake) => addressOf(stress(problem, "--", TILESI
 
 /** The page of a Python solution that fails on this very input. @type {(name: string, problem: string, input: string, code: string) => string} */
 function withSolution(name, problem, input, code) {
-  writeFileSync(join(SCRATCH, `${name}.py`), code);
-  writeFileSync(join(SCRATCH, `${name}.in`), input);
+  save(`${name}.py`, code);
+  save(`${name}.in`, input);
   return addressOf(stress(problem, `${name}.py`, "--runs", "0", "--tests", `${name}.in`, "--save", name).saved[3]);
 }
 
 /** @type {(name: string, code: string) => string} */
 function problemFile(name, code) {
-  writeFileSync(join(SCRATCH, `${name}.sim`), `problem "${name}"\n${code}`);
+  save(`${name}.sim`, `problem "${name}"\n${code}`);
   return `${name}.sim`;
 }
 
@@ -61,12 +59,12 @@ const FAR = replayOf("far", `given "${problemFile("signs", 'input { n in 1..=9 }
 const DUST = `20 20 1000\n${Array.from({ length: 400 }, (_, at) => `${at === 180 || at === 200 ? -1 : (at * at * 37) % 1001}${at % 20 === 19 ? "\n" : " "}`).join("")}`;
 const LONG = solved("dust", DUST, "long");
 const STILL = replayOf("still", "field 2 2");
-const SNAKE = withSolution("snake", "snake", "4\n1\n1 2\n1\n2 D\n", readFileSync(join(PROJECT, "tests/corpus/snake.py"), "utf8").replace("apples.remove(head)", "1 / 0"));
+const SNAKE = withSolution("snake", "snake", "4\n1\n1 2\n1\n2 D\n", corpus("snake.py").replace("apples.remove(head)", "1 / 0"));
 
 const CLASS = (() => {
-  const staying = readFileSync(join(PROJECT, "tests/corpus/snake.py"), "utf8").replace("apples.remove(head)", "pass");
+  const staying = corpus("snake.py").replace("apples.remove(head)", "pass");
   const files = { "20260001_가나다_assignment_3.py": "n = 1\nprint(n))\n", "b.py": staying, "c.hwp": "?" };
-  for (const [name, code] of Object.entries(files)) writeFileSync(join(SCRATCH, name), code);
+  for (const [name, code] of Object.entries(files)) save(name, code);
   assert.throws(() => tilesim(["grade", "snake", ...Object.keys(files), "--runs", "8"]), { status: 1 });
   return addressOf("grades/index.html");
 })();

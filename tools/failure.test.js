@@ -1,10 +1,8 @@
 // The page that `stress` saves.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { PROJECT, SCRATCH, TILESIM, addressOf, stress } from "./browser.js";
+import { TILESIM, addressOf, corpus, save, stress } from "./browser.js";
 import { PHONE, move, press, text, withPage } from "./pages.js";
 
 for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
@@ -34,8 +32,8 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 }
 
 test("the source is listed as text, with the line of a finding marked", () => {
-  const right = readFileSync(join(PROJECT, "tests/corpus/snake.py"), "utf8");
-  writeFileSync(join(SCRATCH, "snake.py"), right.replace("apples.remove(head)", 'raise Exception("</pre><b id=x>")'));
+  const right = corpus("snake.py");
+  save("snake.py", right.replace("apples.remove(head)", 'raise Exception("</pre><b id=x>")'));
   return withPage(addressOf(stress("snake", "snake.py").saved[3]), async (page) => {
     assert.match(await text(page, "#solution .marked"), /raise Exception\("<\/pre><b id=x>"\)/);
     assert.match(await text(page, "#findings"), /It crashes on line 19/);
@@ -45,8 +43,8 @@ test("the source is listed as text, with the line of a finding marked", () => {
 });
 
 test("the solution's variable plays beside the game, from the move at which it goes wrong", () => {
-  const right = readFileSync(join(PROJECT, "tests/corpus/dust.py"), "utf8");
-  writeFileSync(join(SCRATCH, "dust.py"), right.replace("// 5", "// 4"));
+  const right = corpus("dust.py");
+  save("dust.py", right.replace("// 5", "// 4"));
   const { saved, parting } = stress("dust", "dust.py");
   return withPage(addressOf(saved[3]), async (page) => {
     const shown = (/** @type {string} */ cells) => page.locator(`#variable [data-move]:visible ${cells}`).count();

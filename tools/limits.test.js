@@ -1,11 +1,11 @@
 // The longest games that a judge can set, and games beyond them.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { SCRATCH, addressOf, replayOf, tilesim } from "./browser.js";
+import { SCRATCH, addressOf, replayOf, save, tilesim } from "./browser.js";
 import { assertOnCell, drawn, move, press, text, withPage } from "./pages.js";
 
 /** @typedef {import("./pages.js").Page} Page */
@@ -42,7 +42,7 @@ async function assertWhole(address, script, least) {
 
 /** The same, for a judge's input. @type {(problem: string, input: string, least: number) => Promise<void>} */
 function assertSolvedWhole(problem, input, least) {
-  writeFileSync(join(SCRATCH, "case.in"), input);
+  save("case.in", input);
   tilesim(["solve", problem, "case.in", "--html", "case.html"]);
   return assertWhole(addressOf("case.html"), `load "${problem}" "case.in"${problem === "pinball" ? "; best" : ""}`, least);
 }

@@ -1,10 +1,8 @@
 // The replay of a problem that is written in .sim, whose cells change and whose things come and go.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { SCRATCH, replayOf } from "./browser.js";
+import { replayOf, save } from "./browser.js";
 import { PHONE, drawn, pixelOf, press, text, withPage } from "./pages.js";
 
 /** @typedef {import("./pages.js").Page} Page */
@@ -38,7 +36,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 test("what a problem tells and draws stays text", () => {
   const markup = "<b id=x>";
   const picture = `picture 4 4 { paint (1, 1) "red" "${markup}"; mark (1, 1) "${markup}"; caption "${markup}" }`;
-  writeFileSync(join(SCRATCH, "markup.sim"), `problem "p"\ninput { n in 1..=9 }\ngame { tell "${markup}"; answer n }\n${picture}`);
+  save("markup.sim", `problem "p"\ninput { n in 1..=9 }\ngame { tell "${markup}"; answer n }\n${picture}`);
   return withPage(replayOf("uses-markup", 'given "markup.sim" { 1 }'), async (page) => {
     await press(page, "End");
     assert.equal(await text(page, "#words"), markup);
@@ -49,7 +47,7 @@ test("what a problem tells and draws stays text", () => {
 
 test("observations follow the move that is shown, and stay text", () => {
   const code = 'input { n in 1..=9 }\nlet sum = 0\nobserve "<i id=x>the sum" sum\ngame { for i in 1..=n { sum += i; tell "adds" }; answer sum }';
-  writeFileSync(join(SCRATCH, "observed.sim"), `problem "p"\n${code}`);
+  save("observed.sim", `problem "p"\n${code}`);
   return withPage(replayOf("uses-observed", 'given "observed.sim" { 3 }'), async (page) => {
     assert.equal(await text(page, "#observations dt"), "<i id=x>the sum");
     await press(page, "End");
@@ -68,7 +66,7 @@ test("outlines, arrows and touched cells follow the move, and a panel's cell has
     mark (0, 1) at
   }`;
   const code = 'input { n in 1..=9 }\nlet at = 1\ngame { at = 3; tell "jumps", [(1, 1), (1, 3)]; answer n }';
-  writeFileSync(join(SCRATCH, "panels.sim"), `problem "p"\n${code}\n${picture}`);
+  save("panels.sim", `problem "p"\n${code}\n${picture}`);
   return withPage(replayOf("uses-panels", 'given "panels.sim" { 1 }'), async (page) => {
     const strokes = async () => [await drawn(page, ".fence.in-blue"), await drawn(page, ".arrow.in-red"), Math.sign(await drawn(page, ".touched"))];
     /** @type {(selector: string, across: number, down: number) => Promise<string>} */

@@ -3,10 +3,9 @@
 // judge's largest size, in the terminal and in the browser.
 
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PROJECT, SCRATCH, TILESIM, launch, replayOf } from "./browser.js";
+import { PROJECT, SCRATCH, TILESIM, launch, replayOf, save } from "./browser.js";
 
 const FIELD = "field 5 5\ndeploy { 1 2 E; 5 2 N; 2 5 S }\ncommand {\n  3 F 2\n  2 L 1\n  1 F 4\n}\n";
 const BOARD = "board {\n  0 0 0 2 0\n  0 1 0 0 0\n  0 0 0 1 0\n  2 0 0 0 0\n  0 0 1 0 2\n}\ndeploy {\n  2 1 right\n  2 2 right\n  2 3 left\n  4 3 up\n  5 4 right\n}\n";
@@ -53,7 +52,7 @@ function toHtml(screen) {
  * @param {string[]} lines
  */
 async function terminalShot(path, script, lines) {
-  writeFileSync(join(SCRATCH, "start.sim"), script);
+  save("start.sim", script);
   /** @param {string[]} words */
   const tmux = (...words) => execFileSync("tmux", ["-u", "-S", join(SCRATCH, "tmux"), ...words], { encoding: "utf8" });
   tmux("new-session", "-d", "-x", "104", "-y", "36", "-c", SCRATCH, "env", `XDG_DATA_HOME=${SCRATCH}`, TILESIM, "repl", "start.sim");
