@@ -2,14 +2,13 @@
 """Counts how often `stress` points at what an author's own fix has changed.
 
 Each FOLDER holds pairs as PROBLEM/NAME/wrong.EXT and PROBLEM/NAME/fixed.EXT. Without any, the pairs
-are the solutions of tests/corpus, with and without a slip of its slips.toml. docs/findings.md has
+are the solutions of tests/corpus, with and without a slip of its slips.toml. docs/accuracy.md has
 the method.
 """
 
 import argparse
 import difflib
 import json
-import os
 import re
 import statistics
 import subprocess
@@ -24,9 +23,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-PROJECT = Path(__file__).resolve().parent.parent
+from run import PROJECT, TILESIM, build
+
 CORPUS = PROJECT / "tests" / "corpus"
-TILESIM = os.environ.get("TILESIM", PROJECT / "target" / "release" / "tilesim")
 OUTCOMES = ("exact", "true", "false", "none", "passes")
 LONGEST_FUNCTION, NEAR, EXACT = 40, 10, 2
 
@@ -180,8 +179,7 @@ def main() -> None:
     parser.add_argument("--runs", help="passed on to `stress`")
     arguments = parser.parse_args()
     flags = ["--runs", arguments.runs] if arguments.runs else []
-    if "TILESIM" not in os.environ:
-        subprocess.run(["cargo", "build", "--release", "--locked"], cwd=PROJECT, check=True)
+    build()
     if arguments.right:
         check_right_solutions(flags)
         return
