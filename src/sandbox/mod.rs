@@ -15,8 +15,6 @@ mod temp_folder;
 use std::ffi::OsString;
 use std::io::{self, BufReader, Write};
 use std::process::{ExitCode, Stdio};
-use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
 
 use helper::{CLEANER, MONITOR, helper};
@@ -46,16 +44,15 @@ impl TempFolder {
         let (mut open_stdin, answer) = (monitor.stdin.take(), monitor.stdout.take());
         let task = serde_json::to_string(task).map_err(io::Error::from)? + "\n";
         open_stdin.iter_mut().try_for_each(|pipe| pipe.write_all(task.as_bytes()))?;
-        let report = thread::scope(|scope| {
-            let (_answered, waiting) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                let _open_stdin = open_stdin;
-                while waiting.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Timeout)
-                    && !interrupt.is_cancelled()
-                {}
-            });
-            serde_json::from_reader(BufReader::new(answer.expect("the pipe was asked for")))
-        });
+        // Closing the monitor's stdin makes it end the run.
+        let keep_open = move || {
+            if interrupt.is_cancelled() {
+                open_stdin = None;
+            }
+            open_stdin.is_some()
+        };
+        let answer = BufReader::new(answer.expect("the pipe was asked for"));
+        let report = Interrupt::polling(POLL, keep_open, || serde_json::from_reader(answer));
         let status = monitor.wait()?;
         report.map_err(|_| io::Error::from(message!(monitor_ended, status = status.to_string())))?
     }

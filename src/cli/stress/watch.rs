@@ -3,7 +3,6 @@
 //! The files are polled, which also works on network drives and between Windows and WSL.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
@@ -27,7 +26,13 @@ pub fn repeat(files: &[PathBuf], work: impl Fn() -> CommandResult) -> Status {
     let interrupt = signals::catch_ctrl_c();
     let mut seen = stamps(files);
     loop {
-        let outcome = until_saved(files, &seen, &interrupt, &work);
+        let cancel_if_saved = || {
+            if stamps(files) != seen || signals::was_ctrl_c_pressed() {
+                interrupt.cancel();
+            }
+            true
+        };
+        let outcome = Interrupt::polling(POLL, cancel_if_saved, &work);
         if signals::was_ctrl_c_pressed() {
             return Status::Failed;
         } else if interrupt.is_cancelled() {
@@ -50,36 +55,17 @@ pub fn repeat(files: &[PathBuf], work: impl Fn() -> CommandResult) -> Status {
     }
 }
 
-fn until_saved<T>(
-    files: &[PathBuf],
-    seen: &Stamps,
-    interrupt: &Interrupt,
-    work: impl FnOnce() -> T,
-) -> T {
-    thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while done.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-                if stamps(files) != *seen || signals::was_ctrl_c_pressed() {
-                    interrupt.cancel();
-                }
-            }
-        });
-        work()
-    })
-}
-
 /// Waits until the files have changed and are at rest, since an editor may save in several steps.
 /// `None` after Ctrl-C.
 fn next_save(files: &[PathBuf], seen: &Stamps) -> Option<Stamps> {
-    /// So many polls. After that, the work is left to say that a file is missing.
-    const MISSING_FOR: usize = 10;
+    /// How many polls a missing file is waited for. After that, the work reports it.
+    const POLLS_IF_MISSING: usize = 10;
     let (mut last, mut at_rest) = (stamps(files), 0);
     while !signals::was_ctrl_c_pressed() {
         thread::sleep(POLL);
         let now = stamps(files);
         at_rest = if now == last { at_rest + 1 } else { 0 };
-        if now != *seen && at_rest >= if now.contains(&None) { MISSING_FOR } else { 1 } {
+        if now != *seen && at_rest >= if now.contains(&None) { POLLS_IF_MISSING } else { 1 } {
             return Some(now);
         }
         last = now;

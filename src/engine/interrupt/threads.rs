@@ -13,16 +13,11 @@ impl Interrupt {
     /// Does the work, raising the flag if it takes longer than the limit.
     pub fn within<T>(&self, limit: Option<Duration>, work: impl FnOnce() -> T) -> T {
         let Some(limit) = limit else { return work() };
-        let (finish, finished) = mpsc::channel::<()>();
-        let outcome = thread::scope(|scope| {
-            scope.spawn(move || {
-                if finished.recv_timeout(limit) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    self.change(RUNNING, TIMED_OUT);
-                }
-            });
-            let _hang_up_when_done = finish;
-            work()
-        });
+        let time_out = || {
+            self.change(RUNNING, TIMED_OUT);
+            false
+        };
+        let outcome = Self::polling(limit, time_out, work);
         self.change(TIMED_OUT, RUNNING);
         outcome
     }
@@ -31,6 +26,22 @@ impl Interrupt {
     pub fn timing<T>(&self, limit: Duration, work: impl FnOnce() -> T) -> (T, Duration) {
         let started = Instant::now();
         (self.within(Some(limit), work), started.elapsed())
+    }
+
+    /// Does the work while another thread calls `poll` after each `period`, until that gives `false`.
+    pub fn polling<T>(
+        period: Duration,
+        mut poll: impl FnMut() -> bool + Send,
+        work: impl FnOnce() -> T,
+    ) -> T {
+        thread::scope(|scope| {
+            // Dropping the sender wakes the thread at once, also if the work panics.
+            let (_working, done) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while done.recv_timeout(period) == Err(mpsc::RecvTimeoutError::Timeout) && poll() {}
+            });
+            work()
+        })
     }
 
     /// Does work that cannot poll on a thread of its own, which is left to itself once the flag
