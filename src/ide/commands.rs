@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::workspace::{Cursor, Location, line_at};
+use super::workspace::{Cursor, Location};
 use crate::interpreter::{Capture, Host, Interpreter, Options, STOPPED, last_lines};
 use crate::message::Message;
-use crate::source::{Diagnostic, SourceId, Span, printable, printable_line, quoted, render};
+use crate::source::{
+    Diagnostic, SourceId, Span, line_around, printable, printable_line, quoted, render,
+};
 use crate::syntax::ast::{Statement, StatementKind, span_of};
 use crate::syntax::{Damage, Piece, lifted, parse_past_errors};
 use crate::view::{self, Replay};
@@ -24,7 +26,7 @@ pub struct Runnable {
 impl Runnable {
     pub fn at(text: &str, id: SourceId, offset: usize) -> Self {
         let statements = lifted(parse_past_errors(text, id, &mut Damage::default()));
-        let line = line_at(text, offset);
+        let line = line_around(text, offset);
         let is_test = |it: &Statement| matches!(it.kind, StatementKind::Test { .. });
         let holder =
             statements.iter().rfind(|it| it.span.start() <= line.end && line.start < it.span.end());

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::index::NameIndex;
-use super::workspace::{Cursor, line_at};
+use super::workspace::Cursor;
 use crate::catalog::Listing;
 use crate::interpreter::{Mention, Sort};
 use crate::manual;
 use crate::message::Locale;
-use crate::source::shortened;
+use crate::source::{line_around, shortened};
 use crate::syntax::ast::ProblemPart;
 use crate::syntax::{Token, last_comment};
 
@@ -42,7 +42,7 @@ fn escaped(text: &str) -> String {
 /// Its declaration, and the comment above that.
 pub fn about_declaration(index: &NameIndex, mention: &Mention) -> String {
     let text = &index.sources[mention.declared.source].text;
-    let line = line_at(text, mention.declared.start());
+    let line = line_around(text, mention.declared.start());
     let name = index.sources.text(mention.declared);
     let function = index.function(name).filter(|_| mention.sort == Sort::Function);
     let (code, sentence) = match function.map(|(statement, it)| (statement.part(), it)) {
@@ -55,7 +55,7 @@ pub fn about_declaration(index: &NameIndex, mention: &Mention) -> String {
     let above = &text[..line.start];
     let comment = (mention.sort != Sort::Local).then(|| last_comment(above).join("\n"));
     let prose = sentence.into_iter().chain(comment.as_deref()).filter(|it| !it.is_empty());
-    // No fence is closed by a line that does not start with one.
+    // The code cannot close the fence, since none of its lines starts with one.
     prose.fold(format!("```sim\n{code}\n```"), |about, it| format!("{about}\n\n{}", escaped(it)))
 }
 

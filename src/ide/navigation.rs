@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use super::diagnostics::check;
 use super::index::NameIndex;
-use super::workspace::{Cursor, Edit, Location, Workspace, line_at};
+use super::workspace::{Cursor, Edit, Location, Workspace};
 use crate::interpreter::{Mention, Sort};
 use crate::message::Message;
-use crate::source::{Overlay, Source, SourceId, Span, quoted};
+use crate::source::{Overlay, Source, SourceId, Span, line_around, quoted};
 use crate::syntax::ast::{Expr, ExprKind};
 use crate::syntax::{Piece, Token, parse, tokens};
 
@@ -22,7 +22,7 @@ pub fn definition(cursor: &Cursor) -> Option<Location> {
     if let Some(mention) = index.mention_at(offset) {
         return Some(Location::of(mention.declared, &index.sources));
     }
-    let line = line_at(index.text(), offset);
+    let line = line_around(index.text(), offset);
     let text = &index.text()[line.clone()];
     let (_, bytes) = tokens(text)
         .find(|(token, bytes)| *token == Token::Text && bytes.contains(&(offset - line.start)))?;

@@ -49,9 +49,3 @@ pub struct Edit {
     pub bytes: Range<usize>,
     pub text: String,
 }
-
-/// The line that holds an offset, without its end.
-pub(super) fn line_at(text: &str, offset: usize) -> Range<usize> {
-    let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
-    start..text[offset..].find('\n').map_or(text.len(), |end| offset + end)
-}

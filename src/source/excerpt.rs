@@ -9,7 +9,7 @@ use std::ops::Range;
 use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
 use super::printable::{printable_char, printable_line};
-use super::{SourceId, Sources, Span};
+use super::{SourceId, Sources, Span, line_around};
 
 /// A longer line keeps only `REACH` bytes either side of each end of a label.
 const LONGEST_LINE: usize = 160;
@@ -29,11 +29,6 @@ struct Line {
     /// From 0.
     number: usize,
     bytes: Range<usize>,
-}
-
-fn line_around(text: &str, offset: usize) -> Range<usize> {
-    let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
-    start..text[offset..].find('\n').map_or(text.len(), |length| offset + length)
 }
 
 impl Excerpt {

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::{Diagnostic, shortened};
@@ -95,6 +96,12 @@ impl Source {
 pub struct Position {
     pub line: usize,
     pub column: usize,
+}
+
+/// The line that holds an offset, without its end.
+pub fn line_around(text: &str, offset: usize) -> Range<usize> {
+    let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
+    start..text[offset..].find('\n').map_or(text.len(), |length| offset + length)
 }
 
 pub fn unreadable(name: &str, error: &io::Error) -> Diagnostic {

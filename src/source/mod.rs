@@ -14,7 +14,7 @@ mod words;
 
 pub use compare::{is_same_output, same_lines, significant_lines};
 pub use diagnostic::{Diagnostic, Status};
-pub use file::{Kind, Source, is_script, legible, shown, unreadable};
+pub use file::{Kind, Source, is_script, legible, line_around, shown, unreadable};
 pub use files::{Files, Overlay, without_dots};
 pub use printable::{printable, printable_line, quoted, shell_word, shortened};
 pub use render::render;
