@@ -2,12 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::language;
 use super::{Failure, console, files, signals};
 use crate::judge::Reference;
 use crate::online_judges::Terms;
 use crate::problem::Problem;
-use crate::report::compiler_output;
 use crate::source::shown;
 use crate::toolchain::{BuildError, Executable, Program, Request};
 
@@ -36,7 +34,7 @@ impl Against {
             match Executable::prepare_fairly(request, &signals::catch_ctrl_c()) {
                 Ok(runner) => work(Some(&Reference::new(&runner, terms))),
                 Err(BuildError::DoesNotCompile(error)) => {
-                    console::note_text(&compiler_output(&error.output, language::of_reader()));
+                    console::note_compiler_output(&error.output);
                     let message = message!(reference_does_not_compile, name = shown(path));
                     Err(Failure::plain("bad-reference", message))
                 }

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 
-use super::usage::Refusal;
 use super::{Failure, console};
 use crate::catalog::{self, LISTINGS, Listing};
 use crate::limits;
+use crate::message::MessageError;
 use crate::problem::Problem;
 use crate::source::{Diagnostic, Sources, is_script};
 use crate::system::Disk;
@@ -48,7 +48,9 @@ impl TypedValueParser for ProblemParser {
             let name = value.to_string_lossy().into_owned();
             let is_file = is_script(&name) || (takes_solution && is_solution(&name));
             match (!is_file).then(|| Listing::named(&name)) {
-                Some(Err(fault)) => Err(Refusal(fault.message.clone(), fault.help.clone())),
+                Some(Err(fault)) => {
+                    Err(MessageError { message: fault.message.clone(), tip: fault.help.clone() })
+                }
                 _ => Ok(ProblemName(name)),
             }
         });
@@ -61,12 +63,12 @@ impl TypedValueParser for ProblemParser {
     }
 }
 
-/// Going by its name.
+/// Whether a file's name has the extension of a language that solutions are written in.
 pub fn is_solution(name: &str) -> bool {
     language_of(Path::new(name)).is_some()
 }
 
-pub fn seconds(text: &str) -> Result<Duration, Refusal> {
+pub fn seconds(text: &str) -> Result<Duration, MessageError> {
     const A_CENTURY: f64 = 3e9;
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
@@ -76,7 +78,7 @@ pub fn seconds(text: &str) -> Result<Duration, Refusal> {
     }
 }
 
-pub fn jobs(text: &str) -> Result<NonZeroUsize, Refusal> {
+pub fn jobs(text: &str) -> Result<NonZeroUsize, MessageError> {
     text.parse().map_err(|_| message!(usage_jobs).into())
 }
 

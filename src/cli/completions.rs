@@ -1,4 +1,4 @@
-use super::{Cli, CommandResult, console, help};
+use super::{CommandResult, console, help};
 use crate::source::Status;
 
 #[derive(clap::Args)]
@@ -10,7 +10,7 @@ impl Args {
     pub fn execute(self) -> CommandResult {
         // Into memory first, because the generator panics if its output fails.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut help::command::<Cli>(), "tilesim", &mut script);
+        clap_complete::generate(self.shell, &mut help::command(), "tilesim", &mut script);
         console::print(&String::from_utf8_lossy(&script))?;
         Ok(Status::Success)
     }

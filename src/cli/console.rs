@@ -11,11 +11,12 @@ use super::language;
 use crate::catalog;
 use crate::interpreter::{Host, output_failure};
 use crate::message::{Locale, Message};
+use crate::report::compiler_output;
 use crate::source::{Diagnostic, Sources, Status, printable_line, render};
 use crate::system::Disk;
 use crate::view::Viewport;
 
-/// As clap decides it for the help.
+/// Whether a stream takes colour, by the same rules as clap uses.
 pub fn has_colour(stream: &impl IsTerminal) -> bool {
     use anstyle_query::{clicolor, clicolor_force, no_color, term_supports_color, windows};
     let is_able = windows::enable_ansi_colors().unwrap_or_else(term_supports_color);
@@ -90,6 +91,7 @@ pub fn escape_ci_commands(text: &str) -> String {
     text.split_inclusive('\n').map(line).collect::<String>().replace("##[", "##\\[")
 }
 
+/// A closed pipe is the one failure of output whose status is `Success`.
 pub fn unless_closed_pipe(outcome: Result<(), Diagnostic>) -> Result<(), Diagnostic> {
     outcome.or_else(|error| if error.status == Status::Success { Ok(()) } else { Err(error) })
 }
@@ -102,6 +104,16 @@ pub fn note_text(line: &str) {
 /// The same for a message, which may hold a name of the user's.
 pub fn note(message: Message) {
     note_text(&printable_line(&say(message)));
+}
+
+/// Shows on stderr what a compiler has printed.
+pub fn note_compiler_output(output: &str) {
+    note_text(&compiler_output(output, language::of_reader()));
+}
+
+/// Shows an error as a warning, since the command can go on.
+pub fn warn(error: Diagnostic) {
+    report(&[error.with_status(Status::Success)], &Sources::default());
 }
 
 /// Shows diagnostics on stderr, and gives the worst of their statuses.

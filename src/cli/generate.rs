@@ -1,4 +1,3 @@
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -52,7 +51,7 @@ impl Args {
             let path = shown(path);
             return Err(Diagnostic::error("would-overwrite", message!(gen_file_differs, path)));
         }
-        fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
+        files::create_folder(folder)?;
         suite.iter().try_for_each(|(path, text)| files::replace(path, text.as_bytes()))?;
         console::note(message!(gen_wrote, count = suite.len() / 2, folder = shown(folder)));
         Ok(())

@@ -3,16 +3,16 @@
 use std::ffi::OsString;
 use std::io;
 
-use clap::{Command, Parser};
+use clap::{Command, CommandFactory, Parser};
 
-use super::{console, usage};
+use super::{Cli, console, usage};
 use crate::message::entries::HELP;
 use crate::source::Status;
 
 /// The error is how to end, once help or a usage error has been shown.
-pub fn parse<Cli: Parser>(arguments: &[OsString]) -> Result<Cli, Status> {
+pub fn parse(arguments: &[OsString]) -> Result<Cli, Status> {
     Cli::try_parse_from(arguments).map_err(|bare| {
-        let error = command::<Cli>().try_get_matches_from(arguments).err().unwrap_or(bare);
+        let error = command().try_get_matches_from(arguments).err().unwrap_or(bare);
         if error.use_stderr() {
             usage::report(&error);
             return Status::Error;
@@ -21,28 +21,12 @@ pub fn parse<Cli: Parser>(arguments: &[OsString]) -> Result<Cli, Status> {
             true => error.render().ansi().to_string(),
             false => error.render().to_string(),
         };
-        console::tell(&translated(&text)).map_or(Status::Error, |()| Status::Success)
+        console::tell(&usage::translated(&text)).map_or(Status::Error, |()| Status::Success)
     })
 }
 
-/// With the few words that clap adds to the help in the reader's language.
-pub fn translated(help: &str) -> String {
-    let words = [
-        message!(clap_usage),
-        message!(clap_commands),
-        message!(clap_arguments),
-        message!(clap_options),
-        message!(clap_default),
-        message!(clap_choices),
-        message!(clap_help_command),
-        message!(clap_help),
-        message!(clap_version),
-    ];
-    words.iter().fold(help.to_owned(), |help, it| help.replace(&it.english(), &console::say(it)))
-}
-
 /// The whole command, with its help.
-pub fn command<Cli: Parser>() -> Command {
+pub fn command() -> Command {
     let command = with_help(Cli::command()).mut_subcommands(with_help);
     command.after_help(words("tilesim_examples").unwrap_or_default())
 }
@@ -64,7 +48,7 @@ fn words(id: &str) -> Option<String> {
 
 #[test]
 fn every_subcommand_and_argument_has_its_help_and_no_help_is_unused() {
-    let root = command::<super::Cli>();
+    let root = command();
     let mut shown = vec![root.get_after_help().unwrap().to_string()];
     for command in root.get_subcommands().chain([&root]) {
         // The list of its values is all the help that a shell's name needs.

@@ -112,7 +112,7 @@ pub fn main() -> ExitCode {
     if let Some(code) = crate::sandbox::serve(&arguments) {
         return code;
     }
-    let cli: Cli = match help::parse(&with_implied_run(arguments)) {
+    let cli = match help::parse(&with_implied_run(arguments)) {
         Ok(cli) => cli,
         Err(status) => return status.exit_code().into(),
     };

@@ -2,8 +2,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
-use super::language;
-use super::{CommandResult, Failure, console, files};
+use super::{CommandResult, Failure, console, files, language};
 use crate::problem::draft::{USUAL_SAMPLE, draft};
 use crate::source::{Kind, Status, is_script, shown};
 use crate::syntax::ast::is_plain_name;

@@ -2,11 +2,10 @@ use std::mem::take;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::language;
 use super::script_output::script_output;
-use super::usage::Refusal;
-use super::{CommandResult, Failure, arguments, console, files, signals};
+use super::{CommandResult, Failure, arguments, console, files, language, signals};
 use crate::interpreter::{Interpreter, Options, output_failure};
+use crate::message::MessageError;
 use crate::source::{Kind, Status};
 use crate::view::Replay;
 
@@ -24,7 +23,7 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), Refusal> {
+fn name_and_value(text: &str) -> Result<(String, String), MessageError> {
     let (name, value) = text.split_once('=').ok_or_else(|| message!(usage_let))?;
     Ok((name.to_owned(), value.to_owned()))
 }

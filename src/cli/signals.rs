@@ -19,7 +19,7 @@ static INTERRUPT: LazyLock<Interrupt> = LazyLock::new(Interrupt::default);
 static CTRL_C: Once = Once::new();
 static WAS_PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// As shells have it.
+/// What a shell reports for a process that a signal has ended.
 const fn exit_code(signal: c_int) -> c_int {
     128 + signal
 }

@@ -2,8 +2,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::arguments::{ProblemName, ProblemParser};
-use super::language;
-use super::{CommandResult, Failure, console, files};
+use super::{CommandResult, Failure, console, files, language};
 use crate::engine::{Interrupt, Playback};
 use crate::interpreter::output_failure;
 use crate::problem::{Cases, Mistake, Strictness};
@@ -83,7 +82,8 @@ impl Args {
     }
 }
 
-/// Of a game that is not `sound`, only the start is told, since it may never end.
+/// `is_sound` is whether solving has succeeded. If not, the game may never end, so only its start
+/// is told.
 fn trace(mut world: Box<dyn Playback>, is_sound: bool, has_pictures: bool) -> Result<(), Failure> {
     const MOST_UNSOUND_MOVES: u64 = 10_000;
     let interrupt = &Interrupt::default();

@@ -1,46 +1,43 @@
 //! What is wrong with a command line. Clap finds that out, but can say it only in English.
 
 use std::error::Error;
-use std::fmt;
 use std::path::Path;
 
 use anstyle::AnsiColor;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::{console, language};
-use crate::message::Message;
+use super::console;
+use crate::message::{Message, MessageError};
 use crate::source::{printable, shell_word};
 use crate::toolchain::language_of;
-use crate::view::Viewport;
-
-/// Why a parser of ours refuses a value, and what to do about it.
-#[derive(Debug)]
-pub struct Refusal(pub Message, pub Option<Message>);
-
-impl From<Message> for Refusal {
-    fn from(reason: Message) -> Self {
-        Self(reason, None)
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.english())
-    }
-}
-
-impl Error for Refusal {}
 
 pub fn report(error: &clap::Error) {
-    let (locale, Viewport { colour, .. }) = (language::of_reader(), console::viewport_of_stderr());
+    let viewport = console::viewport_of_stderr();
+    let locale = viewport.locale;
     let (what, tip) = explained(error);
-    let heading = Viewport { colour, ..Viewport::default() }
-        .styled(AnsiColor::Red.on_default().bold(), &(say!(locale, heading_error) + ":"));
+    let heading =
+        viewport.styled(AnsiColor::Red.on_default().bold(), &(say!(locale, heading_error) + ":"));
     let tip = tip.map(|tip| format!("  {}", say!(locale, usage_tip, tip)));
-    let usage = error.get(ContextKind::Usage).map(|it| super::help::translated(&it.to_string()));
+    let usage = error.get(ContextKind::Usage).map(|it| translated(&it.to_string()));
     let parts = [Some(locale.say(what)), tip, usage, Some(say!(locale, usage_more))];
     let text = Vec::from_iter(parts.into_iter().flatten()).join("\n\n");
     console::note_text(&format!("{heading} {}", printable(&text)));
+}
+
+/// Puts the few words that clap adds to a help text into the reader's language.
+pub fn translated(help: &str) -> String {
+    let words = [
+        message!(clap_usage),
+        message!(clap_commands),
+        message!(clap_arguments),
+        message!(clap_options),
+        message!(clap_default),
+        message!(clap_choices),
+        message!(clap_help_command),
+        message!(clap_help),
+        message!(clap_version),
+    ];
+    words.iter().fold(help.to_owned(), |help, it| help.replace(&it.english(), &console::say(it)))
 }
 
 /// The fault, and a tip.
@@ -70,10 +67,12 @@ fn explained(error: &clap::Error) -> (Message, Option<Message>) {
         }
         ErrorKind::ValueValidation => {
             match error.source().and_then(|source| source.downcast_ref()) {
-                Some(Refusal(fault, tip @ Some(_))) => (fault.clone(), tip.clone()),
+                Some(MessageError { message, tip: tip @ Some(_) }) => {
+                    (message.clone(), tip.clone())
+                }
                 other => {
                     // Clap's own parsers here all read numbers.
-                    let reason = other.map_or(message!(usage_number), |it| it.0.clone());
+                    let reason = other.map_or(message!(usage_number), |it| it.message.clone());
                     (message!(usage_bad_value, value, argument, reason), None)
                 }
             }

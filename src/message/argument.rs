@@ -26,7 +26,7 @@ arguments!(Message => |message| message.clone());
 arguments!(str, String, char, bool => |text| Message::Verbatim(text.to_string()));
 arguments!(u8, u32, u64, usize, i32, i64, i128 => |number| Message::Number(*number as _));
 
-/// Is moved in, which spares a copy where messages are made by the million.
+/// The message is moved out of the cell, which spares a copy where messages are made by the million.
 impl Argument for std::cell::Cell<Message> {
     fn to_argument(&self) -> Message {
         self.take()

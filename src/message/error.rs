@@ -1,4 +1,4 @@
-//! A message that travels in an `io::Error`.
+//! A message as a standard error, so that it can pass through `io::Error` and through clap.
 
 use std::error::Error;
 use std::{fmt, io};
@@ -6,26 +6,36 @@ use std::{fmt, io};
 use super::Message;
 
 #[derive(Debug)]
-struct Carried(Message);
+pub struct MessageError {
+    pub message: Message,
+    /// What to do about it.
+    pub tip: Option<Message>,
+}
 
-impl fmt::Display for Carried {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.english())
+impl From<Message> for MessageError {
+    fn from(message: Message) -> Self {
+        Self { message, tip: None }
     }
 }
 
-impl Error for Carried {}
+impl fmt::Display for MessageError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message.english())
+    }
+}
+
+impl Error for MessageError {}
 
 impl From<Message> for io::Error {
     fn from(message: Message) -> Self {
-        Self::other(Carried(message))
+        Self::other(MessageError::from(message))
     }
 }
 
 /// The message that it was made from, or else the system's own words.
 impl From<&io::Error> for Message {
     fn from(error: &io::Error) -> Self {
-        let carried = error.get_ref().and_then(|inner| inner.downcast_ref());
-        carried.map_or_else(|| Self::Verbatim(error.to_string()), |Carried(it)| it.clone())
+        let carried = error.get_ref().and_then(|inner| inner.downcast_ref::<MessageError>());
+        carried.map_or_else(|| Self::Verbatim(error.to_string()), |it| it.message.clone())
     }
 }

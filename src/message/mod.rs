@@ -8,7 +8,7 @@ mod particles;
 mod wording;
 
 /// An [`Entry`] for each message of `messages/en`, which `build.rs` writes.
-// With `expect`, the compiler would search the whole crate once for each of them.
+// `#[expect]` would make the compiler search the whole crate once for each entry.
 #[allow(non_upper_case_globals, reason = "an id is spelt as in its file")]
 #[cfg_attr(not(feature = "native"), allow(dead_code, reason = "many are the command's"))]
 pub mod entries {
@@ -19,6 +19,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 pub use argument::Argument;
+pub use error::MessageError;
 pub use locale::Locale;
 pub use translation::Translation;
 pub use wording::Entry;

@@ -1,7 +1,7 @@
 //! Makes a Korean particle agree with the word that has filled the hole before it.
 
 /// The marks that Fluent puts around what fills a hole.
-pub const HOLE_START: char = '\u{2068}';
+const HOLE_START: char = '\u{2068}';
 pub const HOLE_END: char = '\u{2069}';
 
 /// After a consonant, and after a vowel. A message may have either.

@@ -161,8 +161,8 @@ impl Message {
     }
 }
 
-/// Writes an English pattern that has only plain holes, as most do. Fluent gives the same, but takes several
-/// times as long, which the trace of a long game would show.
+/// Writes an English pattern that has only plain holes, as most do. Fluent gives the same, but
+/// takes several times as long, which the trace of a long game would show.
 fn fill_in(
     pattern: &Pattern<&str>,
     arguments: &[(&str, Message)],

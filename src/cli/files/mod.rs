@@ -27,6 +27,10 @@ pub fn user_folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "tilesim")
 }
 
+pub fn create_folder(path: &Path) -> Result<(), Diagnostic> {
+    std::fs::create_dir_all(path).map_err(|error| unwritable(path, &error))
+}
+
 pub fn check_page_path(path: &Path) -> Result<(), Diagnostic> {
     check_report_path(path, "html", PAGE_MARK)
 }

@@ -12,7 +12,7 @@ use super::{index, sheet};
 use crate::cli::{console, files, language};
 use crate::problem::Problem;
 use crate::report::Report;
-use crate::source::{Diagnostic, Sources, Status, shown};
+use crate::source::{Diagnostic, shown};
 use crate::view::PAGE_MARK;
 
 pub struct Folder<'f> {
@@ -54,7 +54,7 @@ impl<'f> Folder<'f> {
         {
             return Err(refusal);
         }
-        fs::create_dir_all(path).map_err(|error| files::unwritable(path, &error))?;
+        files::create_folder(path)?;
         let mut book = Gradebook::open(path)?;
         check_index()?;
         if book.is_empty()
@@ -89,10 +89,8 @@ impl<'f> Folder<'f> {
         };
         match report.and_then(|report| report.page(&row.file, language::of_reader())).map(write) {
             Some(Ok(())) => return true,
-            // That takes nothing from the verdict.
-            Some(Err(error)) => {
-                console::report(&[error.with_status(Status::Success)], &Sources::default());
-            }
+            // The verdict holds even if its page cannot be made.
+            Some(Err(error)) => console::warn(error),
             None => {}
         }
         // The page of an earlier version must not be handed out.

@@ -25,7 +25,7 @@ pub enum Change {
     Home(Place),
     /// Each takes the place of the row with its name, if there is one.
     Rows(Vec<Row>),
-    /// The names of rows.
+    /// The names of the rows that a run is about to judge.
     Due(Vec<String>),
     Dropped(String),
     /// The checksum of a sheet that tilesim wrote.
@@ -36,7 +36,7 @@ pub enum Change {
 pub struct Journal {
     path: PathBuf,
     file: File,
-    /// Of its whole lines.
+    /// The bytes of its whole lines. An unfinished line after them is cut off at the next write.
     length: u64,
 }
 

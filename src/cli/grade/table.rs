@@ -23,12 +23,12 @@ impl Table {
         Self { file_width: widths.max().unwrap_or(0).clamp(heading, WIDEST) }
     }
 
-    /// `standing` is how many verdicts of a run that stopped are kept.
-    pub fn head(&self, standing: usize) -> String {
+    /// `kept` is how many verdicts are taken over from a run that was stopped.
+    pub fn head(&self, kept: usize) -> String {
         let (file, verdict) = (message!(grade_table_file), message!(grade_table_verdict));
         let (seconds, finding) = (message!(grade_table_seconds), message!(grade_table_finding));
         let head = self.laid_out([file, verdict, seconds, finding].map(console::say));
-        match standing {
+        match kept {
             0 => head,
             count => format!("{}\n\n{head}", console::say(message!(grade_going_on, count))),
         }

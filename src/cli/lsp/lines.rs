@@ -1,4 +1,4 @@
-//! The way between the protocol's positions and byte offsets.
+//! Converts between the protocol's positions and byte offsets.
 
 use std::ops::Range;
 

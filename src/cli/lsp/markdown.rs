@@ -1,4 +1,4 @@
-//! Markdown, for an editor that would show its signs.
+//! Turns Markdown into plain text, for an editor that cannot render it.
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 

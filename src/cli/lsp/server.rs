@@ -36,7 +36,7 @@ enum Phase {
 
 pub fn serve(messages: &Receiver<Message>) -> Status {
     let mut server = Server::default();
-    // Checking waits until no message does, so that fast typing is checked once.
+    // Documents are checked only while no message is waiting, so that fast typing is checked once.
     loop {
         let message = match messages.try_recv() {
             Err(_) if server.check_one() => continue,
@@ -100,21 +100,15 @@ impl Server {
                 self.phase = Phase::Serving;
                 send(Response::new_ok(request.id, self.initialize(&request.params)))
             }
-            (Phase::Uninitialized, _) => refuse(
-                request.id,
-                ErrorCode::ServerNotInitialized,
-                self.editor.say(message!(lsp_not_initialized)),
-            ),
-            (Phase::ShutDown, _) => refuse(
-                request.id,
-                ErrorCode::InvalidRequest,
-                self.editor.say(message!(lsp_shut_down)),
-            ),
-            (Phase::Serving, Initialize::METHOD) => refuse(
-                request.id,
-                ErrorCode::InvalidRequest,
-                self.editor.say(message!(lsp_initialized_twice)),
-            ),
+            (Phase::Uninitialized, _) => {
+                self.refuse(request, ErrorCode::ServerNotInitialized, message!(lsp_not_initialized))
+            }
+            (Phase::ShutDown, _) => {
+                self.refuse(request, ErrorCode::InvalidRequest, message!(lsp_shut_down))
+            }
+            (Phase::Serving, Initialize::METHOD) => {
+                self.refuse(request, ErrorCode::InvalidRequest, message!(lsp_initialized_twice))
+            }
             (Phase::Serving, Shutdown::METHOD) => {
                 self.phase = Phase::ShutDown;
                 self.stale.clear();
@@ -132,6 +126,10 @@ impl Server {
         }
     }
 
+    fn refuse(&self, request: Request, code: ErrorCode, why: crate::message::Message) {
+        refuse(request.id, code, self.editor.say(why));
+    }
+
     fn answer_about_text(&self, request: Request) {
         let editor = &self.editor;
         match &*request.method {
@@ -147,7 +145,7 @@ impl Server {
             CodeActionRequest::METHOD => respond(request, editor, commands::actions),
             method => {
                 let why = message!(lsp_unknown_method, method);
-                refuse(request.id, ErrorCode::MethodNotFound, editor.say(why))
+                self.refuse(request, ErrorCode::MethodNotFound, why)
             }
         }
     }
@@ -192,11 +190,7 @@ impl Server {
     fn apply_fix(&mut self, request: Request) {
         let edit = &request.params["arguments"][0];
         if !edit.is_object() {
-            return refuse(
-                request.id,
-                ErrorCode::InvalidParams,
-                self.editor.say(message!(lsp_not_an_edit)),
-            );
+            return self.refuse(request, ErrorCode::InvalidParams, message!(lsp_not_an_edit));
         }
         self.requests_sent += 1;
         let method = ApplyWorkspaceEdit::METHOD.to_owned();

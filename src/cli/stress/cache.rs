@@ -4,13 +4,12 @@
 //! key holds just what it would find. Any other entry, or a damaged one, counts as none.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Write};
+use std::io::{BufReader, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
+use flate2::read::{GzDecoder, GzEncoder};
 
 use crate::cli::files;
 use crate::engine::Interrupt;
@@ -30,7 +29,9 @@ pub fn plan(problem: &Arc<Problem>, seed: i64, interrupt: &Interrupt) -> Result<
     let plan = Plan::new(problem, seed, Depth::Quick, interrupt)?;
     // An interrupted search may have passed over something.
     interrupt.check().map_err(Diagnostic::unlabelled)?;
-    let _is_kept = entry.map(|entry| entry.write(&StoredPlan::new(problem, &plan)));
+    if let Some(entry) = entry {
+        entry.write(&StoredPlan::new(problem, &plan));
+    }
     Ok(plan)
 }
 
@@ -56,14 +57,15 @@ impl Entry {
         (key == self.key).then_some(stored)
     }
 
-    fn write(&self, stored: &StoredPlan) -> io::Result<()> {
-        let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-        packer.write_all(&serde_json::to_vec(&(&self.key, stored))?)?;
-        let packed = packer.finish()?;
-        if packed.len() as u64 <= MOST_BYTES {
-            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let _is_written = files::replace(&self.path, &packed);
+    /// A failure is ignored, since it only costs the next run a search.
+    fn write(&self, stored: &StoredPlan) {
+        let Ok(json) = serde_json::to_vec(&(&self.key, stored)) else { return };
+        let mut packed = Vec::new();
+        let size = GzEncoder::new(&json[..], Compression::default()).read_to_end(&mut packed);
+        if size.is_ok_and(|size| size as u64 <= MOST_BYTES)
+            && self.path.parent().is_none_or(|folder| fs::create_dir_all(folder).is_ok())
+        {
+            let _ = files::replace(&self.path, &packed);
         }
-        Ok(())
     }
 }

@@ -5,14 +5,13 @@ use std::path::{Path, absolute};
 use super::progress::Bar;
 use crate::catalog::{LISTINGS, Listing};
 use crate::cli::arguments::{ProblemName, thread_pool};
-use crate::cli::{Failure, console, language, signals};
+use crate::cli::{Failure, console, signals};
 use crate::judge::{Guess, guess_by_answers, guess_by_name};
 use crate::message::Message;
-use crate::report::compiler_output;
 use crate::source::{Diagnostic, shell_word, shown};
 use crate::toolchain::{BuildError, Executable, Language, Program, Request, open_source};
 
-/// Says which it has chosen.
+/// Guesses which problem a solution is for, and tells the user.
 pub fn problem_of(path: &Path, given: Option<&'static Language>) -> Result<ProblemName, Failure> {
     let code = open_source(path, given)?;
     let (whole_path, text) = (absolute(path).unwrap_or_default(), code.legible_text());
@@ -42,7 +41,7 @@ fn by_running(path: &Path, language: Option<&'static Language>) -> Result<Guess,
         }
         Err(BuildError::DoesNotCompile(error)) => {
             drop(progress);
-            console::note_text(&compiler_output(&error.output, language::of_reader()));
+            console::note_compiler_output(&error.output);
             console::note(message!(report_compile_error));
             Ok(Guess::Among(Vec::new()))
         }

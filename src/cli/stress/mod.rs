@@ -16,7 +16,7 @@ use serde_json::json;
 pub use self::checker::{Checker, Settings};
 use super::arguments::{ProblemName, ProblemParser, is_solution};
 use super::{CommandResult, Failure, console, language, signals};
-use crate::report::{Counterexample, compiler_output, end_of_stderr, text};
+use crate::report::{Counterexample, end_of_stderr, text};
 use crate::source::{Diagnostic, Status, is_script, shell_word, shown};
 use crate::toolchain::{LANGUAGES, Language, Program};
 
@@ -75,15 +75,15 @@ impl Args {
             return self.check();
         }
         match self.watched_files() {
-            // One check says which is missing.
+            // A file is missing. A single check reports which.
             files if !files.iter().all(|file| file.is_file()) => self.check(),
             files if files.is_empty() => refusal(message!(watch_no_file)),
             files => Ok(watch::repeat(&files, || self.check())),
         }
     }
 
-    /// Of a command, those are its program and the first file among its arguments. Any later one
-    /// may be something that it writes.
+    /// Of a command, only its program and the first file among its arguments are watched. A later
+    /// file may be one that it writes.
     fn watched_files(&self) -> Vec<PathBuf> {
         let mut words = self.command.iter().map(PathBuf::from);
         let of_command = [words.next().filter(|it| it.is_file()), words.find(|it| it.is_file())];
@@ -102,7 +102,7 @@ impl Args {
             Ok(report.map_err(|error| save::with_exhibit(error, problem, &self.save))?)
         })?;
         if signals::was_interrupted() && !signals::was_ctrl_c_pressed() {
-            // A newer version has been saved.
+            // `--watch` has stopped this check, because a newer version was saved.
             return Ok(Status::Failed);
         }
         match (&report.conclusion, report.counterexample()) {
@@ -113,7 +113,7 @@ impl Args {
                 Ok(Status::Success)
             }
             (Err(error), None) => {
-                console::note_text(&compiler_output(&error.output, language::of_reader()));
+                console::note_compiler_output(&error.output);
                 self.print(report.to_json(), &text::compile_error(error, language::of_reader()))?;
                 Ok(Status::Error)
             }

@@ -13,7 +13,7 @@ use crate::message::Message;
 use crate::problem::{Problem, Strictness};
 use crate::report::Counterexample;
 use crate::search::Input;
-use crate::source::{Diagnostic, Kind, Sources, Status, is_script, shown};
+use crate::source::{Diagnostic, Kind, is_script, shown};
 
 /// How a script in this folder names the problem: a file by the way to it, so that both can move.
 fn address_from(folder: &Path, problem: &Problem) -> String {
@@ -46,21 +46,25 @@ pub fn with_exhibit(mut error: Diagnostic, problem: &Problem, folder: &Path) -> 
     error.help(Message::joined(advice.into_iter().chain([fault]), "\n"))
 }
 
-/// How a page ends, to show which solution it is about.
+/// The last line of a page, which tells which solution it is about.
 fn signature(solution: &str) -> String {
     format!("<!-- solution {} -->\n", short_hash(solution))
+}
+
+fn is_signed_by(page: &[u8], solution: &str) -> bool {
+    page.ends_with(signature(solution).as_bytes())
 }
 
 /// The latest few inputs that were saved for this solution, if the judge could still give them.
 pub fn failed_before(problem: &Arc<Problem>, solution: &str, folder: &Path) -> Vec<Input> {
     const MOST: usize = 8;
-    let (prefix, signature) = (format!("{}-", problem.name), signature(solution));
+    let prefix = format!("{}-", problem.name);
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix));
     let mut pages = Vec::from_iter(named.map(|entry| entry.path()));
     pages.retain(|path| path.is_file() && path.extension().is_some_and(|it| it == "html"));
     pages.sort_by_cached_key(|page| Reverse(page.metadata().and_then(|it| it.modified()).ok()));
-    let is_own = |page: &PathBuf| fs::read(page).is_ok_and(|it| it.ends_with(signature.as_bytes()));
+    let is_own = |page: &PathBuf| fs::read(page).is_ok_and(|it| is_signed_by(&it, solution));
     let read = |page: PathBuf| {
         let file = files::open(&page.with_extension("in"), Kind::JudgeInput).ok()?;
         Input::read(problem, &file.text, Strictness::Judge)
@@ -82,14 +86,13 @@ pub fn counterexample(
         contents.push(("sim", pinned_script(&address_from(folder, &report.problem), cases)?));
     }
     let path = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
-    let signature = signature(solution);
-    let is_anothers = |name: &str| match fs::read(path(name, "html")) {
-        Ok(page) if !page.is_empty() => !page.ends_with(signature.as_bytes()),
+    let is_of_another_solution = |name: &str| match fs::read(path(name, "html")) {
+        Ok(page) if !page.is_empty() => !is_signed_by(&page, solution),
         _ => files::would_lose(&path(name, "stderr"), &trial.run.stderr),
     };
     // The user may have edited an earlier copy.
     while contents.iter().any(|(extension, text)| files::would_lose(&path(&name, extension), text))
-        || is_anothers(&name)
+        || is_of_another_solution(&name)
     {
         name = format!("{}-{}", report.problem.name, short_hash(&name));
     }
@@ -97,15 +100,13 @@ pub fn counterexample(
     let title = report.source.as_ref().map(|source| Message::verbatim(&source.name));
     match counterexample.page(&title.unwrap_or(message!(page_the_solution)), language::of_reader())
     {
-        Ok(page) => contents.push(("html", page + &signature)),
+        Ok(page) => contents.push(("html", page + &signature(solution))),
         Err(error) if Interrupt::has_caused(&error) => return Err(error),
-        Err(error) => {
-            console::report(&[error.with_status(Status::Success)], &Sources::default());
-        }
+        Err(error) => console::warn(error),
     }
     contents.extend((!trial.run.stderr.is_empty()).then(|| ("stderr", trial.run.stderr.clone())));
 
-    fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
+    files::create_folder(folder)?;
     if trial.run.stderr.is_empty() {
         // If there is one, it is from an earlier version of the solution.
         let _ = fs::remove_file(path(&name, "stderr"));

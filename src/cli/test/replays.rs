@@ -1,6 +1,5 @@
 //! The pages of `test --html`.
 
-use std::fs;
 use std::path::Path;
 
 use crate::cli::{console, files, language};
@@ -18,7 +17,7 @@ pub fn write(results: &[TestResult], folder: &Path) -> Result<(), Diagnostic> {
         let title = format!("{script} {}", result.name.clone().unwrap_or_default().english());
         let path = folder.join(names.for_title(&title));
         files::check_page_path(&path)?;
-        fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
+        files::create_folder(folder)?;
         files::replace(&path, page.as_bytes())?;
         console::note(message!(
             test_wrote_page,

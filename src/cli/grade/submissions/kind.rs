@@ -72,11 +72,12 @@ pub fn has_source(folder: &Path) -> bool {
     fs::read_dir(folder).into_iter().flatten().flatten().any(|it| language_of(&it.path()).is_some())
 }
 
-/// Some students build, or make an environment, right beside their source.
+/// Whether a folder is a build's or a virtual environment's. A mark does not count beside a
+/// source, since some students build right there.
 pub fn is_marked_by_tool(folder: &Path) -> bool {
-    let is_environments = |parent: &Path| parent.join(TOOL_MARKS[0]).exists();
+    let is_environment = |parent: &Path| parent.join(TOOL_MARKS[0]).exists();
     (TOOL_MARKS.iter().any(|mark| folder.join(mark).exists()) && !has_source(folder))
-        || (folder.parent().is_some_and(is_environments)
+        || (folder.parent().is_some_and(is_environment)
             && is_among(&stem(folder), "bin scripts lib lib64"))
 }
 
@@ -84,7 +85,7 @@ pub fn is_marked_by_tool(folder: &Path) -> bool {
 pub fn has_clutter_name(path: &Path) -> bool {
     let stem = stem(path);
     let bare = stem.trim_end_matches(|last: char| last.is_ascii_digit());
-    is_among(bare, CLUTTER_NAMES) || is_among(bare.trim_start_matches("sample_"), CLUTTER_NAMES)
+    is_among(bare.trim_start_matches("sample_"), CLUTTER_NAMES)
 }
 
 /// Whether a source has the name that a project gives to its solution.

@@ -90,13 +90,15 @@ impl Scan {
             let mut entry = Entry::new(real, root, archive, depth == 0);
             let name = shown(real.file_name().unwrap_or_default());
             let (is_folder, is_hidden) = (real.is_dir(), depth > 0 && name.starts_with('.'));
-            let is_tools = || {
+            let is_of_a_tool = || {
                 (kind::is_tool_folder(&name) && !name.starts_with('.'))
                     || kind::is_marked_by_tool(real)
             };
-            let is_insisted_on = || depth == 0 && kind::has_source(real);
+            let is_named_with_source = || depth == 0 && kind::has_source(real);
             match &found {
-                Ok(_) if is_folder && (is_hidden || (is_tools() && !is_insisted_on())) => {
+                Ok(_)
+                    if is_folder && (is_hidden || (is_of_a_tool() && !is_named_with_source())) =>
+                {
                     entry.kind = FileKind::Clutter;
                     walk.skip_current_dir();
                 }

@@ -18,8 +18,8 @@ use crate::toolchain::language_of;
 
 pub struct Tree<'t> {
     entries: &'t [Entry],
-    /// By their paths, as are the programs under each.
     folders: HashMap<&'t Path, &'t Entry>,
+    /// For each folder, the programs at any depth under it.
     programs: HashMap<&'t Path, Vec<&'t Entry>>,
     /// The paths of the files that are no submission, since a program needs or repeats them.
     needed: HashSet<&'t Path>,
@@ -80,11 +80,11 @@ impl<'t> Tree<'t> {
             })
         };
         let meant = self.entries.iter().filter(is_meant).filter(|it| it.path != importer.path);
-        meant.filter(|entry| !self.is_classmates(entry, importer)).collect()
+        meant.filter(|entry| !self.is_by_classmate(entry, importer)).collect()
     }
 
     /// Where a class's files lie side by side, a module's name may be that of another's solution.
-    fn is_classmates(&self, module: &Entry, importer: &Entry) -> bool {
+    fn is_by_classmate(&self, module: &Entry, importer: &Entry) -> bool {
         let is_third = |other: &Entry| {
             other.kind == FileKind::Program
                 && other.path.parent() == module.path.parent()
@@ -100,7 +100,7 @@ impl<'t> Tree<'t> {
     /// Whether it asks for a classmate's solution, which it must neither run nor quote.
     pub fn reaches_classmate(&self, importer: &Entry) -> bool {
         let mut asked = self.entries.iter().filter(|it| importer.imports.contains(&it.real));
-        asked.any(|entry| entry.kind == FileKind::Program && self.is_classmates(entry, importer))
+        asked.any(|entry| entry.kind == FileKind::Program && self.is_by_classmate(entry, importer))
     }
 
     /// All that a program imports, directly or not.
