@@ -13,7 +13,7 @@ use crate::syntax::{KEYWORDS, Token, tokens};
 
 /// The names that a session knows at one moment.
 pub struct Vocabulary {
-    /// A function's ends with its `(`.
+    /// The name of a function ends with `(`.
     words: Vec<String>,
     fields: Vec<String>,
     /// Those that are written in .sim, and have been played.

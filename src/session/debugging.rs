@@ -26,17 +26,14 @@ impl Session {
     pub(super) fn reload(&mut self) -> Done {
         let address = self.interpreter.played_problem().map(|problem| problem.address());
         let path = address.filter(|it| is_script(it)).map(PathBuf::from).or(self.loaded.clone());
-        self.run_file(
-            &path.ok_or_else(|| {
-                Diagnostic::error("bad-command", message!(repl_nothing_to_reload))
-            })?,
-        )
+        let no_file = || Diagnostic::error("bad-command", message!(repl_nothing_to_reload));
+        self.run_file(&path.ok_or_else(no_file)?)
     }
 
     /// Whether an input defines a rule, a mistake, or a function that the played problem has.
     pub(super) fn amends_problem(&self, text: &str) -> bool {
         let Some(problem) = self.interpreter.played_problem() else { return false };
-        let is_problems = |statement: &Statement| match statement.part() {
+        let is_amendment = |statement: &Statement| match statement.part() {
             Some(part) => matches!(part, ProblemPart::Rule { .. } | ProblemPart::Mistake { .. }),
             None => statement.function().is_some_and(|own| {
                 problem.names().functions.iter().any(|name| **name == *own.name.text)
@@ -44,7 +41,7 @@ impl Session {
         };
         matches!(words(text).next(), Some("rule" | "mistake" | "fn"))
             && parse(text, SourceId::UNLISTED)
-                .is_ok_and(|statements| statements.iter().any(is_problems))
+                .is_ok_and(|statements| statements.iter().any(is_amendment))
     }
 
     pub(super) fn amend_problem(&mut self, definitions: Source) -> Done {

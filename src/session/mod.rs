@@ -78,7 +78,7 @@ pub struct Session {
     open_if: Option<(String, usize)>,
     /// The last file that was loaded.
     loaded: Option<PathBuf>,
-    /// To the input that is being carried out.
+    /// The reply so far to the input that is being carried out.
     reply: Reply,
 }
 
@@ -105,12 +105,8 @@ impl Session {
 
     /// Carries out a command, or whole statements as [`Pending`] gathers them.
     pub fn input(&mut self, text: &str) -> Reply {
-        let done = match text
-            .trim()
-            .strip_prefix(':')
-            .map(str::to_owned)
-            .or_else(|| self.typed_command(text))
-        {
+        let command = text.trim().strip_prefix(':').map(str::to_owned);
+        let done = match command.or_else(|| self.typed_command(text)) {
             _ if self.pasted.takes(text) => Ok(()),
             Some(command) => self.command(&command),
             None => self.statements(text),
