@@ -2,16 +2,11 @@
 
 use crate::harness::*;
 
-fn stress(folder: &Folder, flags: &str) -> Ran {
-    let mut command = folder.command(&format!("stress robots {flags} --"));
-    finish(command.arg(TILESIM).args(["solve", "robots", "--mistake", "jump"]), "")
-}
-
 #[test]
 fn a_second_run_gives_the_report_of_the_first() {
     let folder = Folder::new();
-    let first = stress(&folder, "");
-    assert_eq!(stress(&folder, "").exits(1), first.exits(1));
+    let [first, second] = [(); 2].map(|()| stress_own(&folder, "robots", "", "jump"));
+    assert_eq!(second.exits(1), first.exits(1));
 }
 
 #[test]
@@ -26,7 +21,7 @@ mod with_a_shell {
     use std::fs::File;
     use std::process::Child;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::Signal;
 
     use super::*;
 
@@ -123,19 +118,20 @@ mod with_a_shell {
         }
         assert!(!folder.read("err").contains("error"), "{}", folder.read("err"));
         assert_has(&folder.read("err"), "That check was stopped");
-        kill_process(Pid::from_child(&tilesim.0), Signal::INT).unwrap();
+        send_signal(&tilesim.0, Signal::INT);
         assert_eq!(tilesim.0.wait().unwrap().code(), Some(130));
-        let verdict =
-            |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["verdict"].take();
-        assert_eq!(Vec::from_iter(folder.read("out").lines().map(verdict)), ["WA", "AC"]);
+        let reports = json_lines(&folder.read("out"));
+        assert_eq!(Vec::from_iter(reports.iter().map(|it| &it["verdict"])), ["WA", "AC"]);
     }
 
-    /// Only there does a variable say where the cache lies.
+    /// For the tests of the cache. Only on Linux does a variable say where that lies.
+    #[cfg(target_os = "linux")]
+    const PROBLEM: &str = "problem \"a\"\ninput { n in 1..=9, m in 1..=9 }\nrule add() \"add\" {\n\
+        mistake \"times\" \"multiply\" { n * m }\nn + m\n}\ngame { answer add() }";
+
     #[cfg(target_os = "linux")]
     #[test]
     fn the_cache_changes_no_input_whatever_it_holds() {
-        const PROBLEM: &str = "problem \"a\"\ninput { n in 1..=9, m in 1..=9 }\nrule add() \"add\" {\n\
-            mistake \"times\" \"multiply\" { n * m }\nn + m\n}\ngame { answer add() }";
         let folder =
             Folder::with(&[("a.sim", PROBLEM), ("a.sh", "tee -a log | awk '{ print $1 + $2 }'")]);
         let run = |code| {
@@ -163,5 +159,24 @@ mod with_a_shell {
         });
         folder.write("a.sim", PROBLEM.replace("1..=9", "11..=19"));
         assert!(run(0).split_whitespace().all(|number| number.len() == 2));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn two_runs_that_fill_one_cache_at_the_same_time_give_the_report_of_one_alone() {
+        // Each run has a folder of its own, so that it finds no counterexample of another.
+        let report = |cache: &Folder| {
+            let folder = Folder::with(&[("a.sim", PROBLEM), ("a.sh", "awk '{ print $1 * $2 }'")]);
+            let mut command = folder.command("stress a.sim --jobs 1 -- sh a.sh");
+            finish(command.env("XDG_CACHE_HOME", cache.path("")), "").exits(1).to_owned()
+        };
+        let (own, shared) = (Folder::new(), Folder::new());
+        let alone = report(&own);
+        std::thread::scope(|scope| {
+            for _ in 0..2 {
+                scope.spawn(|| assert_eq!(report(&shared), alone));
+            }
+        });
+        assert_eq!(shared.names("tilesim"), own.names("tilesim"));
     }
 }

@@ -114,11 +114,8 @@ fn gen_grade_and_audit_take_their_answers_from_the_reference() {
         assert_eq!(folder.read(&format!("suite/{name}.out")).trim(), most.unwrap().to_string());
     }
     let graded = folder.run("grade sums.sim class --against ok.py --runs 20 --json");
-    let rows = graded
-        .exits(1)
-        .lines()
-        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    assert_eq!(Vec::from_iter(rows.map(|row| row["verdict"].to_string())), ["\"AC\"", "\"WA\""]);
+    let rows = json_lines(graded.exits(1));
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["verdict"])), ["AC", "WA"]);
 
     folder.write("sums.sim", format!("{FEW_SUMS}game {{ answer last(xs) }}"));
     let audit = verdict(&folder.run("audit sums.sim --against ok.py --json"), 1);

@@ -7,7 +7,7 @@ fn assert_snapshots(extension: &str, arguments: impl Fn(&str) -> String) {
     let folder = project("tests/_diagnostics");
     for path in files_in(&folder, extension) {
         let name = path.file_name().unwrap().to_str().unwrap();
-        let ran = finish(&mut command_in(&folder, &arguments(name)), "");
+        let ran = run_in(&folder, &arguments(name));
         let korean = finish(command_in(&folder, &arguments(name)).env("TILESIM_LANG", "ko"), "");
         assert_eq!(korean.code, ran.code, "{name}");
         assert_korean(&korean.stderr, &std::fs::read(&path).unwrap());
@@ -65,8 +65,7 @@ fn check_runs_nothing_and_gives_json_with_columns_in_characters() {
     folder.run("check ok.sim").prints("");
     folder.run("check .").refuses("unknown-statement");
     let ran = folder.run("check --json ok.sim bad.sim missing.sim");
-    let lines: Vec<serde_json::Value> =
-        ran.exits(2).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines = json_lines(ran.exits(2));
     let first = serde_json::json!({
         "file": "bad.sim", "line": 2, "column": 11, "severity": "error", "code": "unknown-name",
         "message": "nothing is called `크긔` here", "help": "did you mean `크기`?",
@@ -102,10 +101,7 @@ fn completions_know_the_commands_and_problems() {
 fn check_goes_on_after_a_syntax_error_and_run_does_not() {
     let text = "let a = 1 +\nprint a, b\nif a = 1 {\n  print )\n}\n";
     let ran = tilesim("check --json", text);
-    let lines = ran
-        .exits(2)
-        .lines()
-        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["line"].take());
+    let lines = json_lines(ran.exits(2)).into_iter().map(|mut it| it["line"].take());
     assert_eq!(Vec::from_iter(lines), [1, 2, 3, 4]);
     assert_eq!(script(text).refuses("syntax").matches("error[").count(), 1);
 }

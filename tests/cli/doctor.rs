@@ -23,11 +23,10 @@ fn without_any_tool_each_language_is_missing_with_advice() {
 #[cfg(unix)]
 #[test]
 fn a_tool_that_tells_its_version_but_does_not_work_is_missing() {
-    let node = "#!/bin/sh\ncase $1 in -p) echo $0;; --version) echo v1;; *) echo broken >&2; exit 1;; esac";
-    let folder = Folder::with(&[("node", node)]);
-    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    std::fs::set_permissions(folder.path("node"), executable).unwrap();
-    let ran = finish(folder.command("doctor").env("PATH", folder.path("")), "");
+    let node = "case $1 in -p) echo $0;; --version) echo v1;; *) echo broken >&2; exit 1;; esac";
+    let folder = Folder::new();
+    folder.stand_in("node", node);
+    let ran = finish(folder.command("doctor").env("PATH", folder.path("bin")), "");
     assert!(
         row(ran.exits(1), "JavaScript")
             .starts_with("missing  a right program does not run: broken"),

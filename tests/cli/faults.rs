@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Signal;
 
 use crate::harness::*;
 use crate::judge::BOARD;
@@ -109,11 +109,7 @@ fn a_write_that_fails_half_way_leaves_the_old_file() {
     let folder =
         Folder::with(&[("a.sim", &untidy), ("out.html", OLD_PAGE), ("b.sim", "field 2 2")]);
     for arguments in ["fmt a.sim", "run b.sim --html out.html"] {
-        let limited = format!("trap '' XFSZ; ulimit -f 4; exec \"$0\" {arguments}");
-        let ran = finish(
-            Command::new("sh").args(["-c", &limited, TILESIM]).current_dir(folder.path("")),
-            "",
-        );
+        let ran = folder.run_after("trap '' XFSZ; ulimit -f 4", arguments, "");
         ran.exits(2);
         assert_has(&ran.stderr, "error[unwritable]");
     }
@@ -143,10 +139,6 @@ fn a_place_that_cannot_be_written_is_an_error() {
     assert_has(folder.run("stress board --save a.in/x -- true").exits(2), "WA");
 }
 
-fn signal(child: &std::process::Child, signal: Signal) {
-    kill_process(Pid::from_child(child), signal).unwrap();
-}
-
 #[test]
 fn ctrl_c_stops_a_script_and_says_where() {
     let folder = workplace();
@@ -157,7 +149,7 @@ fn ctrl_c_stops_a_script_and_says_where() {
         .spawn()
         .unwrap();
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    signal(&child, Signal::INT);
+    send_signal(&child, Signal::INT);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert_has(&String::from_utf8_lossy(&output.stderr), "endless.sim:1:");
@@ -171,7 +163,7 @@ fn a_signal_while_files_are_formatted_leaves_each_whole_and_nothing_else() {
         (100..900).for_each(|number| folder.write(&format!("{number}.sim"), &untidy));
         let mut child = folder.command("fmt .").spawn().unwrap();
         while folder.read("100.sim") != tidy {}
-        signal(&child, ending);
+        send_signal(&child, ending);
         assert_eq!(child.wait().unwrap().code(), Some(128 + ending.as_raw()));
         assert_eq!(folder.names("").len(), 800);
         assert!(folder.names("").iter().all(|name| [&untidy, &tidy].contains(&&folder.read(name))));
@@ -226,12 +218,8 @@ fn hard_links_owners_and_dangling_links_survive() {
 
 #[test]
 fn a_stand_in_for_a_compiler_is_not_the_students_fault() {
-    let folder = Folder::with(&[("a.py", "print(1)"), ("bin/python3", "#!/bin/sh\nexit 9")]);
-    fs::set_permissions(
-        folder.path("bin/python3"),
-        std::os::unix::fs::PermissionsExt::from_mode(0o755),
-    )
-    .unwrap();
+    let folder = Folder::with(&[("a.py", "print(1)")]);
+    folder.stand_in("python3", "exit 9");
     finish(folder.command("stress board a.py").env("PATH", folder.path("bin")), "")
         .refuses("missing-compiler");
 }

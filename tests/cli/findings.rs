@@ -7,7 +7,10 @@ use crate::solutions::edited;
 
 /// A right solution of the corpus, with one piece of it replaced.
 pub fn slipped(file: &str, right: &str, wrong: &str) -> String {
-    let source = std::fs::read_to_string(project("tests/corpus").join(file)).unwrap();
+    replaced_once(&project_text(&format!("tests/corpus/{file}")), right, wrong)
+}
+
+pub fn replaced_once(source: &str, right: &str, wrong: &str) -> String {
     assert_eq!(source.matches(right).count(), 1, "{right}");
     source.replace(right, wrong)
 }
@@ -24,9 +27,8 @@ fn lines(report: &Value, kind: &str) -> Vec<u64> {
 
 #[test]
 fn two_mistakes_together_are_named() {
-    let folder = Folder::new();
-    let solution = [TILESIM, "solve", "robots", "--mistake", "ghost", "--mistake", "zero-inside"];
-    let report = verdict(&finish(folder.command("stress robots --json --").args(solution), ""), 1);
+    let solution = "solve robots --mistake ghost --mistake zero-inside";
+    let report = verdict(&stress_tilesim(&Folder::new(), "robots --json", solution), 1);
     assert_eq!(report["mistakes"], json!(["ghost", "zero-inside"]));
     assert_eq!([&report["near"], &report["slip"]], [&json!([]), &Value::Null]);
 }
@@ -94,15 +96,13 @@ fn a_crash_before_an_empty_answer_is_not_called_right() {
 fn ctrl_c_keeps_what_was_found() {
     use std::io::{BufRead, BufReader, Read};
 
-    use rustix::process::{Pid, Signal, kill_process};
-
     let folder = Folder::new();
     let mut command = folder.command("stress robots --save out -- sh -c");
     let command = command.arg("sleep 0.05; echo OK").stdout(std::process::Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut stdout, mut report) = (BufReader::new(child.stdout.take().unwrap()), String::new());
     stdout.read_line(&mut report).unwrap();
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    send_signal(&child, rustix::process::Signal::INT);
     stdout.read_to_string(&mut report).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130), "{report}");
     assert!(report.starts_with("WA: "), "{report}");
@@ -152,16 +152,10 @@ fn a_launch_that_is_never_tried_is_missed() {
 #[test]
 #[ignore = "needs g++"]
 fn a_missing_tool_costs_one_line_and_not_the_verdict() {
-    use std::os::unix::fs::PermissionsExt;
-
-    let path = std::env::var("PATH").unwrap();
-    let plain = format!(
-        "#!/bin/sh\ncase \"$*\" in *-fsanitize*|*recorded*) exit 1;; esac\nPATH='{path}' exec g++ \"$@\""
-    );
-    let folder =
-        Folder::with(&[("bin/g++", &plain), ("a.cpp", &slipped("discs.cpp", "m - k", "k"))]);
-    std::fs::set_permissions(folder.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
-    let path = format!("{}:{path}", folder.path("bin").display());
+    let folder = Folder::with(&[("a.cpp", &slipped("discs.cpp", "m - k", "k"))]);
+    let plain =
+        "case \"$*\" in *-fsanitize*|*recorded*) exit 1;; esac\nPATH=${PATH#*:} exec g++ \"$@\"";
+    let path = folder.stand_in("g++", plain);
     let ran = finish(folder.command("stress discs a.cpp").env("PATH", path), "");
     assert!(ran.exits(1).starts_with("WA: "));
     assert_has(

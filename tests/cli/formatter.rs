@@ -1,3 +1,5 @@
+//! `tilesim fmt`.
+
 use crate::harness::*;
 
 const UNTIDY: &str = "
@@ -98,5 +100,5 @@ fn links_and_permissions_survive() {
 
 #[test]
 fn the_examples_are_formatted() {
-    finish(&mut command_in(&project(""), "fmt --check examples"), "").prints("");
+    run_in(&project(""), "fmt --check examples").prints("");
 }

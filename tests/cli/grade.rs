@@ -27,15 +27,14 @@ fn a_page_or_a_sheet_of_the_users_is_never_replaced() {
 #[test]
 #[ignore = "needs Python and g++"]
 fn a_class_gets_a_table_a_sheet_and_pages() {
-    let snake = |right, wrong| crate::findings::slipped("snake.py", right, wrong);
-    let staying = snake("apples.remove(head)", "pass");
+    let staying = crate::findings::slipped("snake.py", "apples.remove(head)", "pass");
     let folder = Folder::with(&[
         ("=1+1,<b>.py", &staying),
         ("class/1/김.py", &staying),
         ("class/1/notes.md", "?"),
         ("class/2/broken.cpp", "int main( {"),
         ("class/2/hangs.py", "while True:\n    pass\n"),
-        ("class/right.py", &snake("time = 0", "time = 0")),
+        ("class/right.py", SNAKE),
     ]);
     let ran = folder.run("grade snake =1+1,<b>.py class --runs 30 --timeout 2");
     assert_has(ran.exits(1), "1 of 5 solutions passed.\n2 solutions share the mistake apple-stays");
@@ -62,9 +61,8 @@ fn a_class_gets_a_table_a_sheet_and_pages() {
 
     folder.write("class/1/김.py", folder.read("class/right.py"));
     let ran = folder.run("grade snake class/1 class/right.py --runs 30 --json");
-    let rows =
-        ran.exits(0).lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let rows = Vec::from_iter(rows.map(|row| format!("{} {}", row["file"], row["verdict"])));
+    let rows = json_lines(ran.exits(0));
+    let rows = Vec::from_iter(rows.iter().map(|row| format!("{} {}", row["file"], row["verdict"])));
     assert_eq!(rows, ["\"class/1/김.py\" \"AC\"", "\"class/right.py\" \"AC\""]);
     assert!(!folder.path("grades").join(&pages[1]).exists());
 }

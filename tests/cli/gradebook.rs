@@ -56,8 +56,7 @@ fn a_folder_of_the_release_is_regraded_in_its_own_rows_and_pages() {
 fn a_row_is_known_however_its_path_is_written_and_wherever_the_folders_move() {
     let folder = Folder::with(&[("term/a/kim.hwp", "?"), ("term/b/kim.hwp", "?")]);
     let grade = |from: &str, arguments: &str| {
-        finish(&mut command_in(&folder.path(from), &format!("grade snake {arguments}")), "")
-            .exits(2);
+        run_in(&folder.path(from), &format!("grade snake {arguments}")).exits(2);
     };
     grade("term/a", "kim.hwp --out ../grades");
     grade("term/b", "kim.hwp --out ../grades");
@@ -72,7 +71,7 @@ fn a_row_is_known_however_its_path_is_written_and_wherever_the_folders_move() {
 #[test]
 fn a_gradebook_that_moves_to_another_class_keeps_the_first() {
     let folder = Folder::with(&[("first/kim.hwp", "?"), ("kim.hwp", "?")]);
-    finish(&mut command_in(&folder.path("first"), "grade snake kim.hwp"), "").exits(2);
+    run_in(&folder.path("first"), "grade snake kim.hwp").exits(2);
     fs::rename(folder.path("first/grades"), folder.path("grades")).unwrap();
     folder.run("grade snake kim.hwp").exits(2);
     assert_eq!(folder.sheet().len(), 2);
@@ -151,7 +150,7 @@ mod interrupted {
     use std::os::unix::ffi::OsStrExt;
     use std::process::Stdio;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::Signal;
 
     use super::*;
 
@@ -172,7 +171,7 @@ mod interrupted {
             assert!(started.elapsed().as_secs() < 600, "the gate was never reached");
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
-        kill_process(Pid::from_child(&child), signal).unwrap();
+        send_signal(&child, signal);
         let output = child.wait_with_output().unwrap();
         assert!(!output.status.success());
         fs::remove_file(folder.path("gate")).unwrap();

@@ -3,10 +3,9 @@
 use crate::harness::*;
 
 fn problem(input: &str, answer: &str) -> Folder {
-    let text = format!(
-        "problem \"p\"\ninput {{ {input} }}\nfn twice(x) {{ 2 * x }}\ngame {{ answer {answer} }}"
-    );
-    Folder::with(&[("p.sim", &text)])
+    Folder::with_problem(&format!(
+        "input {{ {input} }}\nfn twice(x) {{ 2 * x }}\ngame {{ answer {answer} }}"
+    ))
 }
 
 #[track_caller]
@@ -98,10 +97,7 @@ fn what_gen_makes_is_read() {
         "some k in 1..=1_000_000_000; some j in 1..=k; a in [j], b in [k - j]",
     ] {
         let folder = problem(input, "k");
-        folder.run("gen p.sim --out suite").exits(0);
-        for path in files_in(&folder.path("suite"), "in") {
-            let [input, output] =
-                ["in", "out"].map(|it| std::fs::read_to_string(path.with_extension(it)).unwrap());
+        for (input, output) in folder.suite("p.sim") {
             folder.pipe("solve p.sim --strict", input).prints(&output);
         }
     }

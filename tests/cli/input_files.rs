@@ -33,8 +33,7 @@ fn a_script_finds_its_file_however_it_names_it() {
     ] {
         assert_is_given("a.py", python(&format!("sys.stdin = open({path})")), file);
     }
-    let beside =
-        String::from_utf8(kept("reads-file.js")).unwrap().replace("\"./", "__dirname + \"/in/");
+    let beside = kept_text("reads-file.js").replace("\"./", "__dirname + \"/in/");
     assert_is_given("a.js", beside, "in/input.txt");
     stress_file("robots", "a.py", kept("file-beside.py"), "--runs 3 --reads input.txt", 0);
 }

@@ -3,10 +3,6 @@
 use crate::harness::*;
 use crate::judge::samples;
 
-fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
-}
-
 /// The forms that both scripts and a judge's inputs take.
 fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     let crlf = text.replace('\n', "\r\n");

@@ -1,8 +1,8 @@
 //! What a judge takes and allows, as far as that differs from the user's own tools.
 
 use crate::harness::*;
-use crate::languages::java_robots;
 use crate::solutions::SLOW_PINBALL;
+use crate::verdicts::{cpp, java};
 
 #[cfg(unix)]
 #[test]
@@ -20,9 +20,8 @@ fn each_language_has_the_time_that_its_problem_states() {
         ("own.sim", "python", "3"),
         ("own.sim", "kotlin", "3.5"),
     ] {
-        let mut command =
-            folder.command(&format!("stress {problem} --runs 1 --language {language} --"));
-        let ran = finish(command.args([TILESIM, "solve", problem]), "");
+        let arguments = format!("{problem} --runs 1 --language {language}");
+        let ran = stress_tilesim(&folder, &arguments, &format!("solve {problem}"));
         assert_has(ran.exits(0), &format!("of the {seconds} s that"));
     }
     folder.write("own.sim", own.replace("false", "0"));
@@ -78,12 +77,9 @@ fn a_problem_that_names_no_judge_forbids_nothing() {
 #[test]
 #[ignore = "needs a JDK of 17 or later"]
 fn java_is_the_judges_release() {
-    let with = |statement: &str| {
-        java_robots().replace("Scanner in =", &format!("{statement} Scanner in ="))
-    };
     let warned = |problem, statement, code| {
         hints(
-            &stress_file(problem, "a.java", with(statement), "--runs 2", code),
+            &stress_file(problem, "a.java", java(statement), "--runs 2", code),
             "compiler-warning",
         )
     };
@@ -103,7 +99,7 @@ fn the_name_of_a_file_changes_no_verdict() {
     }
     let crash = stress_file("robots", "heapq.py", "import heapq\nheapq.heappop([])", "", 1);
     assert_has(&hints(&crash, "crash"), "line 2, with IndexError");
-    let cpp = crate::verdicts::cpp("", "");
+    let cpp = cpp("", "");
     stress_file("robots", "big.C", &cpp, "--runs 3", 0);
     assert_has(&hints(&stress_file("robots", "big.c", &cpp, "", 2), "compiler-warning"), "C++");
     for source in ["int class;", "struct P {}; P p;"] {

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use serde_json::Value;
-
 use crate::harness::*;
 
 const SNAKE_INPUT: &str = "4\n1\n1 2\n1\n2 D\n";
@@ -97,8 +95,7 @@ fn help_and_usage_errors_are_korean() {
 #[test]
 fn every_problem_tells_and_draws_its_games_in_korean() {
     let (folder, listed) = (Folder::new(), tilesim("problems --json --lang ko", ""));
-    for line in listed.exits(0).lines() {
-        let problem: Value = serde_json::from_str(line).unwrap();
+    for problem in json_lines(listed.exits(0)) {
         let name = problem["name"].as_str().unwrap();
         let mut told = problem["title"].as_str().unwrap().replace("Easy", "");
         let mistakes = in_korean(&folder, &format!("mistakes {name}"), "").stdout;

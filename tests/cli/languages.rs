@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::harness::*;
 use crate::solutions::{JAVA, edited};
-use crate::verdicts::{cpp, python};
+use crate::verdicts::{cpp, javascript, python};
 
 /// A right solution of `robots`, in a class `Main`.
 pub fn java_robots() -> String {
@@ -43,8 +43,7 @@ fn a_source_runs_as_it_is_or_its_encoding_is_named() {
         .exits(0);
     stress("a.cpp", legacy(&cpp("int 가, 나;", ""))).refuses("not-utf-8");
     assert_has(stress("a.cpp", legacy(&cpp("// 가", "puts(\"나\") oops"))).exits(2), "CE");
-    let wide = format!("\u{feff}{}", python(names));
-    stress("a.py", wide.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).exits(0);
+    stress("a.py", utf_16(&python(names), u16::to_le_bytes)).exits(0);
 }
 
 #[test]
@@ -153,8 +152,7 @@ fn pypy_is_chosen_by_a_flag_or_the_first_line() {
 #[test]
 #[ignore = "needs Node.js"]
 fn javascript_runs_with_the_judges_stack() {
-    let right =
-        String::from_utf8(kept("reads-file.js")).unwrap().replace("./input.txt", "/dev/stdin");
+    let right = javascript();
     let deep = format!("const f = n => n && f(n - 1) + 1; f(200000);\n{right}");
     assert_eq!(stress_file("robots", "a.js", deep, "--runs 5", 0)["hints"], json!([]));
     let wrong = right.replace("? 1 : 3", "? 3 : 1");

@@ -1,14 +1,13 @@
 //! The problems that come with tilesim.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::*;
 
 /// Each problem that is written in .sim, as its name and its alias.
 fn library() -> Vec<(String, String)> {
     let listed = tilesim("problems --json", "");
-    let problems = listed.exits(0).lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let names = problems.map(|it| {
+    let names = json_lines(listed.exits(0)).into_iter().map(|it| {
         [&it["name"], &it["aliases"][0]].map(|name| name.as_str().unwrap().to_owned()).into()
     });
     let library: Vec<(String, String)> =
@@ -19,7 +18,7 @@ fn library() -> Vec<(String, String)> {
 
 #[test]
 fn each_is_tidy_and_its_tests_notice_each_mistake() {
-    let run = |arguments| finish(&mut command_in(&project(""), arguments), "");
+    let run = |arguments| run_in(&project(""), arguments);
     run("fmt --check problems").prints("");
     run("check problems").prints("");
     assert_has(run("test --mistakes problems").exits(0), " 0 failed");
@@ -28,7 +27,7 @@ fn each_is_tidy_and_its_tests_notice_each_mistake() {
 #[test]
 fn each_prints_its_file_by_any_of_its_names() {
     for (name, alias) in library() {
-        let file = std::fs::read_to_string(project(&format!("problems/{name}.sim"))).unwrap();
+        let file = project_text(&format!("problems/{name}.sim"));
         let number = alias.trim_start_matches(char::is_alphabetic);
         for spelling in [&name, &alias, number].into_iter().filter(|it| !it.starts_with('-')) {
             tilesim(&format!("problems {spelling}"), "").prints(&file);
@@ -45,8 +44,7 @@ fn the_manuals_table_is_made_from_the_files() {
 
 fn assert_table(page: &str, language: &str, count: &str) {
     let listed = tilesim(&format!("problems --json --lang {language}"), "");
-    let rows = listed.exits(0).lines().map(|line| {
-        let problem: Value = serde_json::from_str(line).unwrap();
+    let rows = json_lines(listed.exits(0)).into_iter().map(|problem| {
         let [alias, name, title] = [&problem["aliases"][0], &problem["name"], &problem["title"]]
             .map(|it| it.as_str().unwrap());
         let (judge, number) = alias.split_at(alias.find(|it: char| !it.is_alphabetic()).unwrap());
@@ -122,7 +120,7 @@ fn published_judge_data_has_the_same_answers() {
 #[test]
 #[ignore = "takes over four seconds"]
 fn a_slip_that_looks_like_a_mistake_is_not_named_as_that() {
-    let right = std::fs::read_to_string(project("problems/gears.sim")).unwrap();
+    let right = project_text("problems/gears.sim");
     for (wrong, named) in [
         ("gears[left][6] != gears[left + 1][2]", json!(["contacts-swapped"])),
         ("gears[left][6] != gears[left + 1][6]", json!([])),
@@ -131,8 +129,7 @@ fn a_slip_that_looks_like_a_mistake_is_not_named_as_that() {
     ] {
         let own = right.replace("gears[left][2] != gears[left + 1][6]", wrong);
         let folder = Folder::with(&[("own.sim", &own)]);
-        let mut command = folder.command("stress gears --json --");
-        let report = verdict(&finish(command.arg(TILESIM).args(["solve", "own.sim"]), ""), 1);
+        let report = verdict(&stress_tilesim(&folder, "gears --json", "solve own.sim"), 1);
         assert_eq!(report["mistakes"], named, "{wrong}");
     }
 }

@@ -1,7 +1,5 @@
 //! What is too large or too deep is refused, briefly; what is just within a limit works.
 
-use std::process::Command;
-
 use crate::harness::*;
 
 /// On Linux, with 4 GiB of address space.
@@ -9,8 +7,7 @@ fn capped(folder: &Folder, arguments: &str) -> Ran {
     if !cfg!(target_os = "linux") {
         return folder.run(arguments);
     }
-    let limited = format!("ulimit -v 4194304; exec \"$0\" {arguments}");
-    finish(Command::new("sh").args(["-c", &limited, TILESIM]).current_dir(folder.path("")), "")
+    folder.run_after("ulimit -v 4194304", arguments, "")
 }
 
 fn run(text: &str) -> Ran {
@@ -19,8 +16,7 @@ fn run(text: &str) -> Ran {
 
 #[cfg(target_os = "linux")]
 fn run_within(kilobytes: usize, text: &str) -> Ran {
-    let limited = format!("ulimit -d {kilobytes}; exec \"$0\" run");
-    finish(Command::new("sh").args(["-c", &limited, TILESIM]), text)
+    Folder::new().run_after(&format!("ulimit -d {kilobytes}"), "run", text)
 }
 
 #[track_caller]
@@ -129,7 +125,7 @@ fn values_that_grow_for_ever_are_refused() {
     }
 }
 
-/// With too little memory to come near a limit by working.
+/// The cap is so low that building the value would fail long before its size met the limit.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_vast_area_or_range_is_refused_before_any_work() {

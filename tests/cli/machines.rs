@@ -1,21 +1,10 @@
 //! The user's machine, its settings and the age of its tools change no verdict.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use crate::harness::*;
 use crate::languages::java_robots;
-use crate::verdicts::{cpp, python};
-
-/// Stands in for Kotlin's compiler where that is not asked about: it would take most of a `doctor`.
-const TOO_SLOW: &str = "exit 1";
-
-/// Runs tilesim after a command of the shell, such as `ulimit`.
-fn after(folder: &Folder, setting: &str, arguments: &str) -> Ran {
-    let script = format!("{setting}\nexec \"$0\" {arguments}");
-    finish(Command::new("sh").args(["-c", &script, TILESIM]).current_dir(folder.path("")), "")
-}
+use crate::verdicts::{cpp, javascript, python};
 
 /// A PATH that starts with one of the environments that `.ci/run` makes.
 fn path_with(environment: &str) -> String {
@@ -31,10 +20,6 @@ fn stress_with(folder: &Folder, path: &str, arguments: &str, code: i32) -> Value
     )
 }
 
-fn javascript() -> String {
-    String::from_utf8(kept("reads-file.js")).unwrap().replace("./input.txt", "/dev/stdin")
-}
-
 #[test]
 #[ignore = "needs a JDK, g++ and Python"]
 fn a_cap_on_memory_is_named_and_gives_no_verdict() {
@@ -43,7 +28,7 @@ fn a_cap_on_memory_is_named_and_gives_no_verdict() {
         ("a.cpp", &cpp("", "")),
         ("a.py", &python("big = bytearray(3500 << 20)")),
     ]);
-    let capped = |arguments| after(&folder, "ulimit -d 3000000", arguments);
+    let capped = |arguments| folder.run_after("ulimit -d 3000000", arguments, "");
     for arguments in ["stress robots a.java", "stress robots a.py --memory 4000"] {
         assert_has(capped(arguments).refuses("missing-compiler"), "`ulimit -d`");
     }
@@ -51,8 +36,9 @@ fn a_cap_on_memory_is_named_and_gives_no_verdict() {
         capped("stress robots a.cpp --runs 2").exits(0),
         "the sanitizers cannot start; `ulimit -d`",
     );
-    let path = folder.stand_in("kotlinc", TOO_SLOW);
-    let report = after(&folder, &format!("ulimit -d 3000000; PATH='{path}'"), "doctor");
+    // The real Kotlin compiler would take most of the time of `doctor`.
+    let path = folder.stand_in("kotlinc", "exit 1");
+    let report = folder.run_after(&format!("ulimit -d 3000000; PATH='{path}'"), "doctor", "");
     for subject in ["\nsanitizers ", "\nJava "] {
         let lines =
             Vec::from_iter(report.stdout.split_once(subject).unwrap().1.lines().take(2)).concat();
@@ -133,10 +119,8 @@ fn a_small_real_stack_fails_no_javascript_and_is_named_for_cpp() {
         ("deep.cpp", &cpp("", "volatile char own[20 << 20]; for (auto& it : own) it = 0;")),
     ]);
     let capped = |arguments: &str, code| {
-        verdict(
-            &after(&folder, "ulimit -s 8192", &format!("stress --json --runs 3 {arguments}")),
-            code,
-        )
+        let arguments = format!("stress --json --runs 3 {arguments}");
+        verdict(&folder.run_after("ulimit -s 8192", &arguments, ""), code)
     };
     capped("robots deep.js", 0);
     capped("echo.sim lines.js", 0);

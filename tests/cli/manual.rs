@@ -2,7 +2,8 @@
 //!
 //! Each page has a scratch folder that starts with some of `examples/`. A `sim` block is run, and
 //! an `output` block after it is what it prints. A second word after the backticks saves a block
-//! under that name, and a third adds it to that file. A problem's file is only checked. In a `console` block, each `$ tilesim …` line is run.
+//! under that name, and a third adds it to that file. A problem's file is only checked. In a
+//! `console` block, each `$ tilesim …` line is run.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -129,8 +130,8 @@ fn the_manual_shows_the_real_stress_report() {
 
 #[test]
 fn the_manual_shows_the_workflow_that_the_project_uses() {
-    let workflow = fs::read_to_string(project(".github/workflows/scenarios.yml")).unwrap();
-    assert_has(&fs::read_to_string(project("docs/ci.md")).unwrap(), &workflow);
+    let workflow = project_text(".github/workflows/scenarios.yml");
+    assert_has(&project_text("docs/ci.md"), &workflow);
 }
 
 /// The names that GitHub gives to a page's headings.
@@ -162,7 +163,7 @@ fn links_lead_to_files_and_headings() {
 
 #[test]
 fn the_manual_lists_every_code_that_a_snapshot_shows() {
-    let manual = fs::read_to_string(project("docs/commands.md")).unwrap();
+    let manual = project_text("docs/commands.md");
     for snapshot in files_in(&project("tests/_diagnostics"), "snap") {
         for line in
             fs::read_to_string(snapshot).unwrap().lines().filter(|line| !line.starts_with(' '))
@@ -178,8 +179,7 @@ fn the_manual_lists_every_code_that_a_snapshot_shows() {
 
 #[test]
 fn the_readme_quotes_the_report_that_the_manual_shows() {
-    let [readme, page] =
-        ["README.md", "docs/why-wrong.md"].map(|it| fs::read_to_string(project(it)).unwrap());
+    let [readme, page] = ["README.md", "docs/why-wrong.md"].map(project_text);
     let (excerpt, report) = (&blocks(&readme)[0].text, &blocks(&page)[0].text);
     excerpt.lines().filter(|line| *line != "…").for_each(|line| assert_has(report, line));
 }

@@ -5,14 +5,9 @@ use std::fs::read_to_string;
 use crate::harness::*;
 use crate::replay::recording;
 
-fn library_file(name: &str) -> String {
-    read_to_string(project(&format!("problems/{name}.sim"))).unwrap()
-}
-
 /// Stresses tilesim itself as the solution, and gives the terminal's report and the page.
 fn stress(folder: &Folder, problem: &str, solution: &str) -> (String, String) {
-    let mut command = folder.command(&format!("stress {problem} --save out --"));
-    let ran = finish(command.arg(TILESIM).args(solution.split(' ')), "");
+    let ran = stress_tilesim(folder, &format!("{problem} --save out"), solution);
     let report = ran.exits(1).to_owned();
     (report, read_to_string(&files_in(&folder.path("out"), "html")[0]).unwrap())
 }
@@ -44,7 +39,8 @@ fn assert_keeps_secret(page: &str, file: &str) {
 #[ignore = "takes over four seconds"]
 fn the_page_of_a_failure_holds_nothing_of_the_problems_file() {
     for name in ["atoms", "baby-shark", "die", "discs", "gears", "marbles", "snake", "taxi"] {
-        let (file, mistake) = (library_file(name), &mistakes_of(name)[1]);
+        let (file, mistake) =
+            (project_text(&format!("problems/{name}.sim")), &mistakes_of(name)[1]);
         let folder = Folder::with(&[("secret/model.sim", &file)]);
         let solution = format!("solve {name} --mistake {mistake}");
         let (_, page) = stress(&folder, "secret/model.sim", &solution);

@@ -9,7 +9,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::harness::*;
 
 pub fn baseline(game: &str) -> String {
-    std::fs::read_to_string(project(&format!("benches/baselines/{game}.cpp"))).unwrap()
+    project_text(&format!("benches/baselines/{game}.cpp"))
 }
 
 pub fn compile(folder: &Folder, source: &str) -> PathBuf {

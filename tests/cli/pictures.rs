@@ -5,8 +5,8 @@ use crate::harness::*;
 /// With a game of one move, which touches these cells.
 fn drawn(touched: &str, picture: &str) -> Ran {
     let game = format!("game {{ tell \"acts\", {touched}; answer n }}");
-    let file = format!("problem \"p\"\ninput {{ n in 1..=9 }}\n{game}\n{picture}");
-    Folder::with(&[("p.sim", &file)]).pipe("run", "given \"p.sim\" { 3 }; step; show")
+    Folder::with_problem(&format!("input {{ n in 1..=9 }}\n{game}\n{picture}"))
+        .pipe("run", "given \"p.sim\" { 3 }; step; show")
 }
 
 #[test]

@@ -49,10 +49,6 @@ fn folder() -> Folder {
     Folder::with(&[("walker.sim", WALKER), ("a.in", INPUT)])
 }
 
-fn problem(lines: &str) -> Folder {
-    Folder::with(&[("p.sim", &format!("problem \"p\"\n{lines}"))])
-}
-
 #[test]
 fn it_is_solved_with_each_flag() {
     let folder = folder();
@@ -128,17 +124,9 @@ fn a_mistake_that_no_test_notices_fails() {
 #[test]
 fn stress_names_its_mistake_and_passes_a_right_solution() {
     let folder = folder();
-    let stress = |flags: &[&str]| {
-        finish(
-            folder
-                .command("stress walker.sim --runs 80 --")
-                .args([TILESIM, "solve", "walker.sim"])
-                .args(flags),
-            "",
-        )
-    };
-    assert_has(stress(&[]).exits(0), "AC");
-    let report = stress(&["--mistake", "stops"]);
+    let stress = |solution| stress_tilesim(&folder, "walker.sim --runs 80", solution);
+    assert_has(stress("solve walker.sim").exits(0), "AC");
+    let report = stress("solve walker.sim --mistake stops");
     assert_has(report.exits(1), "the mistake stops");
     assert_has(&report.stdout, "By yours:");
     assert_has(folder.run("test counterexamples").exits(0), "1 passed");
@@ -151,10 +139,10 @@ fn a_fault_of_the_problem_is_no_verdict_and_its_input_is_saved() {
         ("while n == 77 { }; answer 1", "never-ends"),
         ("if n != 77 { answer 1 }", "no-answer"),
     ] {
-        let folder = problem(&format!(
+        let folder = Folder::with_problem(&format!(
             "limits {{ steps = 1_000_000 }}\ninput {{ n in 1..=1000 }}\ngame {{ {game} }}"
         ));
-        let ran = finish(folder.command("stress p.sim --").arg(TILESIM), "");
+        let ran = stress_tilesim(&folder, "p.sim", "");
         assert_has(ran.refuses(code), "p.sim:4");
         assert_eq!(
             folder.read(&format!("counterexamples/{}", folder.names("counterexamples")[0])),
@@ -165,7 +153,7 @@ fn a_fault_of_the_problem_is_no_verdict_and_its_input_is_saved() {
 
 #[test]
 fn a_guarantee_in_the_game_is_decided_by_the_right_rules() {
-    let folder = problem(
+    let folder = Folder::with_problem(
         r#"input { n in 1..=9 }
         game { require next() < 9, "it stays under 9"; answer next() }
         rule next() "one more" { n + 1 }
@@ -177,7 +165,7 @@ fn a_guarantee_in_the_game_is_decided_by_the_right_rules() {
 
 #[test]
 fn an_implied_value_is_found_by_the_reader() {
-    let folder = problem(
+    let folder = Folder::with_problem(
         "input { n in 1..=9; some door in 0..n; wall[n] in \"#\" with \"D\" on door }\ngame { answer [door, n] }",
     );
     folder.pipe("solve p.sim --strict", "4\n##D#").prints("2\n4\n");
@@ -186,7 +174,7 @@ fn an_implied_value_is_found_by_the_reader() {
 
 #[test]
 fn a_function_that_runs_early_still_finds_a_variable_missing() {
-    let folder = problem(
+    let folder = Folder::with_problem(
         "input { n in 1..=9 }\nlet early = total()\nlet late = 1\nfn total() { n + late }\ngame { answer total() }",
     );
     folder.pipe("solve p.sim", "1").refuses("not-yet-declared");
@@ -194,7 +182,7 @@ fn a_function_that_runs_early_still_finds_a_variable_missing() {
 
 #[test]
 fn told_and_drawn_text_stays_text() {
-    let folder = problem(
+    let folder = Folder::with_problem(
         "input { n in 1..=9 }\nlet evil = \"</script>\x1b[2J\"\ngame { tell evil; answer n }\npicture 1 1 { paint (1, 1) \"red\" evil; mark (1, 1) evil; caption evil }",
     );
     let ran = folder.pipe("run --html a.html", "given \"p.sim\" { 1 }; play; show; trace");

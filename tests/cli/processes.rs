@@ -1,9 +1,9 @@
 //! No process and no temporary file outlives `stress`, however it ends.
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group, test_kill_process};
+use rustix::process::{Pid, Signal, kill_process_group, test_kill_process};
 
 use crate::harness::*;
 
@@ -19,10 +19,9 @@ impl Hanging {
         let solution =
             format!("echo x > \"$TMPDIR/own\"; {detach} sleep 1000 & echo $! $$ >> pids; wait");
         let folder = Folder::with(&[("sol.sh", &solution), ("pids", ""), ("tmp/keep", "")]);
-        let tilesim = Command::new(launcher)
+        let tilesim = isolated(launcher, &folder.path(""))
             .args([TILESIM, "stress", "robots", "--timeout", &timeout.to_string()])
             .args(["--", "sh", "sol.sh"])
-            .current_dir(folder.path(""))
             .env("TMPDIR", folder.path("tmp"))
             .process_group(0)
             .stdout(Stdio::null())
@@ -78,7 +77,7 @@ fn what_cannot_be_caught_is_tidied_up_afterwards() {
         let mut hanging = Hanging::start("env", 1000.0, DETACH);
         match whole_group {
             true => hanging.signal(Signal::KILL),
-            false => kill_process(Pid::from_child(&hanging.tilesim), Signal::KILL).unwrap(),
+            false => send_signal(&hanging.tilesim, Signal::KILL),
         }
         assert_eq!(hanging.tilesim.wait().unwrap().signal(), Some(9));
         wait_until("all is gone", || hanging.is_tidy());

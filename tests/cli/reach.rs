@@ -5,14 +5,7 @@ use std::collections::BTreeSet;
 use crate::harness::*;
 
 fn problem(input: &str, rest: &str) -> Folder {
-    Folder::with(&[("p.sim", &format!("problem \"p\"\ninput {{\n{input}\n}}\n{rest}"))])
-}
-
-/// The words of each input of its suite.
-fn suite(folder: &Folder, problem: &str) -> Vec<String> {
-    folder.run(&format!("gen {problem} --out suite")).exits(0);
-    let names = folder.names("suite").into_iter().filter(|name| name.ends_with(".in"));
-    names.map(|name| folder.read(&format!("suite/{name}"))).collect()
+    Folder::with_problem(&format!("input {{\n{input}\n}}\n{rest}"))
 }
 
 fn first_number(text: &str) -> u64 {
@@ -27,17 +20,14 @@ fn shapes_that_may_not_overlap_reach_their_greatest_number() {
         require len(set(covered(mats))) == len(covered(mats)), "no two overlap""#;
     let rest = "fn covered(those) { [mat.at + E * i for mat in those for i in 0..mat.w] }
         game { answer len(covered(mats)) }";
-    let inputs = suite(&problem(input, rest), "p.sim");
-    assert_eq!(inputs.iter().map(|it| first_number(it)).max(), Some(30));
+    let suite = problem(input, rest).suite("p.sim");
+    assert_eq!(suite.iter().map(|(input, _)| first_number(input)).max(), Some(30));
 }
 
 #[test]
 #[ignore = "takes over four seconds"]
 fn a_snake_goes_on_for_nearly_as_long_as_its_timetable_can() {
-    let folder = Folder::new();
-    suite(&folder, "snake");
-    let answers = folder.names("suite").into_iter().filter(|name| name.ends_with(".out"));
-    let longest = answers.map(|name| first_number(&folder.read(&format!("suite/{name}")))).max();
+    let longest = Folder::new().suite("snake").iter().map(|(_, answer)| first_number(answer)).max();
     assert!(longest > Some(9000), "{longest:?}");
 }
 
@@ -96,7 +86,7 @@ fn a_word_has_any_length_of_its_range() {
     folder.pipe("solve p.sim --strict", "2\r\nab \r\nbbba\r\n").prints("2\n4\n");
     assert_has(folder.pipe("solve p.sim --strict", "1\nababa\n").refuses("judge-limit"), "length");
     folder.pipe("solve p.sim", "2\nab\n").refuses("cut-off");
-    let inputs = suite(&folder, "p.sim");
-    let lengths = inputs.iter().flat_map(|input| input.lines().skip(1).map(str::len));
+    let suite = folder.suite("p.sim");
+    let lengths = suite.iter().flat_map(|(input, _)| input.lines().skip(1).map(str::len));
     assert_eq!(BTreeSet::from_iter(lengths), BTreeSet::from([2, 3, 4]));
 }

@@ -10,7 +10,7 @@ const EXAMPLES: &str = "tests/_released/0.1.0/examples";
 
 #[test]
 fn released_examples_pass_and_print_what_they_did() {
-    let run = |arguments: &str| finish(&mut command_in(&project(EXAMPLES), arguments), "");
+    let run = |arguments: &str| run_in(&project(EXAMPLES), arguments);
     assert_eq!(run("test").stderr, "");
     run("test").exits(0);
     run("check .").prints("");
@@ -34,7 +34,7 @@ fn released_manuals_are_still_true() {
 
 #[test]
 fn released_problem_files_pass_their_tests() {
-    let ran = finish(&mut command_in(&project("tests/_released/d090c24/problems"), "test"), "");
+    let ran = run_in(&project("tests/_released/d090c24/problems"), "test");
     assert_has(ran.exits(0), "running 28 files");
     assert_eq!(ran.stderr, "");
 }

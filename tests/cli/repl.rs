@@ -174,9 +174,7 @@ fn a_file_that_cannot_be_written_gets_a_message_and_the_repl_goes_on() {
 
 #[test]
 fn a_pipe_from_powershell_is_read() {
-    let utf_16: Vec<u8> =
-        "\u{feff}let 크기 = 2\r\n크기\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    tilesim("repl", utf_16).prints("2\n");
+    tilesim("repl", utf_16("let 크기 = 2\r\n크기\r\n", u16::to_le_bytes)).prints("2\n");
 }
 
 #[test]

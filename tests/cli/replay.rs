@@ -107,8 +107,7 @@ fn solve_writes_the_chosen_case_of_every_problem() {
 #[test]
 fn stress_saves_the_whole_of_a_long_game() {
     let folder = Folder::new();
-    let solution = [TILESIM, "solve", "board", "--mistake", "limit-999"];
-    finish(folder.command("stress board --save out --").args(solution), "").exits(1);
+    stress_own(&folder, "board", "--save out", "limit-999").exits(1);
     let page = std::fs::read_to_string(&files_in(&folder.path("out"), "html")[0]).unwrap();
     assert_eq!(recording(&page)["firstMove"], 0);
     assert!(moves(&page) > 999 * 4, "{}", moves(&page));

@@ -6,7 +6,7 @@ use crate::harness::*;
 use crate::problem_files::WALKER;
 
 fn assert_exposed(lines: &str) {
-    let folder = Folder::with(&[("p.sim", &format!("problem \"p\"\n{lines}"))]);
+    let folder = Folder::with_problem(lines);
     folder.run("gen p.sim --out suite").exits(0);
     let witness = folder
         .names("suite")
@@ -58,7 +58,7 @@ fn a_game_ends_on_its_last_allowed_turn() {
 #[test]
 fn an_audit_gives_its_counts_as_json() {
     let ran = Folder::with(&[("walker.sim", WALKER)]).run("audit walker.sim --json");
-    let audit: Value = serde_json::from_str(ran.exits(0)).unwrap();
+    let audit = verdict(&ran, 0);
     assert_eq!(
         (&audit["ok"], &audit["mistakes"]["exposed"], &audit["findings"]),
         (&true.into(), &1.into(), &Value::Array(Vec::new()))

@@ -276,10 +276,7 @@ fn java_files_are_taken_as_students_have_them() {
         "turns-mirrored",
         &stress_file("robots", "src dir/2174 로봇.java", format!("\u{feff}{JAVA}"), "", 1),
     );
-    let plain = JAVA
-        .replace("package 백준.week1;", "")
-        .replace("public final class 풀이", "class Solution")
-        .replace("? 1 : 3", "? 3 : 1");
+    let plain = crate::languages::java_robots().replace("class Main", "class Solution");
     stress_file(
         "robots",
         "Main.java",
@@ -346,7 +343,7 @@ fn each_way_to_fail_has_its_verdict() {
 #[test]
 #[ignore = "needs Python"]
 fn a_command_with_reads_finds_its_files_and_leaves_the_users_input_alone() {
-    let solution = std::fs::read_to_string(project("examples/wrong_board.py")).unwrap();
+    let solution = project_text("examples/wrong_board.py");
     let folder = Folder::with(&[
         ("sol.py", &format!("import sys; sys.stdin = open('input.txt')\n{solution}")),
         ("input.txt", "mine"),

@@ -4,11 +4,6 @@ use crate::harness::*;
 use crate::judge::samples;
 use crate::replay::recording;
 
-fn stress_own(folder: &Folder, problem: &str, flags: &str, mistake: &str) -> Ran {
-    let solution = ["solve", problem, "--strict", "--mistake", mistake];
-    finish(folder.command(&format!("stress {problem} {flags} --")).arg(TILESIM).args(solution), "")
-}
-
 fn assert_all_named(problem: &str, count: usize) {
     let mistakes = mistakes_of(problem);
     assert_eq!(mistakes.len(), count);
@@ -143,15 +138,7 @@ fn gen_is_reproducible_and_legal() {
 fn a_suite_has_right_answers_and_exposes_every_mistake() {
     for (problem, ..) in samples() {
         let folder = Folder::new();
-        folder.run(&format!("gen {problem} --out suite")).exits(0);
-        let pairs: Vec<(String, String)> = files_in(&folder.path("suite"), "in")
-            .into_iter()
-            .map(|path| {
-                [path.clone(), path.with_extension("out")]
-                    .map(|path| std::fs::read_to_string(path).unwrap())
-                    .into()
-            })
-            .collect();
+        let pairs = folder.suite(problem);
         pairs.iter().for_each(|(input, answer)| {
             tilesim(&format!("solve {problem} --strict"), input).prints(answer)
         });

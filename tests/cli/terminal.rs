@@ -114,8 +114,8 @@ fn history_is_kept_between_runs_or_its_loss_is_said() {
 }
 
 fn open_with(folder: &Folder, line: &str) -> Terminal {
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", line, TILESIM]).current_dir(folder.path(""));
+    let mut shell = isolated("sh", &folder.path(""));
+    shell.args(["-c", line, TILESIM]);
     shell.env("HOME", folder.path("home")).env_remove("XDG_DATA_HOME").env_remove("NO_COLOR");
     let mut terminal = Terminal(spawn_command(shell, Some(PATIENCE_MS)).unwrap());
     terminal.sees("sim> ");

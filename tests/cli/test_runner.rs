@@ -1,3 +1,5 @@
+//! `tilesim test` and its reports.
+
 use crate::harness::*;
 
 fn class() -> Folder {
@@ -20,7 +22,7 @@ fn without_time(report: &str) -> &str {
 
 #[test]
 fn the_examples_pass() {
-    let ran = finish(&mut command_in(&project(""), "test examples"), "");
+    let ran = run_in(&project(""), "test examples");
     assert_has(ran.exits(0), "test examples/dump-moves.sim ... ok");
 }
 

@@ -3,17 +3,28 @@
 use serde_json::json;
 
 use crate::harness::*;
+use crate::languages::java_robots;
 use crate::solutions::{SLOW_PINBALL, edited};
 
 /// A right solution of `robots` in Python, after these lines.
 pub fn python(before: &str) -> String {
-    let source = String::from_utf8(kept("file-beside.py")).unwrap();
+    let source = kept_text("file-beside.py");
     format!("import os, sys\n{before}\n{}", &source[source.find("def main").unwrap()..])
 }
 
 /// The same in C++, with these lines above `main` and at its start.
 pub fn cpp(above: &str, start: &str) -> String {
     edited("robots", &[]).replace("int main() {", &format!("{above}\nint main() {{\n{start}\n"))
+}
+
+/// The same in Java, with these statements at the start of `main`.
+pub fn java(start: &str) -> String {
+    java_robots().replace("Scanner in =", &format!("{start} Scanner in ="))
+}
+
+/// The same in JavaScript.
+pub fn javascript() -> String {
+    kept_text("reads-file.js").replace("./input.txt", "/dev/stdin")
 }
 
 #[cfg(unix)]
@@ -135,9 +146,6 @@ fn memory_is_the_judges_with_its_allowance() {
 #[test]
 #[ignore = "needs a JDK"]
 fn garbage_is_not_counted_against_java() {
-    let java = |start: &str| {
-        crate::languages::java_robots().replace("Scanner in =", &format!("{start} Scanner in ="))
-    };
     let litter = "Object[] recent = new Object[99]; for (int i = 0; i < 999999; i++) recent[i % 99] = new int[300];";
     stress_file("robots", "Main.java", java(litter), "--runs 2 --memory 100", 0);
     let hoard = "List<int[]> all = new ArrayList<>(); while (all != null) all.add(new int[9999]);";

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::findings::{slipped, stress_slipped};
+use crate::findings::{replaced_once, slipped, stress_slipped};
 use crate::harness::*;
 
 /// Small enough that it is searched at once.
@@ -39,12 +39,8 @@ rule take_gold(at) "a walker takes half of the gold on his cell, rounded up" {
 "#;
 
 fn walkers(ending: &str, right: &str, wrong: &str) -> Folder {
-    let source = String::from_utf8(kept(&format!("walkers.{ending}"))).unwrap();
-    assert_eq!(source.matches(right).count(), 1, "{right}");
-    Folder::with(&[
-        ("walkers.sim", PROBLEM),
-        (&format!("a.{ending}"), &source.replace(right, wrong)),
-    ])
+    let source = replaced_once(&kept_text(&format!("walkers.{ending}")), right, wrong);
+    Folder::with(&[("walkers.sim", PROBLEM), (&format!("a.{ending}"), &source)])
 }
 
 fn report(ending: &str, right: &str, wrong: &str) -> Value {

@@ -88,7 +88,7 @@ fn py_is_used_where_python_is_a_stand_in() {
 fn a_class_with_hangul_and_spaces_in_its_paths_is_graded() {
     let folder = Folder::with(&[
         ("1 반/새 폴더/김 풀이.py", &slipped("snake.py", "apples.remove(head)", "pass")),
-        ("1 반/맞음.py", &slipped("snake.py", "time = 0", "time = 0")),
+        ("1 반/맞음.py", SNAKE),
     ]);
     let ran = finish(folder.command("grade snake --runs 20").arg(".\\1 반/"), "");
     assert_has(ran.exits(1), "1 of 2 solutions passed.");

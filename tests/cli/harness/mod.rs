@@ -24,6 +24,18 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+pub fn project_text(path: &str) -> String {
+    fs::read_to_string(project(path)).unwrap()
+}
+
+pub fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+pub fn json_lines(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 /// The files of a folder that have this extension, in order. There must be some.
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -94,14 +106,30 @@ pub fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Ran {
     Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
-pub fn command_in(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(TILESIM);
-    command.current_dir(folder).args(arguments.split_whitespace()).env("TILESIM_LANG", "en");
+#[cfg(unix)]
+pub fn send_signal(child: &std::process::Child, signal: rustix::process::Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
+}
+
+/// Keeps the user's language, colours and cache from tilesim, or from a program that starts it.
+pub fn isolated(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).env("TILESIM_LANG", "en");
     command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     for variable in ["GITHUB_ACTIONS", "GITHUB_WORKSPACE", "CLICOLOR_FORCE"] {
         command.env_remove(variable);
     }
     command
+}
+
+pub fn command_in(folder: &Path, arguments: &str) -> Command {
+    let mut command = isolated(TILESIM, folder);
+    command.args(arguments.split_whitespace());
+    command
+}
+
+pub fn run_in(folder: &Path, arguments: &str) -> Ran {
+    finish(&mut command_in(folder, arguments), "")
 }
 
 pub struct Folder(TempDir);
@@ -115,6 +143,11 @@ impl Folder {
         let folder = Self::new();
         files.iter().for_each(|(name, text)| folder.write(name, text));
         folder
+    }
+
+    /// With the problem file `p.sim`, which has these lines after its first.
+    pub fn with_problem(lines: &str) -> Self {
+        Self::with(&[("p.sim", &format!("problem \"p\"\n{lines}"))])
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -157,6 +190,20 @@ impl Folder {
 
     pub fn pipe(&self, arguments: &str, stdin: impl AsRef<[u8]>) -> Ran {
         finish(&mut self.command(arguments), stdin)
+    }
+
+    /// Runs tilesim from a shell, after a command such as `ulimit`.
+    pub fn run_after(&self, setting: &str, arguments: &str, stdin: &str) -> Ran {
+        let script = format!("{setting}\nexec \"$0\" {arguments}");
+        finish(isolated("sh", self.0.path()).args(["-c", &script, TILESIM]), stdin)
+    }
+
+    /// Has `gen` write the folder `suite`, and gives each input with its answer.
+    pub fn suite(&self, problem: &str) -> Vec<(String, String)> {
+        self.run(&format!("gen {problem} --out suite")).exits(0);
+        let read = |path: &Path| fs::read_to_string(path).unwrap();
+        let inputs = files_in(&self.path("suite"), "in");
+        inputs.iter().map(|input| (read(input), read(&input.with_extension("out")))).collect()
     }
 }
 

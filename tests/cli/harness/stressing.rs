@@ -46,6 +46,18 @@ pub fn assert_named(problem: &str, mistake: &str, report: &Value) {
     assert!(is_small, "{mistake}:\n{input}");
 }
 
+/// Stresses tilesim itself as the solution, with these arguments of its own.
+pub fn stress_tilesim(folder: &Folder, arguments: &str, solution: &str) -> Ran {
+    let mut command = folder.command(&format!("stress {arguments} --"));
+    finish(command.arg(TILESIM).args(solution.split_whitespace()), "")
+}
+
+/// Stresses `tilesim solve` with a mistake, which may be `none`.
+pub fn stress_own(folder: &Folder, problem: &str, flags: &str, mistake: &str) -> Ran {
+    let solution = format!("solve {problem} --strict --mistake {mistake}");
+    stress_tilesim(folder, &format!("{problem} {flags}"), &solution)
+}
+
 pub fn stress_file(
     problem: &str,
     name: &str,
@@ -87,8 +99,13 @@ pub fn stress_shell(problem: &str, flags: &str, script: &str) -> Ran {
     )
 }
 
+/// A file of `tests/solutions`.
 pub fn kept(name: &str) -> Vec<u8> {
     std::fs::read(project("tests/solutions").join(name)).unwrap()
+}
+
+pub fn kept_text(name: &str) -> String {
+    String::from_utf8(kept(name)).unwrap()
 }
 
 pub fn stress_kept(name: &str, code: i32) -> Value {

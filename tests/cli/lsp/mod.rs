@@ -228,7 +228,7 @@ fn hover_is_the_manual_or_the_comment_above() {
     let editor = &mut editor();
     let mut hover =
         |text: &str| editor.at(text, "hover")["contents"]["value"].as_str().map(str::to_owned);
-    let manual = fs::read_to_string(project("docs/functions.md")).unwrap().replace('\r', "");
+    let manual = project_text("docs/functions.md").replace('\r', "");
     assert_has(&manual, &hover("print dis$tances").unwrap());
     let own = hover("# not this\n\n# Twice <b>it</b>.\nfn len(a) { 2 * a }\nprint l$en(1)");
     assert_eq!(own.unwrap(), "```sim\nfn len(a)\n```\n\nTwice \\<b\\>it\\<\\/b\\>\\.");
@@ -474,7 +474,7 @@ fn every_request_is_answered_while_a_problem_is_typed() {
 #[test]
 #[ignore = "needs Neovim"]
 fn neovim_works_with_the_lines_of_the_manual() {
-    let manual = fs::read_to_string(project("docs/editors.md")).unwrap();
+    let manual = project_text("docs/editors.md");
     let set_up =
         crate::manual::blocks(&manual).into_iter().find(|it| it.kind == "lua").unwrap().text;
     let text = "let 크기=2\r\nfield 5 1\r\ndeploy 1 1 E\r\nprint \"😀\", 크긔\r\n";

@@ -3,12 +3,11 @@
 use std::fs;
 use std::time::{Duration, Instant, SystemTime};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 use super::client::*;
 use crate::harness::*;
+use crate::peers::Dice;
 
 const HALF_TYPED: &str = "problem \"half-typed\"\ninput { a in 1..=9 }\ngame {\n  let x =\n  answer a\n}\ntest \"one\" { given { 1 } }";
 
@@ -29,56 +28,48 @@ fn a_half_typed_problem_is_checked_the_same_every_time() {
     }
 }
 
-struct Typist(ChaCha8Rng);
-
-impl Typist {
-    fn below(&mut self, end: usize) -> usize {
-        self.0.next_u32() as usize % end
-    }
-
-    /// Gives where the cursor is then.
-    fn edit(&mut self, text: &mut String) -> usize {
-        const TYPED: [&str; 24] = [
-            "(",
-            "[",
-            "{",
-            "\"",
-            "\"{",
-            ")",
-            "]",
-            "}",
-            "한글",
-            "ㅎ",
-            "\"가 {",
-            "😀",
-            "\u{a0}",
-            ".",
-            ",",
-            "|",
-            " = ",
-            "\n",
-            "\n  let x =\n",
-            "\nif 가 {\n",
-            "\nsome k in ",
-            "\\",
-            "#",
-            ";",
-        ];
-        let at = text.floor_char_boundary(self.below(text.len() + 1));
-        let until =
-            |stop: &dyn Fn(char) -> bool| text[at..].find(stop).map_or(text.len(), |end| at + end);
-        let (line_end, typed) = (until(&|it| it == '\n'), TYPED[self.below(TYPED.len())]);
-        let (end, new) = match self.below(8) {
-            0 | 1 => (line_end, ""),
-            2 => (text.ceil_char_boundary(until(&|it| !it.is_alphanumeric()).max(at + 1)), ""),
-            3 => (text.floor_char_boundary(at + self.below(200)), ""),
-            4 => (text.len(), ""),
-            5 => (line_end, typed),
-            _ => (at, typed),
-        };
-        text.replace_range(at..end, new);
-        at + new.len()
-    }
+/// Makes a random edit, and gives where the cursor is then.
+fn edit(dice: &mut Dice, text: &mut String) -> usize {
+    const TYPED: [&str; 24] = [
+        "(",
+        "[",
+        "{",
+        "\"",
+        "\"{",
+        ")",
+        "]",
+        "}",
+        "한글",
+        "ㅎ",
+        "\"가 {",
+        "😀",
+        "\u{a0}",
+        ".",
+        ",",
+        "|",
+        " = ",
+        "\n",
+        "\n  let x =\n",
+        "\nif 가 {\n",
+        "\nsome k in ",
+        "\\",
+        "#",
+        ";",
+    ];
+    let at = text.floor_char_boundary(dice.roll(0, text.len()));
+    let until =
+        |stop: &dyn Fn(char) -> bool| text[at..].find(stop).map_or(text.len(), |end| at + end);
+    let (line_end, typed) = (until(&|it| it == '\n'), dice.pick(&TYPED));
+    let (end, new) = match dice.roll(0, 7) {
+        0 | 1 => (line_end, ""),
+        2 => (text.ceil_char_boundary(until(&|it| !it.is_alphanumeric()).max(at + 1)), ""),
+        3 => (text.floor_char_boundary(at + dice.roll(0, 199)), ""),
+        4 => (text.len(), ""),
+        5 => (line_end, typed),
+        _ => (at, typed),
+    };
+    text.replace_range(at..end, new);
+    at + new.len()
 }
 
 fn assert_survives(editor: &mut Editor, text: &str, at: usize) {
@@ -117,13 +108,13 @@ fn fuzzed_edits_of_the_library_and_the_examples_break_no_request() {
     let paths = ["problems", "examples"].map(|folder| files_in(&project(folder), "sim")).concat();
     let read = |path| fs::read_to_string(path).unwrap().replace(['\r', '$'], "");
     let editor = &mut Editor::with(&[("_helpers.sim", &read(project("examples/_helpers.sim")))]);
-    let (mut typist, started) = (Typist(ChaCha8Rng::seed_from_u64(seed)), Instant::now());
+    let (mut dice, started) = (Dice::new(seed), Instant::now());
     for _ in (0..)
         .take_while(|round| duration.map_or(*round < QUICK_ROUNDS, |it| started.elapsed() < it))
     {
         for mut text in paths.iter().cloned().map(read) {
-            for _ in 0..=typist.below(3) {
-                let at = typist.edit(&mut text);
+            for _ in 0..=dice.roll(0, 2) {
+                let at = edit(&mut dice, &mut text);
                 assert_survives(editor, &text, at);
             }
         }
