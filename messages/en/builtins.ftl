@@ -4,6 +4,7 @@
 
 usage_of_deploy = `{ $on_field }` on a field, or `{ $elsewhere }`
 either_argument_count = { $least } or { $most } arguments
+argument_count_range = { $least } to { $most } arguments
 least_argument_count =
     { $count ->
         [one] at least { $count } argument

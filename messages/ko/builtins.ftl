@@ -1,5 +1,6 @@
 usage_of_deploy = 필드에서는 `{ $on_field }`, 그 밖에서는 `{ $elsewhere }`
 either_argument_count = 인수 { $least }개 또는 { $most }개
+argument_count_range = 인수 { $least }~{ $most }개
 least_argument_count = 인수 { $count }개 이상
 write_usage = { $usage } 형태로 쓰세요
 too_many_arguments = 너무 많음

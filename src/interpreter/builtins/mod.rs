@@ -118,7 +118,8 @@ impl Builtin {
         let wanted = match most - least {
             0 => message!(argument_count, count = most),
             1 => message!(either_argument_count, least, most),
-            _ => message!(least_argument_count, count = least),
+            _ if most == usize::MAX => message!(least_argument_count, count = least),
+            _ => message!(argument_count_range, least, most),
         };
         Err(wrong_count(self.name, wanted, most, given)
             .help(message!(write_usage, usage = self.usage())))
