@@ -346,3 +346,20 @@ fn grids_are_calculated_with_cell_by_cell() {
         ("print grid(1, 1, 0) + [1]", "wrong-type"),
     ]);
 }
+
+#[test]
+fn a_function_may_return_past_a_block_that_calculated_a_grid_or_a_far_cell() {
+    let function = "fn f(g) { if true { let a = 1; let b = 2; let h = g * 2; print h }; return 1 }";
+    assert_outputs(&[
+        (&format!("{function}; print f(grid(1, 1, 4))"), "8|1"),
+        (&format!("{function}; print f((4_000_000_000, 0))"), "(8000000000, 0)|1"),
+    ]);
+}
+
+#[test]
+fn too_many_arguments_are_told_the_most_that_would_do() {
+    assert_has(
+        script("print range(1, 2, 3, 4)").refuses("argument-count"),
+        "takes 1 to 3 arguments",
+    );
+}

@@ -62,8 +62,12 @@ impl Registers<'_> {
         self.run(run).iter_mut().filter(|value| value.is_on_heap()).for_each(Value::let_go);
     }
 
+    /// Apart from what arithmetic can give, which is let go of late. See `compiler::scopes::is_plain`.
     pub fn holds_nothing(&self, frame_size: usize) -> bool {
-        !self.values[self.base..][..frame_size].iter().any(Value::is_on_heap)
+        let is_calculated = |it: &Value| matches!(it, Value::Grid(_)) || it.as_pair().is_some();
+        self.values[self.base..][..frame_size]
+            .iter()
+            .all(|it| !it.is_on_heap() || is_calculated(it))
     }
 
     /// Lets go of the frame's first registers, and gives the value that it returns.
