@@ -224,6 +224,7 @@ impl<'m> Machine<'m> {
             functions: self.functions,
             statics,
             until_poll: steps,
+            upcoming: &[],
             probes: self.performer.context.meter.probes.as_mut(),
             waiting: &mut self.waiting,
         };

@@ -17,7 +17,7 @@ pub fn on_integers(operator: Operator, left: i64, right: i64) -> Option<i64> {
     match operator {
         Add => left.checked_add(right),
         Subtract => left.checked_sub(right),
-        Multiply => left.checked_mul(right),
+        Multiply => product(left, right),
         Divide => {
             let quotient = left.checked_div(right)?;
             Some(quotient - i64::from(left % right != 0 && (left < 0) != (right < 0)))
@@ -32,6 +32,16 @@ pub fn on_integers(operator: Operator, left: i64, right: i64) -> Option<i64> {
             })
         }
     }
+}
+
+/// WebAssembly has no flag for overflow, and would multiply any two numbers in 128 bits.
+#[inline(always)]
+pub fn product(left: i64, right: i64) -> Option<i64> {
+    let is_small = |number: i64| i32::try_from(number).is_ok();
+    if cfg!(target_family = "wasm") && is_small(left) && is_small(right) {
+        return Some(left * right);
+    }
+    left.checked_mul(right)
 }
 
 #[inline]

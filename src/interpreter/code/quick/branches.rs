@@ -50,6 +50,11 @@ fn on_integers<const S: u8>(it: &Operands<S>, left: i64, right: i64, holds: Comp
 }
 
 #[inline(always)]
+pub fn jump<const S: u8>(_: &mut Operands<S>) -> Done {
+    Some(Flow::Jump)
+}
+
+#[inline(always)]
 pub fn test<const S: u8>(it: &mut Operands<S>) -> Done {
     let &Value::Boolean(truth) = it.get(0)? else { return None };
     on_truth(it, truth, None)

@@ -2,14 +2,14 @@
 //! caller notes where it waits, and the machine takes the frames over.
 
 use super::operands::Operands;
-use super::{Done, Ending, Flow, Quick, Rest, Sprint, data, go_on, handle, stop};
+use super::{Done, Ending, Flow, Quick, Rest, Sprint, data, handle, stop};
 use crate::interpreter::values::Value;
 
 /// The first operand takes the value, and the callee's frame starts at the second.
-pub fn call<const S: u8, const NEEDS_VALUE: bool>(
+pub fn call<'c, const S: u8, const NEEDS_VALUE: bool>(
     frame: &mut [Value],
-    code: &[Quick],
-    sprint: &mut Sprint,
+    code: &'c [Quick],
+    sprint: &mut Sprint<'_, 'c>,
 ) -> Rest {
     let [quick, _, ..] = code else { return stop(frame, code, sprint) };
     let (caller, callee) = (sprint.chunk, &*sprint.functions[quick.number as usize]);
@@ -21,7 +21,7 @@ pub fn call<const S: u8, const NEEDS_VALUE: bool>(
         }
     };
     (sprint.chunk, sprint.until_poll) = (callee, sprint.until_poll - 1);
-    let rest = go_on(inner, &callee.quick, sprint);
+    let rest = sprint.run(inner, 0);
     let has_returned = matches!(rest.ending(), Ending::Returned) && sprint.waiting.is_empty();
     if !has_returned || NEEDS_VALUE && matches!(inner.first(), Some(Value::Nothing)) {
         std::hint::cold_path();

@@ -2,6 +2,7 @@
 
 use super::operands::{LEFT, Operands, RIGHT, put_integer};
 use super::{Done, Flow};
+use crate::interpreter::values::arithmetic::product;
 
 /// What an instruction does to its left operand.
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ impl Formula {
             Self::Plus => left.checked_add(it.integer(RIGHT)?),
             Self::Minus => left.checked_sub(it.integer(RIGHT)?),
             Self::PlusLiteral => left.checked_add(literal),
-            Self::TimesLiteral => left.checked_mul(literal),
+            Self::TimesLiteral => product(left, literal),
             Self::OverLiteral => unsigned(u64::checked_div),
             Self::ModuloLiteral => unsigned(u64::checked_rem),
         }

@@ -5,41 +5,14 @@
 use rustc_hash::FxHashMap;
 
 use super::formulas::{self, Formula};
-use super::operands::ANY;
-use super::{Flow, Handler, Quick, branches, calls, data, handle, stop};
+use super::kinds::{Kind, MOST_STATICS};
+use super::{HAS_LOOP, Handler, Quick, calls, handle, stop};
 use crate::interpreter::code::{Chunk, Op, Operands, Product, Register, Run, Target};
 use crate::interpreter::values::paths::Leg;
 use crate::syntax::ast::Operator::{self, *};
 
 /// The registers that hold integer literals.
 pub type Integers = FxHashMap<Register, i64>;
-
-/// An instruction with these operands, of which those before the `;` may be statics.
-macro_rules! quick {
-    ([$($any:expr),* $(; $local:expr)?], |$it:ident| $work:expr) => {
-        quick!(@ [$($any),*] [$($any,)* $($local)?] |$it| $work)
-    };
-    ($operands:tt, $work:path $(, $extra:expr)?) => {
-        quick!($operands, |it| $work(it $(, $extra)?))
-    };
-    (@ [] $($rest:tt)*) => { quick!(# [0] $($rest)*) };
-    (@ [$a:expr] $($rest:tt)*) => { quick!(# [0 1] $($rest)*) };
-    (@ [$a:expr, $b:expr] $($rest:tt)*) => { quick!(# [0 1 2 3] $($rest)*) };
-    (@ [$a:expr, $b:expr, $c:expr] $($rest:tt)*) => { quick!(# [0 1 2 3 4 5 6 7] $($rest)*) };
-    (# [$($statics:literal)*] $operands:tt |$it:ident| $work:expr) => {
-        Quick::new(&$operands, &[$(quick!($statics |$it| $work)),*], quick!(ANY |$it| $work))?
-    };
-    ($statics:tt |$it:ident| $work:expr) => {
-        |frame, code, sprint| handle::<$statics>(frame, code, sprint, #[inline(always)] |$it| $work)
-    };
-}
-
-/// The same for a branch.
-macro_rules! branch {
-    ($operands:tt, $test:path $(, $extra:expr)?) => {
-        quick!($operands, |it| it.may_branch().and_then(#[inline(always)] |()| $test(it $(, $extra)?)))
-    };
-}
 
 /// Has a copy of the code for each formula, which is a constant there.
 macro_rules! for_formula {
@@ -58,6 +31,7 @@ macro_rules! for_formula {
 
 impl Quick {
     const PLAIN: Self = Self {
+        kind: Kind::Other,
         lean: stop,
         full: stop,
         slots: [0; 4],
@@ -68,15 +42,24 @@ impl Quick {
         number: 0,
     };
 
-    /// `lean` has a handler for each value of `statics`. `None` if an operand is out of reach.
-    fn new(operands: &[Register], lean: &[Handler], full: Handler) -> Option<Self> {
-        let mut quick = Self { full, ..Self::PLAIN };
+    /// `None` if an operand is out of reach.
+    fn new(kind: Kind, operands: &[Register]) -> Option<Self> {
+        let mut quick = Self { kind, full: kind.full_handler(), ..Self::PLAIN };
         for (position, operand) in operands.iter().enumerate() {
             quick.slots[position] = operand.address(0).try_into().ok()?;
             quick.statics |= u8::from(operand.is_static()) << position;
             quick.last_reads |= u8::from(operand.is_temporary()) << position;
         }
-        Some(Self { lean: *lean.get(usize::from(quick.statics))?, ..quick })
+        // The loop needs no handler of the table, and leaves what that lacks to the machine.
+        if !HAS_LOOP {
+            quick.lean = kind.lean_handler(quick.statics)?;
+        }
+        (quick.statics >> MOST_STATICS == 0).then_some(quick)
+    }
+
+    /// With a lean handler that is not in the table.
+    fn done_by(self, lean: Handler) -> Self {
+        Self { kind: Kind::Other, lean, ..self }
     }
 
     fn with(self, number: impl Into<i64>) -> Self {
@@ -119,111 +102,111 @@ impl Chunk {
 
     fn of_one(&self, op: Op, integers: &Integers) -> Option<Quick> {
         let literal = |register: Register| integers.get(&register).copied();
+        let of_three = |kind, Operands { to, left, right }| Quick::new(kind, &[to, left, right]);
         Some(match op {
             Op::Copy { to, from } if let Some(number) = literal(from) => {
-                quick!([to], data::load).with(number)
+                Quick::new(Kind::Load, &[to])?.with(number)
             }
-            Op::Copy { to, from } => quick!([to, from], data::copy),
+            Op::Copy { to, from } => Quick::new(Kind::Copy, &[to, from])?,
             _ if let Some((formula, operands, number)) = formula(op, integers) => {
-                let Operands { to, left, right } = operands;
+                let of_literal = |kind| Quick::new(kind, &[operands.to, operands.left]);
                 match formula {
-                    Formula::Plus => quick!([to, left, right], data::calculate, Add),
-                    Formula::Minus => quick!([to, left, right], data::calculate, Subtract),
-                    Formula::TimesLiteral => quick!([to, left], data::multiply_by_literal),
-                    Formula::PlusLiteral => quick!([to, left], formulas::one, Formula::PlusLiteral),
-                    Formula::OverLiteral => quick!([to, left], formulas::one, Formula::OverLiteral),
-                    Formula::ModuloLiteral => {
-                        quick!([to, left], formulas::one, Formula::ModuloLiteral)
-                    }
-                }
+                    Formula::Plus => of_three(Kind::Plus, operands),
+                    Formula::Minus => of_three(Kind::Minus, operands),
+                    Formula::PlusLiteral => of_literal(Kind::PlusLiteral),
+                    Formula::TimesLiteral => of_literal(Kind::TimesLiteral),
+                    Formula::OverLiteral => of_literal(Kind::OverLiteral),
+                    Formula::ModuloLiteral => of_literal(Kind::ModuloLiteral),
+                }?
                 .with(number)
             }
-            Op::Multiply(Operands { to, left, right }) => {
-                quick!([to, left, right], data::calculate, Multiply)
+            Op::Multiply(operands) => of_three(Kind::Times, operands)?,
+            Op::Divide(operands) => of_three(Kind::Over, operands)?,
+            Op::Remainder(operands) => of_three(Kind::Modulo, operands)?,
+            Op::Negate { to, from } => Quick::new(Kind::Negate, &[to, from])?,
+            Op::MakePair(operands) => of_three(Kind::MakeCell, operands)?,
+            Op::Index(operands) => of_three(Kind::Index, operands)?,
+            Op::Field { to, holder, name } => {
+                let kind = match &*self.field_names[name as usize] {
+                    "row" => Kind::Row,
+                    "col" => Kind::Col,
+                    _ => Kind::Field,
+                };
+                Quick::new(kind, &[to, holder])?.with(name)
             }
-            Op::Divide(Operands { to, left, right }) => {
-                quick!([to, left, right], data::calculate, Divide)
-            }
-            Op::Remainder(Operands { to, left, right }) => {
-                quick!([to, left, right], data::calculate, Remainder)
-            }
-            Op::Negate { to, from } => quick!([to, from], data::negate),
-            Op::MakePair(Operands { to, left, right }) => {
-                quick!([to, left, right], data::make_cell)
-            }
-            Op::Index(Operands { to, left, right }) => quick!([to, left, right], data::index),
-            Op::Field { to, holder, name } => match &*self.field_names[name as usize] {
-                "row" => quick!([to, holder], data::axis, |(row, _)| row),
-                "col" => quick!([to, holder], data::axis, |(_, col)| col),
-                _ => quick!([to, holder], data::field),
-            }
-            .with(name),
-            Op::Unpack { from, to } => quick!([from; to.first], data::unpack).with(to.count),
-            Op::Push { list, item } => quick!([list, item], data::push),
+            Op::Unpack { from, to } => Quick::new(Kind::Unpack, &[from, to.first])?.with(to.count),
+            Op::Push { list, item } => Quick::new(Kind::Push, &[list, item])?,
             Op::PushAt { place, value }
                 if let [Leg::Index] = *self.routes[place.route as usize] =>
             {
-                quick!([place.variable, value; place.indices.first], data::push_at)
+                Quick::new(Kind::PushAt, &[place.variable, value, place.indices.first])?
             }
             Op::Take { to, place } if let [Leg::Index] = *self.routes[place.route as usize] => {
-                quick!([to, place.variable; place.indices.first], data::take_item)
+                Quick::new(Kind::Take, &[to, place.variable, place.indices.first])?
             }
-            Op::SetItem { holder, index, value } => quick!([holder, index, value], data::set_item),
+            Op::SetItem { holder, index, value } => {
+                Quick::new(Kind::SetItem, &[holder, index, value])?
+            }
             Op::Update { place, value, operator } => {
-                let (root, indices) = (place.variable, place.indices.first);
-                match operator {
-                    None => quick!([root, value; indices], data::assign),
-                    Some(Add) => quick!([root, value; indices], data::update, Add),
-                    Some(Subtract) => quick!([root, value; indices], data::update, Subtract),
+                let kind = match operator {
+                    None => Kind::Assign,
+                    Some(Add) => Kind::Increase,
+                    Some(Subtract) => Kind::Decrease,
                     Some(_) => return None,
-                }
-                .with(place.route)
+                };
+                Quick::new(kind, &[place.variable, value, place.indices.first])?.with(place.route)
             }
-            Op::Clear(run) => quick!([; run.first], data::clear).with(run.count),
-            Op::CheckDeclared { variable } => quick!([variable], data::check_declared),
+            Op::Clear(run) => Quick::new(Kind::Clear, &[run.first])?.with(run.count),
+            Op::CheckDeclared { variable } => Quick::new(Kind::CheckDeclared, &[variable])?,
 
-            Op::Jump { .. } => quick!([], |_it| Some(Flow::Jump)),
-            Op::JumpIf { condition, is, .. } => branch!([condition], branches::test).if_it_is(is),
+            Op::Jump { .. } => Quick::new(Kind::Jump, &[])?,
+            Op::JumpIf { condition, is, .. } => Quick::new(Kind::Test, &[condition])?.if_it_is(is),
             Op::JumpIfCompares { left, right, operator, is, .. } => {
                 let (operator, is) = without_opposites(operator, is);
                 match (operator, literal(right)) {
-                    (In, _) => branch!([left, right], branches::is_in),
-                    (Equal, None) => branch!([left, right], branches::equality),
-                    (Less, None) => branch!([left, right], branches::order, i64::lt),
-                    (_, None) => branch!([left, right], branches::order, i64::le),
-                    (Equal, Some(_)) => branch!([left], branches::compare_to_literal, i64::eq),
-                    (Less, Some(_)) => branch!([left], branches::compare_to_literal, i64::lt),
-                    (_, Some(_)) => branch!([left], branches::compare_to_literal, i64::le),
-                }
+                    (In, _) => Quick::new(Kind::IsIn, &[left, right]),
+                    (Equal, None) => Quick::new(Kind::Equal, &[left, right]),
+                    (Less, None) => Quick::new(Kind::Less, &[left, right]),
+                    (_, None) => Quick::new(Kind::AtMost, &[left, right]),
+                    (Equal, Some(_)) => Quick::new(Kind::EqualToLiteral, &[left]),
+                    (Less, Some(_)) => Quick::new(Kind::LessThanLiteral, &[left]),
+                    (_, Some(_)) => Quick::new(Kind::AtMostLiteral, &[left]),
+                }?
                 .with(literal(right).unwrap_or(0))
                 .if_it_is(is)
             }
             Op::StartRange { state, inclusive } => {
-                quick!([; state], branches::start_range).with(inclusive)
+                Quick::new(Kind::StartRange, &[state])?.with(inclusive)
             }
-            Op::NextInRange { state, .. } => branch!([; state], branches::next_number),
+            Op::NextInRange { state, .. } => Quick::new(Kind::NextNumber, &[state])?,
             Op::NextItem { state, variables, .. } => {
-                branch!([; state], branches::next_item).with(variables.count)
+                Quick::new(Kind::NextItem, &[state])?.with(variables.count)
             }
             Op::Call { to, function, arguments, needs_value } => {
-                let calls: [Handler; 2] = match needs_value {
-                    true => [calls::call::<0, true>, calls::call::<1, true>],
-                    false => [calls::call::<0, false>, calls::call::<1, false>],
+                let call: Handler = match (to.is_static(), needs_value) {
+                    (false, false) => calls::call::<0, false>,
+                    (false, true) => calls::call::<0, true>,
+                    (true, false) => calls::call::<1, false>,
+                    (true, true) => calls::call::<1, true>,
                 };
                 // Its full handler only ever takes the value.
-                Quick::new(&[to, arguments.first], &calls, quick!(ANY | it | data::copy(it)))?
-                    .with(function)
+                let copy = Quick::new(Kind::Copy, &[to, arguments.first]);
+                copy.filter(|_| !arguments.first.is_static())?.done_by(call).with(function)
             }
             Op::Return { from, in_use } => {
                 let from = from.given_up(!from.is_static());
-                quick!([from; Register::of_local(0)], calls::give_back).with(in_use)
+                Quick::new(Kind::Return, &[from, Register::of_local(0)])?.with(in_use)
             }
             _ => return None,
         })
     }
 
-    /// The first instruction, with a lean handler that does the second too.
+    /// The first instruction, with a lean handler that does the second too. The loop would have to
+    /// call that, which takes longer than doing each by itself.
     fn chained(&self, first: Op, second: Op, integers: &Integers) -> Option<Quick> {
+        if HAS_LOOP {
+            return None;
+        }
         let (own, Operands { to: made, .. }, _) = formula(first, integers)?;
         let in_frame = |op| self.of_one(op, integers).filter(|quick| quick.statics == 0);
         let lean: Handler = match (own, second) {
@@ -231,16 +214,22 @@ impl Chunk {
                 Formula::ModuloLiteral,
                 Op::JumpIfCompares { left, right, operator: Equal | NotEqual, .. },
             ) if feeds(made, left) && integers.contains_key(&right) => {
-                quick!(0 | it | formulas::has_remainder(it))
+                |frame, code, sprint| handle(frame, code, sprint, formulas::has_remainder)
             }
             _ => {
                 let (next, ..) = formula(second, integers).filter(|it| feeds(made, it.1.left))?;
-                for_formula!(own, |OWN| for_formula!(next, |NEXT| quick!(
-                    0 | it | formulas::two(it, OWN, NEXT)
-                )))
+                for_formula!(own, |OWN| for_formula!(next, |NEXT| |frame, code, sprint| {
+                    handle(
+                        frame,
+                        code,
+                        sprint,
+                        #[inline(always)]
+                        |it| formulas::two(it, OWN, NEXT),
+                    )
+                }))
             }
         };
-        in_frame(second).and(in_frame(first)).map(|quick| Quick { lean, ..quick })
+        in_frame(second).and(in_frame(first)).map(|quick| quick.done_by(lean))
     }
 }
 
@@ -286,24 +275,24 @@ fn feeds(made: Register, used: Register) -> bool {
 }
 
 fn of_two(first: Op, second: Op) -> Option<Quick> {
-    Some(match (first, second) {
+    match (first, second) {
         (Op::Index(outer), Op::Index(inner)) if feeds(outer.to, inner.left) => {
-            quick!([outer.left, outer.right, inner.right; inner.to], data::index_twice)
+            Quick::new(Kind::IndexTwice, &[outer.left, outer.right, inner.right, inner.to])
         }
         (Op::MakePair(cell), Op::Index(index)) if feeds(cell.to, index.right) => {
-            quick!([index.left, cell.left, cell.right; index.to], data::index_by_cell)
+            Quick::new(Kind::IndexByCell, &[index.left, cell.left, cell.right, index.to])
         }
         (Op::Copy { to: argument, from }, Op::Builtin { to, builtin, arguments })
             if builtin.name == "len" && feeds(argument, arguments.first) =>
         {
-            quick!([to, from], data::length)
+            Quick::new(Kind::Length, &[to, from])
         }
         (
             Op::Make { to, parts: Run { count: 0, .. }, product: Product::List },
             Op::JumpIfCompares { left, right, operator: operator @ (Equal | NotEqual), is, .. },
         ) if feeds(to, right) => {
-            branch!([left], branches::is_empty).if_it_is(is == (operator == Equal))
+            Some(Quick::new(Kind::IsEmpty, &[left])?.if_it_is(is == (operator == Equal)))
         }
-        _ => return None,
-    })
+        _ => None,
+    }
 }

@@ -2,18 +2,20 @@
 //!
 //! Quick code cannot fail. At any other case it stops, having changed nothing, and leaves that
 //! instruction to the machine. Each function ends by calling the next one's, which an optimised
-//! build turns into a jump.
+//! build turns into a jump. WebAssembly would make it a real call, so there one loop holds them all.
 
 mod branches;
 mod calls;
 mod data;
 mod formulas;
+mod kinds;
 mod lowering;
 mod operands;
 
 use std::rc::Rc;
 
 pub use branches::{gap, items_gone_through, next_in_range, rounds_left};
+use kinds::Kind;
 pub use lowering::Integers;
 use operands::Operands;
 
@@ -22,10 +24,14 @@ use crate::interpreter::meter::Probes;
 use crate::interpreter::values::Value;
 
 /// Takes the registers from the frame's base on. The code starts with the instruction to do.
-type Handler = fn(&mut [Value], &[Quick], &mut Sprint) -> Rest;
+type Handler = for<'c> fn(&mut [Value], &'c [Quick], &mut Sprint<'_, 'c>) -> Rest;
+
+/// Whether a loop goes from each handler to the next.
+const HAS_LOOP: bool = cfg!(target_family = "wasm");
 
 #[derive(Clone, Copy)]
 pub struct Quick {
+    kind: Kind,
     /// Made for where these operands lie. It calls nothing, so it has no CPU registers to save.
     lean: Handler,
     /// Tried next. It may share, drop, hash and probe.
@@ -49,16 +55,21 @@ pub struct Sprint<'s, 'c> {
     pub statics: &'s mut [Value],
     /// Steps. It stops before it takes the last.
     pub until_poll: i64,
+    /// Where a handler tells the loop to go on.
+    pub upcoming: &'c [Quick],
     pub probes: Option<&'s mut Probes>,
     /// The calls that had not returned when it stopped, the innermost first: each a chunk and an index.
     pub waiting: &'s mut Vec<(&'c Chunk, usize)>,
 }
 
 /// Where quick code stopped. It is one word, because a call that gives two is not made a jump.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Rest(usize);
 
 impl Rest {
+    /// It has not stopped. Only the loop sees this.
+    const GOES_ON: Self = Self(0b11);
+
     #[inline(always)]
     fn at(code: &[Quick], ending: Ending) -> Self {
         Self(code.len() << 2 | ending as usize)
@@ -110,12 +121,13 @@ enum Flow {
     },
 }
 
-impl Sprint<'_, '_> {
+impl<'c> Sprint<'_, 'c> {
     /// Where a handler's last call is not made a jump, each instruction takes stack until the sprint
     /// ends. At most 128 of them follow one step, so this keeps that stack well within 1 MiB.
     pub const MOST_STEPS: i64 = {
         let makes_jumps = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
         match env!("OPT_LEVEL").as_bytes() {
+            _ if HAS_LOOP => i64::MAX,
             b"0" => 1,
             b"2" | b"3" if makes_jumps && !cfg!(debug_assertions) => i64::MAX,
             _ => 16,
@@ -125,28 +137,43 @@ impl Sprint<'_, '_> {
     /// Runs from the instruction with this index, which the chunk's quick code has.
     #[inline(always)]
     pub fn run(&mut self, frame: &mut [Value], index: usize) -> Rest {
-        go_on(frame, &self.chunk.quick[index..], self)
+        let code = &self.chunk.quick[index..];
+        if HAS_LOOP { self.run_in_loop(frame, code) } else { go_on(frame, code, self) }
+    }
+
+    #[inline(never)]
+    fn run_in_loop(&mut self, frame: &mut [Value], mut code: &'c [Quick]) -> Rest {
+        loop {
+            match kinds::perform(frame, code, self) {
+                Rest::GOES_ON => code = self.upcoming,
+                rest => return rest,
+            }
+        }
     }
 }
 
 #[inline(always)]
-fn go_on(frame: &mut [Value], code: &[Quick], sprint: &mut Sprint) -> Rest {
+fn go_on<'c>(frame: &mut [Value], code: &'c [Quick], sprint: &mut Sprint<'_, 'c>) -> Rest {
     match code {
+        _ if HAS_LOOP => {
+            sprint.upcoming = code;
+            Rest::GOES_ON
+        }
         [first, ..] => (first.lean)(frame, code, sprint),
         [] => stop(frame, code, sprint),
     }
 }
 
-fn stop(_: &mut [Value], code: &[Quick], _: &mut Sprint) -> Rest {
+fn stop<'c>(_: &mut [Value], code: &'c [Quick], _: &mut Sprint<'_, 'c>) -> Rest {
     Rest::at(code, Ending::Before)
 }
 
 /// The body of every handler.
 #[inline(always)]
-fn handle<const STATICS: u8>(
+fn handle<'c, const STATICS: u8>(
     frame: &mut [Value],
-    code: &[Quick],
-    sprint: &mut Sprint,
+    code: &'c [Quick],
+    sprint: &mut Sprint<'_, 'c>,
     work: impl FnOnce(&mut Operands<STATICS>) -> Done,
 ) -> Rest {
     // This spares a second check for the next instruction.
@@ -173,7 +200,12 @@ fn handle<const STATICS: u8>(
 }
 
 #[inline(always)]
-fn branch(frame: &mut [Value], code: &[Quick], sprint: &mut Sprint, jumps: bool) -> Rest {
+fn branch<'c>(
+    frame: &mut [Value],
+    code: &'c [Quick],
+    sprint: &mut Sprint<'_, 'c>,
+    jumps: bool,
+) -> Rest {
     let [quick, following @ ..] = code else { return stop(frame, code, sprint) };
     if !jumps {
         return go_on(frame, following, sprint);

@@ -32,6 +32,12 @@ impl<const STATICS: u8> Operands<'_, '_, '_, STATICS> {
         (!Self::IS_LEAN || self.sprint.probes.is_none()).then_some(())
     }
 
+    #[inline(always)]
+    pub fn branch(&mut self, test: impl FnOnce(&mut Self) -> Done) -> Done {
+        self.may_branch()?;
+        test(self)
+    }
+
     /// From here on, these are the operands of the next instruction.
     #[inline(always)]
     pub fn advance(&mut self) {
