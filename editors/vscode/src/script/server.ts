@@ -11,6 +11,7 @@ import {
   type Range as WireRange,
   type TextDocumentPositionParams,
 } from "vscode-languageclient/node";
+import { say } from "../language";
 import { programIfAny } from "../program";
 
 export interface Place {
@@ -66,7 +67,7 @@ export class Server {
   /** An error's message is meant for the user. */
   async execute<C extends keyof Results>(command: C, { uri, position }: Place, token: CancellationToken): Promise<Results[C]> {
     const client = await this.start();
-    if (!client?.isRunning()) throw new Error("tilesim's language server is not running. Try “tilesim: Restart the language server”.");
+    if (!client?.isRunning()) throw new Error(say("tilesim's language server is not running. Try “tilesim: Restart the language server”."));
     const convert = client.code2ProtocolConverter;
     const place = { textDocument: { uri: convert.asUri(uri) }, position: convert.asPosition(position) };
     return (await client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [place] }, token)) as Results[C];

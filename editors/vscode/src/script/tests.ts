@@ -65,15 +65,15 @@ export class Tests {
       run.appendOutput(`${item.label}:\n${text.trimEnd()}\n\n`.replace(/\r?\n/g, "\r\n"), undefined, item);
       if (passed) {
         run.passed(item, milliseconds);
-        return [`“${item.label}” passes.`];
+        return [say("“{0}” passes.", item.label)];
       }
       const place = location ? new Location(Uri.parse(location.uri), rangeOf(location.range)) : new Location(uri, range.start);
       run.failed(item, Object.assign(new TestMessage(`${message}\n\n${text}`), { location: place }), milliseconds);
-      return [`“${item.label}” fails: ${message}`];
+      return [say("“{0}” fails: {1}", item.label, message)];
     } catch (error) {
       if (run.token.isCancellationRequested) return [];
       run.errored(item, Object.assign(new TestMessage(messageOf(error)), { location: new Location(uri, range.start) }));
-      return [`“${item.label}” could not be run: ${messageOf(error)}`];
+      return [say("“{0}” could not be run: {1}", item.label, messageOf(error))];
     }
   }
 }
