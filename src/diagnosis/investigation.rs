@@ -8,7 +8,9 @@ use super::findings::earliest_parting;
 use super::naming::{self, Named};
 use super::{Conclusion, Finding, Hypothesis, findings, form, shrink};
 use crate::engine::Interrupt;
-use crate::judge::{Budget, Confirmed, Confirmer, Leniency, Trial, Trials, margins, stuck};
+use crate::judge::{
+    Budget, Confirmed, Confirmer, Leniency, StillFailing, Trial, Trials, margins, stuck,
+};
 use crate::problem::input::Extent;
 use crate::runner::{HintKind, Verdict};
 use crate::search::{Input, Plan};
@@ -30,7 +32,7 @@ pub struct Scope {
     pub runs: Option<usize>,
     /// One that is known to fail. It comes last, so that the report is the same with it or without,
     /// unless nothing else fails.
-    pub last_resort: Option<Input>,
+    pub last_resort: Option<StillFailing>,
 }
 
 impl Scope {
@@ -56,7 +58,7 @@ impl Scope {
         let budget = self.runs.map_or(trials.ledger.allow(RANDOM_WORK), |_| Budget::UNLIMITED);
         match trials.find_within(budget, drawn.filter(is_new).take(left), Trial::fails)? {
             Some((_, trial)) => Ok(Some(trial)),
-            None => trials.find(self.last_resort.clone(), Trial::fails),
+            None => trials.find(self.last_resort.as_ref().map(|it| it.input.clone()), Trial::fails),
         }
     }
 }
@@ -108,6 +110,8 @@ impl Investigation<'_> {
         }
         if let Some(found) = self.search()? {
             self.settle(found)?;
+        } else if let Some(found) = self.scope.last_resort.take().and_then(|it| it.if_it_passes) {
+            self.accept(found);
         } else if let Some((trial, evidence)) = stuck::find(&mut self.trials)? {
             // Each further run on so heavy an input would cost a whole time-out.
             (self.known.failure, self.known.is_beside_the_rules) = (Some(trial), true);

@@ -38,9 +38,16 @@ pub struct Confirmer {
     pub input_files: InputFiles,
 }
 
+/// An input of an earlier run that has failed again.
+pub struct StillFailing {
+    pub input: Input,
+    /// What to report if it passes after all, since an announced failure cannot be taken back.
+    pub if_it_passes: Option<Confirmed>,
+}
+
 /// Tries inputs that have failed before, and gives the first that still does. Its failure is
 /// announced if one more run settles it, as it does not for a time-out.
-pub fn retry(mut trials: Trials, inputs: &[Input]) -> Result<Option<Input>, Diagnostic> {
+pub fn retry(mut trials: Trials, inputs: &[Input]) -> Result<Option<StillFailing>, Diagnostic> {
     let mut failing = None;
     let next_failure = |trials: &mut Trials| {
         let found = trials.find(inputs.iter().cloned(), Trial::fails)?;
@@ -48,13 +55,18 @@ pub fn retry(mut trials: Trials, inputs: &[Input]) -> Result<Option<Input>, Diag
         Ok(found.filter(|trial| !trial.hangs()))
     };
     let mut confirmer = Confirmer { is_explained: true, ..Confirmer::default() };
-    if let Some(confirmed) = confirmer.first_that_stands(&mut trials, next_failure)? {
+    let confirmed = confirmer.first_that_stands(&mut trials, next_failure)?;
+    if let Some(confirmed) = &confirmed {
         trials.progress.remark(message!(still_fails));
         trials.progress.announce(&confirmed.trial);
     } else if !inputs.is_empty() && trials.passes_all(inputs) {
         trials.progress.remark(message!(passes_now, count = inputs.len()));
     }
-    Ok(failing)
+    let if_it_passes = confirmed.map(|it| match &it.cause {
+        Some(Hint { kind: HintKind::Unsteady, .. }) => it,
+        _ => unsteady(it.trial, 2, 3),
+    });
+    Ok(failing.map(|input| StillFailing { input, if_it_passes }))
 }
 
 impl Confirmer {

@@ -17,7 +17,7 @@ mod trial;
 mod trials;
 
 pub use budget::Budget;
-pub use confirm::{Confirmed, Confirmer, retry};
+pub use confirm::{Confirmed, Confirmer, StillFailing, retry};
 pub use exploring::{explore, guided_by};
 pub use guessing::{Guess, guess_by_answers, guess_by_name};
 use left_out::LeftOut;

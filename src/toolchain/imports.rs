@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::code::Code;
+use super::{Language, open_source};
 use crate::reading::parsed::Grammar;
 use crate::reading::parsed::tokens::Named;
 
@@ -32,4 +33,22 @@ pub fn imports(code: &Code, home: &Path) -> Vec<Import> {
     };
     let named = (language.imports)(&code.tokens());
     named.into_iter().filter(|(name, _)| seen.insert(*name)).filter_map(find).collect()
+}
+
+/// The files that a source imports, directly or through one another. A package's are left out.
+pub fn files_imported(source: &Path, language: Option<&'static Language>) -> Vec<PathBuf> {
+    let Ok(code) = open_source(source, language) else { return Vec::new() };
+    let (mut found, mut seen) = (Vec::new(), HashSet::from([source.canonicalize().ok()]));
+    let mut unread = vec![(source.to_owned(), code)];
+    while let Some((file, code)) = unread.pop() {
+        for Import { path, .. } in imports(&code, file.parent().unwrap_or(&file)) {
+            if seen.insert(path.canonicalize().ok())
+                && let Ok(imported) = Code::open(&path, code.language)
+            {
+                found.push(path.clone());
+                unread.push((path, imported));
+            }
+        }
+    }
+    found
 }

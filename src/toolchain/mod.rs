@@ -26,7 +26,7 @@ use built::Built;
 pub use checkup::{Checkup, check_up};
 pub use code::Code;
 pub use executable::{Executable, Program, Request};
-pub use imports::imports;
+pub use imports::{files_imported, imports};
 pub use languages::{LANGUAGES, language_in, language_of, open_source};
 
 use crate::message::Message;

@@ -79,6 +79,16 @@ mod with_a_shell {
     }
 
     #[test]
+    fn a_failure_that_was_shown_is_not_followed_by_a_pass() {
+        let folder = Folder::with(&[("a.sh", &solution("--mistake jump"))]);
+        let run = || folder.run("stress robots --jobs 1 --runs 12 -- sh a.sh");
+        run().exits(1);
+        let twice = "echo >> starts; [ $(wc -l < starts) -le 2 ] && echo no && exit;";
+        folder.write("a.sh", format!("{twice} {}", solution("")));
+        assert_has(run().exits(1), "it failed 2 of 3 times");
+    }
+
+    #[test]
     fn a_saved_input_that_the_judge_cannot_give_fails_nobody() {
         let folder = Folder::with(&[("a.sh", &solution("--mistake jump"))]);
         let run = || folder.run("stress robots --json --runs 12 -- sh a.sh");
@@ -122,6 +132,26 @@ mod with_a_shell {
         assert_eq!(tilesim.0.wait().unwrap().code(), Some(130));
         let reports = json_lines(&folder.read("out"));
         assert_eq!(Vec::from_iter(reports.iter().map(|it| &it["verdict"])), ["WA", "AC"]);
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_module_is_watched_from_when_it_is_imported() {
+        let folder =
+            Folder::with(&[("a.py", "print(1)"), ("b.py", "import c"), ("c.py", "import b")]);
+        let mut command = folder.command("stress robots a.py --watch --json --runs 1");
+        let [out, err] = ["out", "err"].map(|name| File::create(folder.path(name)).unwrap());
+        let _tilesim = Watching(command.stdout(out).stderr(err).spawn().unwrap());
+        let wait_for = |checks| {
+            wait_until("it is checked", || folder.read("err").matches("Save ").count() == checks)
+        };
+        wait_for(1);
+        folder.write("a.py", "import b");
+        wait_for(2);
+        folder.write("c.py", "1 / 0");
+        wait_for(3);
+        let reports = json_lines(&folder.read("out"));
+        assert_eq!(Vec::from_iter(reports.iter().map(|it| &it["verdict"])), ["WA", "WA", "RE"]);
     }
 
     /// For the tests of the cache. Only on Linux does a variable say where that lies.

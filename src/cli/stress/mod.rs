@@ -18,7 +18,7 @@ use super::arguments::{ProblemName, ProblemParser, is_solution};
 use super::{CommandResult, Failure, console, language, signals};
 use crate::report::{Counterexample, end_of_stderr, text};
 use crate::source::{Diagnostic, Status, is_script, shell_word, shown};
-use crate::toolchain::{LANGUAGES, Language, Program};
+use crate::toolchain::{LANGUAGES, Language, Program, files_imported};
 
 #[derive(clap::Args)]
 #[command(
@@ -78,7 +78,7 @@ impl Args {
             // A file is missing. A single check reports which.
             files if !files.iter().all(|file| file.is_file()) => self.check(),
             files if files.is_empty() => refusal(message!(watch_no_file)),
-            files => Ok(watch::repeat(&files, || self.check())),
+            _ => Ok(watch::repeat(|| self.watched_files(), || self.check())),
         }
     }
 
@@ -89,7 +89,8 @@ impl Args {
         let of_command = [words.next().filter(|it| it.is_file()), words.find(|it| it.is_file())];
         let problem = Some(PathBuf::from(&self.problem.0)).filter(|it| is_script(it));
         let named = [self.source.clone(), problem, self.settings.against.against.clone()];
-        of_command.into_iter().chain(named).flatten().collect()
+        let imported = self.source.iter().flat_map(|source| files_imported(source, self.language));
+        of_command.into_iter().chain(named).flatten().chain(imported).collect()
     }
 
     fn check(&self) -> CommandResult {

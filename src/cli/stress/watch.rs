@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
+use indexmap::IndexSet;
+
 use crate::cli::{CommandResult, Failure, console, signals};
 use crate::engine::Interrupt;
 use crate::message::Message;
@@ -22,10 +24,14 @@ fn stamps(files: &[PathBuf]) -> Stamps {
 }
 
 /// Goes on until Ctrl-C. A save interrupts the work that is under way, which is then out of date.
-pub fn repeat(files: &[PathBuf], work: impl Fn() -> CommandResult) -> Status {
+/// A save may add files to watch. None is dropped, since one that has gone may come back.
+pub fn repeat(watched: impl Fn() -> Vec<PathBuf>, work: impl Fn() -> CommandResult) -> Status {
     let interrupt = signals::catch_ctrl_c();
-    let mut seen = stamps(files);
+    let mut known = IndexSet::new();
     loop {
+        known.extend(watched());
+        let files = &Vec::from_iter(known.iter().cloned());
+        let mut seen = stamps(files);
         let cancel_if_saved = || {
             if stamps(files) != seen || signals::was_ctrl_c_pressed() {
                 interrupt.cancel();
@@ -47,17 +53,19 @@ pub fn repeat(files: &[PathBuf], work: impl Fn() -> CommandResult) -> Status {
                 files = Message::choices(files.iter().map(shown))
             ));
         }
-        let Some(saved) = next_save(files, &seen) else { return Status::Failed };
+        wait_for_save(files, &seen);
+        if signals::was_ctrl_c_pressed() {
+            return Status::Failed;
+        }
         interrupt.reset();
-        seen = saved;
         console::note_text("");
         console::note(message!(watch_again));
     }
 }
 
 /// Waits until the files have changed and are at rest, since an editor may save in several steps.
-/// `None` after Ctrl-C.
-fn next_save(files: &[PathBuf], seen: &Stamps) -> Option<Stamps> {
+/// Ctrl-C ends the wait too.
+fn wait_for_save(files: &[PathBuf], seen: &Stamps) {
     /// How many polls a missing file is waited for. After that, the work reports it.
     const POLLS_IF_MISSING: usize = 10;
     let (mut last, mut at_rest) = (stamps(files), 0);
@@ -66,9 +74,8 @@ fn next_save(files: &[PathBuf], seen: &Stamps) -> Option<Stamps> {
         let now = stamps(files);
         at_rest = if now == last { at_rest + 1 } else { 0 };
         if now != *seen && at_rest >= if now.contains(&None) { POLLS_IF_MISSING } else { 1 } {
-            return Some(now);
+            return;
         }
         last = now;
     }
-    None
 }
