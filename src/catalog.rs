@@ -34,12 +34,17 @@ pub static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
     });
     let library = FILES.files().filter(|file| is_script(file.path())).filter_map(|file| {
         let text = file.contents_utf8()?;
-        let header = text.lines().find_map(|line| line.strip_prefix("problem "))?;
-        let names = header.split('"').skip(1).step_by(2).collect();
+        let names = names_in(text)?;
         Some(Listing { names, file: Some(text), title: OnceLock::new(), problem: OnceLock::new() })
     });
     built_in.chain(library).collect()
 });
+
+/// What a problem's file calls it, without parsing that.
+pub fn names_in(text: &str) -> Option<Vec<&str>> {
+    let header = text.lines().find_map(|line| line.strip_prefix("problem "))?;
+    Some(header.split('"').skip(1).step_by(2).collect())
+}
 
 impl Listing {
     pub fn problem(&self) -> &Arc<Problem> {
@@ -49,7 +54,7 @@ impl Listing {
         })
     }
 
-    fn translation(&self) -> Source {
+    pub fn translation(&self) -> Source {
         let name = format!("{}.{TRANSLATION_EXTENSION}", self.names[0]);
         let text = FILES.get_file(&name).and_then(|file| file.contents_utf8());
         Source::new(name, text.unwrap_or_default())

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
-use tilesim::internals::catalog::{self, Listing};
+use tilesim::internals::catalog::{self, LISTINGS, Listing};
 use tilesim::internals::problem::Problem;
 use tilesim::internals::source::{Files, Overlay, Source, Sources, is_script};
 
@@ -12,6 +12,8 @@ use crate::shown::Shown;
 
 /// What the editor's text is called.
 pub const MAIN: &str = "main.sim";
+/// A problem of the library keeps its translation in the editor.
+const MAIN_IN_KOREAN: &str = "main.ko.txt";
 
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../examples");
 
@@ -45,7 +47,11 @@ pub fn around(script: &str) -> Arc<dyn Files> {
         let read = |file: &File| Some(source(file.path().to_str()?, file.contents_utf8()?));
         all.filter_map(read).map(Arc::new).collect()
     });
-    let texts = SOURCES.iter().cloned().chain([Arc::new(source(MAIN, script))]);
+    let names = catalog::names_in(script);
+    let copied = LISTINGS.iter().find(|it| it.file.is_some() && Some(&it.names) == names.as_ref());
+    let korean = copied.map(|it| source(MAIN_IN_KOREAN, &it.translation().text));
+    let own = korean.into_iter().chain([source(MAIN, script)]).map(Arc::new);
+    let texts = SOURCES.iter().cloned().chain(own);
     Arc::new(Overlay::new(texts.collect(), None))
 }
 

@@ -3,7 +3,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PROJECT, SCRATCH, SITE, TILESIM, Visitor, launch, native, ofProject, saved, serve } from "./site.js";
@@ -75,7 +75,9 @@ for (const [problem, solution] of SOLUTIONS) {
     return milliseconds;
   };
   const natively = async () => {
-    const child = spawn(TILESIM, ["stress", problem, saved("solution.py", solution), "--jobs", "1"], { cwd: SCRATCH });
+    // The command has to search for its inputs too.
+    const env = { ...process.env, XDG_CACHE_HOME: mkdtempSync(join(SCRATCH, "cache-")) };
+    const child = spawn(TILESIM, ["stress", problem, saved("solution.py", solution), "--jobs", "1"], { cwd: SCRATCH, env });
     const milliseconds = await timed(() => once(child.stdout, "data"));
     child.kill();
     await once(child, "exit");

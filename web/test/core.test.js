@@ -48,6 +48,25 @@ field 1000000000000 1; deploy 1 1 E; command 1 F 999999999998; command 1 R 50000
   prints(script, native(["run"], script).stdout);
 });
 
+test("products are exact up to 64 bits, and refused beyond", () => {
+  const times = "fn times(a, b) { let c = 0; repeat 2 { c = a * b }; c }";
+  prints(`${times}\nprint times(-2147483648, -2147483648), times(2147483648, -4294967296)`, "4611686018427387904 -9223372036854775808\n");
+  refuses(`${times}\nprint times(2147483648, 4294967296)`, "overflow");
+});
+
+test("each problem of the library passes its tests in the editor", () => {
+  for (const file of readdirSync(join(PROJECT, "problems")).filter((it) => it.endsWith(".sim"))) {
+    assert.match(reply("test", inTerminal(ofProject(`problems/${file}`))).text, /test result: ok\. [1-9]/, file);
+  }
+});
+
+test("a problem of the library keeps its Korean in the editor, also when it is edited", () => {
+  const speaksOfApples = (script) => JSON.stringify(reply("solve", { problem: { name: "main.sim", script }, input: "3 1 1 2 1 2 D", case: 1 })).includes("사과");
+  const snake = ofProject("problems/snake.sim");
+  assert.equal(speaksOfApples(`${snake}\nfn added() { 1 }\n`), true);
+  assert.equal(speaksOfApples(snake.replace('problem "snake"', 'problem "worm"')), false);
+});
+
 test("a length or a position beyond 32 bits is refused, and not cut short", () => {
   refuses("print len(0..10000000000)", "overflow");
   refuses("print index(0..10000000000, 9999999999)", "overflow");
