@@ -51,6 +51,10 @@ impl TestResult {
         if let TestEnding::Failed(failure) = &self.ending { Some(failure) } else { None }
     }
 
+    pub fn output_differs(&self) -> bool {
+        self.failure().is_some_and(|failure| failure.diagnostics[0].code == output::DIFFERS)
+    }
+
     pub fn is_filtered_out(&self) -> bool {
         matches!(self.ending, TestEnding::FilteredOut)
     }

@@ -7,6 +7,7 @@ use crate::source::{
     Diagnostic, Files, Kind, Status, is_same_output, same_lines, significant_lines,
 };
 
+pub const DIFFERS: &str = "output-differs";
 /// Of each side of a difference.
 const MOST_LINES: usize = 20;
 
@@ -27,6 +28,6 @@ pub fn compare(output: &str, pinned: &Path, files: &dyn Files) -> Result<(), (Di
     let lines =
         diff.iter_all_changes().map(|change| format!("{}{}\n", change.tag(), change.value()));
     let (file, line) = (&expected.name, same + 1);
-    let failure = Diagnostic::error("output-differs", message!(test_output_differs, file, line));
+    let failure = Diagnostic::error(DIFFERS, message!(test_output_differs, file, line));
     Err((failure.with_status(Status::Failed), last_lines(&lines.collect::<String>())))
 }

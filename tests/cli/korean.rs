@@ -112,6 +112,17 @@ fn every_problem_tells_and_draws_its_games_in_korean() {
 }
 
 #[test]
+fn an_output_that_was_saved_in_korean_passes_on_any_machine() {
+    let folder = Folder::with(&[("a.sim", "field 2 1; deploy 1 1 E; command 1 F 2; trace")]);
+    let korean = in_korean(&folder, "a.sim", "").stdout;
+    folder.write("a.stdout", &korean);
+    in_korean(&folder, "test a.sim", "").exits(0);
+    folder.run("test a.sim").exits(0);
+    folder.write("a.stdout", korean.replace("(2, 1)", "(3, 1)"));
+    assert_has(folder.run("test a.sim").exits(1), "output-differs");
+}
+
+#[test]
 fn what_programs_read_is_the_same_in_korean() {
     let script = "field 2 1; deploy 1 1 E; command 1 F 2\nprint result, way(N), counted(2, \"cell\")\ntrace\n";
     let folder =

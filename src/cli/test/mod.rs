@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use super::{CommandResult, Failure, arguments, console, files, language};
 use crate::catalog;
 use crate::interpreter::Host;
+use crate::message::Locale;
 use crate::problem::Mistake;
 use crate::source::{Diagnostic, Kind, quoted};
 use crate::system::Disk;
@@ -118,7 +119,17 @@ fn run_file(
     path: &Path,
     imposed: Option<&Mistake>,
 ) -> (Vec<TestResult>, Host) {
-    let viewport = Viewport { locale: language::for_programs(), ..Viewport::default() };
-    let host = Host { imposed: imposed.cloned(), viewport, ..catalog::host(Disk::shared()) };
-    runner.run(path, files::open(path, Kind::Script), host)
+    let run_in = |locale| {
+        let viewport = Viewport { locale, ..Viewport::default() };
+        let host = Host { imposed: imposed.cloned(), viewport, ..catalog::host(Disk::shared()) };
+        runner.run(path, files::open(path, Kind::Script), host)
+    };
+    // A `.stdout` file has `show` and `trace` in the language of whoever made it.
+    let differs =
+        |(results, _): &(Vec<TestResult>, Host)| results.iter().any(TestResult::output_differs);
+    let usual = run_in(language::for_programs());
+    let others =
+        Locale::ALL.into_iter().filter(|&it| it != language::for_programs() && differs(&usual));
+    let matching = others.map(run_in).find(|run| !differs(run));
+    matching.unwrap_or(usual)
 }
