@@ -4,6 +4,7 @@
 //! A process that is killed or stopped can clean nothing up. So that work falls to two copies of
 //! this executable, each in a process group of its own: a *monitor* for each run, and a *cleaner*
 //! for the temporary folder. Both act when their stdin closes, which it does however tilesim ends.
+//! The monitor keeps the time limit, so that holds while tilesim is suspended.
 
 mod capture;
 mod helper;
