@@ -17,19 +17,19 @@ apply = Apply this change
 ## Problems, files, drafts and links.
 
 problem = Problem
-problem_wanted = Find it by its title or number
+problem_wanted = Its title or number
 choose_problem = Which problem?
-search_hint = A title or a number, such as snake or 3190
+search_hint = Such as snake or 3190
 nothing_found = There is nothing to choose from.
 own_problem = Your own problem
 own_problem_about = The one that is open under “Write .sim”.
-open_file = Open a file
+open_file = Open file
 drafts = Drafts
 line_count = lines: { $count }
 not_text = { $file } is not a text file.
 too_large = That is too large for this page, which takes a text of up to { $limit }.
 unsaved = Your last change could not be saved, because the browser’s storage is full or turned off. Copy your text before you close this page.
-copy_link = Copy a link
+copy_link = Copy link
 link_copied = The link is copied. Your text is in the link itself, so whoever has it can read that.
 link_in_address = The link is now in the address bar. Copy it from there.
 link_too_long = This text is too long for a link. Send it as a file.
@@ -121,7 +121,7 @@ running = Running
 printed_nothing = The script ran to its end without a failure, and printed nothing.
 log_label = Output
 prompt_label = REPL
-prompt_hint = Go on from here: back, step, :help
+prompt_hint = Go on: back, step, :help
 repl_restarts = The next input starts again from the script.
 
 ## What may go wrong anywhere.

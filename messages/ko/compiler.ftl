@@ -18,7 +18,7 @@ unused_in_function_help = 앞에 `return`을 쓰세요. 저절로 함수의 값�
 unused_comparison_help = 검사하려면 `expect`를, 대입하려면 `=` 하나를 쓰세요
 unused_literal_help = 값을 나열한 줄은 `deploy {"{"} {"}"}` 같은 블록 안에 씁니다. 채점용 입력은 `tilesim solve`에 주세요
 unused_value = 이 값은 쓰이지 않습니다
-    .label = 문이 아니라 값임
+    .label = 명령문이 아니라 값임
 bad_take = `take`는 변수에서 원소를 꺼냅니다
     .label = 변수의 원소가 아님
     .help = `take(xs[0])`, `take(last(xs))`, `take(m[key])`처럼 쓰세요

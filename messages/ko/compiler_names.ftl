@@ -1,8 +1,8 @@
 is_a_value_help = `{ $name }`은 값입니다. `print { $name }`처럼 쓰세요
 is_a_function_help = `{ $name }`은 함수입니다. 여는 괄호 앞을 띄우지 말고 `{ $name }(…)`처럼 호출하세요
 is_a_builtin_help = `{ $name }`은 함수입니다. 여는 괄호 앞을 띄우지 말고 { $usage } 형태로 쓰세요
-is_a_problem_statement_help = `{ $name }`은 `problem "NAME"`으로 시작하는 문제 파일에서 쓰는 문입니다
-is_a_statement_help = `{ $name }`은 문입니다. 한 줄에 따로 쓰며, 값이 없습니다
+is_a_problem_statement_help = `{ $name }`은 `problem "NAME"`으로 시작하는 문제 파일에서 쓰는 명령문입니다
+is_a_statement_help = `{ $name }`은 명령문입니다. 한 줄에 따로 쓰며, 값이 없습니다
 unknown_name = 여기에는 { $name }이라는 이름이 없습니다
     .label = 알 수 없는 이름
 declared_later_label = 여기서야 선언됨
@@ -22,11 +22,11 @@ unknown_function = { $name }이라는 함수는 없습니다
     .label = 알 수 없는 함수
 unknown_function_help = `fn name(a, b) {"{"} {"}"}`처럼 정의하세요
 repl_command_help = REPL 명령은 콜론으로 시작합니다: `:undo`, `:vars`, `:reload`
-unknown_word = { $name }이라는 문이나 값은 없습니다
-unknown_word_label = 알 수 없는 문이나 값
-unknown_statement = { $name }이라는 문은 없습니다
-unknown_statement_label = 알 수 없는 문
-unknown_statement_help = 쓸 수 있는 문은 { $statements }입니다
+unknown_word = { $name }이라는 명령문이나 값은 없습니다
+unknown_word_label = 알 수 없는 명령문이나 값
+unknown_statement = { $name }이라는 명령문은 없습니다
+unknown_statement_label = 알 수 없는 명령문
+unknown_statement_help = 쓸 수 있는 명령문은 { $statements }입니다
 
 defined_twice =
     { $kind ->
@@ -54,9 +54,9 @@ builtin_not_problems_function = 여기서 `{ $name }`은 내장 함수입니다
 valueless_block = 이 블록은 값으로 끝나야 합니다
     .label = 값이 없음
     .help = `if`를 값으로 쓸 때는 모든 블록이 값으로 끝나야 합니다: `if c {"{"} a {"}"} else {"{"} b {"}"}`
-statement_not_variable = `{ $name }`만 따로 쓰면 변수가 아니라 문으로 읽힙니다
-    .label = 문이 실행됨
-    .help = 변수의 값은 `({ $name })`, 문은 `{ $name }()`처럼 쓰세요
+statement_not_variable = `{ $name }`만 따로 쓰면 변수가 아니라 명령문으로 읽힙니다
+    .label = 명령문이 실행됨
+    .help = 변수의 값은 `({ $name })`, 명령문은 `{ $name }()`처럼 쓰세요
 function_defined_here = 여기서 정의됨
 field_of_no_record = { $name } 필드가 있는 레코드가 없습니다
 

@@ -4,7 +4,7 @@ repl_broken_terminal = 터미널을 읽을 수 없습니다: { $reason }
 repl_no_history = { $path } 파일을 쓸 수 없어 입력 기록을 저장하지 않습니다: { $reason }
 
 repl_help =
-    스크립트처럼 문을 입력하세요. 식만 입력하면 그 값을 출력합니다.
+    스크립트처럼 명령문을 입력하세요. 식만 입력하면 그 값을 출력합니다.
     빈 줄은 마지막 `step`, `back`, `play`를 반복합니다. Tab은 자동 완성, Ctrl-C는 실행 중단입니다.
 repl_words = 언어의 낱말:
 manual_example = 예:
@@ -39,7 +39,7 @@ repl_wrote = { $path }에 저장했습니다.
 repl_file_changed = { $path } 파일이 이미 있고, `:save`로 저장한 내용과 다릅니다
     .help = 다른 이름을 고르거나, `:save! { $path }` 명령으로 덮어쓰세요
 
-pasted_input = 문이 아니라 문제의 입력입니다
+pasted_input = 명령문이 아니라 문제의 입력입니다
 pasted_input_help =
     이 입력으로 월드를 만들려면 이렇게 쓰세요:
     { $statement }

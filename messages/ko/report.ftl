@@ -62,7 +62,7 @@ report_does_not_compile = 컴파일되지 않습니다
 
 page_heading = { $solution }: { $conduct }
 page_the_solution = 풀이
-page_meaning = { $code } 결과의 뜻은 “{ $name }”입니다.
+page_meaning = { $code }: “{ $name }”에 해당합니다.
 page_first_error = 첫 번째 오류는 { $line }번째 줄에 있습니다: { $error }
 page_compiler_output = 컴파일러 메시지
 page_findings = 진단

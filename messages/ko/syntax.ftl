@@ -17,7 +17,7 @@ misplaced_else_help = `else`는 `if`의 닫는 중괄호 뒤에 와야 합니다
 misplaced_break_help = 반복문 안에서 한 줄에 따로 씁니다
 misplaced_operator_help = 두 값 사이에 씁니다. 여러 줄에 걸쳐 쓰려면 괄호로 묶으세요
 misplaced_not_help = 조건 전체를 괄호로 묶으세요
-misplaced_statement_help = 문을 시작하는 낱말이라 값이 없습니다
+misplaced_statement_help = 명령문을 시작하는 낱말이라 값이 없습니다
 misplaced_keyword = `{ $keyword }`은 여기에 쓸 수 없습니다
     .label = 키워드
 bad_number = { $word }은 수가 아닙니다
@@ -34,7 +34,7 @@ needs_parentheses = 계산식을 인수로 쓰려면 괄호가 필요합니다
     .help = `({ $code })`처럼 쓰세요. 서로 다른 인수라면 사이를 띄웁니다
 unassignable_tuple_help = 여러 대상에는 `=` 기호로만 대입할 수 있습니다
 unassignable_list_help = 여러 대상은 소괄호로 묶습니다: `(a, b) = (b, a)`
-unassignable_call_help = 호출은 복사본을 돌려주므로 `let`으로 저장하세요. 월드는 월드의 문으로만 바뀝니다
+unassignable_call_help = 호출은 복사본을 돌려주므로 `let`으로 저장하세요. 월드는 월드의 명령문으로만 바뀝니다
 unassignable_help = `xs[i].at = 1`처럼 변수나 그 일부에 대입하세요. 비교는 `==` 연산자로 합니다
 unassignable = 여기에는 대입할 수 없습니다
     .label = 변수가 아님
@@ -55,8 +55,8 @@ missing_else = `if`는 `else`가 있어야 값으로 쓸 수 있습니다
 wanted_field_name = 필드 이름
 wanted_field_name_help = 레코드는 `{"{"}at: (1, 1), size: 2{"}"}`처럼 씁니다
 wanted_block_help = 블록은 중괄호로 묶고, 여는 중괄호는 이 줄에 두세요
-wanted_statement_end = 문의 끝
-wanted_statement_end_help = 줄을 바꾸거나 문 사이에 `;` 기호를 넣으세요. `print`와 `expect`의 값 사이에는 쉼표가 필요합니다
+wanted_statement_end = 명령문의 끝
+wanted_statement_end_help = 줄을 바꾸거나 명령문 사이에 `;` 기호를 넣으세요. `print`와 `expect`의 값 사이에는 쉼표가 필요합니다
 wanted_equals_help = `let x = 1`이나 `rules {"{"} goal = 3 {"}"}`처럼 값을 주세요
 wanted_in_help = `for i in 1..=3 {"{"} {"}"}` 또는 `for x in list {"{"} {"}"}`처럼 쓰세요
 wanted_domain_help = `n in 2..=50`, `sea[n, m] in 0..=6`, `balls[m] {"{"} at in cells(n, n) {"}"}`처럼 값의 범위를 적으세요
@@ -91,7 +91,7 @@ spaced_bracket_help = 호출과 인덱스의 괄호 앞은 띄우지 않고, 호
 expected_here = { $wanted }이 올 자리
 help_in_string = { $help }. 문자열 안에서 중괄호 글자 자체는 `\{"{"}`처럼 쓰세요
 spaced_index = 인덱스의 괄호 앞은 띄우지 않습니다
-    .label = 리스트를 인수로 받는 문으로 읽힘
+    .label = 리스트를 인수로 받는 명령문으로 읽힘
     .help = `{ $name }[…] = …`처럼 쓰세요
 not_a_keyword = { $word }은 .sim의 키워드가 아닙니다
 habit_struct_help = 레코드는 선언 없이 씁니다: `{"{"}at: (1, 1), size: 2{"}"}`
