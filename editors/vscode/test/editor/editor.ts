@@ -99,27 +99,29 @@ export class Editor {
     await this.command("Notifications: Clear All Notifications");
   }
 
-  /** Types into the list that is open, and takes the row that has `label`. */
-  async pick(typed: string, label = typed): Promise<void> {
+  /** Types into a list, and takes the row that has `label`. Without `opener`, the list is open already. */
+  async pick(typed: string, label = typed, opener?: string): Promise<void> {
     const box = this.page.locator(".quick-input-widget");
     const row = box.locator(".monaco-list-row").filter({ has: this.page.getByText(label, { exact: true }) });
-    // A list that was made before the extension's commands were known does not renew itself.
-    await until(`the list offers ${label}`, async () => {
-      await box.locator("input[type=text]").fill(`${typed} `);
-      await box.locator("input[type=text]").fill(typed);
-      return row.first().waitFor({ timeout: 3000 }).then(() => true, () => false);
-    });
+    const soon = { timeout: 3000 };
+    // A list closes when something else takes the focus, and one that was made before the
+    // extension's commands were known does not renew itself.
+    const attempt = async () => {
+      if (opener && !(await box.isVisible())) await this.page.locator(opener).click();
+      await box.locator("input[type=text]").fill(`${typed} `, soon);
+      await box.locator("input[type=text]").fill(typed, soon);
+      await row.first().waitFor(soon);
+    };
+    await until(`the list offers ${label}`, () => attempt().then(() => true, () => false));
     await row.first().click();
   }
 
   async command(title: string): Promise<void> {
-    await this.page.locator(".command-center-center").click();
-    await this.pick(`>${title}`, title);
+    await this.pick(`>${title}`, title, ".command-center-center");
   }
 
   async open(name: string): Promise<void> {
-    await this.page.locator(".command-center-center").click();
-    await this.pick(name);
+    await this.pick(name, name, ".command-center-center");
     await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURIComponent(name)}"] .view-line`).first().waitFor();
   }
 
