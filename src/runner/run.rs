@@ -52,7 +52,8 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
-    /// The most bytes that it held, or 0 where that is not measured.
+    /// The most bytes that it held, or that an earlier run within the same limit did. It is 0 where
+    /// that is not measured.
     pub memory: u64,
     /// Reading `/dev/stdin` by its name may go unnoticed.
     pub has_read_stdin: bool,

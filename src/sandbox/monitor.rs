@@ -1,9 +1,8 @@
-//! The parent of one run. It keeps the limits, and ends all that the program started.
+//! The parent of one run at a time. It keeps the limits, and ends all that the program started.
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::Stdio;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -24,21 +23,20 @@ const SCAN: Duration = Duration::from_millis(100);
 /// but on a busy machine its reader may be seconds behind, and to give up then would cut the output.
 const PIPE_WAIT: Duration = Duration::from_secs(3);
 
-static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
-
+/// Answers each line of stdin, which is a task, with a line.
 pub(super) fn serve() -> io::Result<()> {
-    let mut line = String::new();
-    io::stdin().read_line(&mut line)?;
-    let task = serde_json::from_str(&line)?;
-    thread::spawn(|| {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        IS_ABANDONED.store(true, Ordering::Relaxed);
-    });
-    let report = watch(&task).map_err(StartError::from);
-    io::stdout().write_all(&serde_json::to_vec(&report)?)
+    let (sender, tasks) = mpsc::channel();
+    thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)));
+    // No task is sent while another runs, so none is lost here.
+    let is_abandoned = || matches!(tasks.try_recv(), Err(mpsc::TryRecvError::Disconnected));
+    for task in &tasks {
+        let report = watch(&serde_json::from_str(&task?)?, is_abandoned).map_err(StartError::from);
+        io::stdout().write_all((serde_json::to_string(&report)? + "\n").as_bytes())?;
+    }
+    Ok(())
 }
 
-fn watch(task: &Task) -> io::Result<Run> {
+fn watch(task: &Task, is_abandoned: impl Fn() -> bool) -> io::Result<Run> {
     let quota = task.quota;
     // A file, so that a program that does not read it blocks nobody.
     let mut stdin = task.stdin.as_ref().map(File::open).transpose()?;
@@ -67,7 +65,7 @@ fn watch(task: &Task) -> io::Result<Run> {
             break Ok(Ending::PrintedTooMuch);
         } else if memory.max(tree.memory()) > quota.memory {
             break Ok(Ending::OutOfMemory);
-        } else if started.elapsed() >= quota.time || IS_ABANDONED.load(Ordering::Relaxed) {
+        } else if started.elapsed() >= quota.time || is_abandoned() {
             break Ok(Ending::TimedOut);
         } else if scanned.elapsed() >= SCAN {
             tree.scan();

@@ -1,22 +1,28 @@
 //! The temporary folder, and the process that removes it.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, PipeWriter, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
 use super::helper::{CLEANER, helper};
+use super::monitors::Monitors;
+use super::{StartError, Task};
+use crate::engine::Interrupt;
+use crate::runner::Run;
 use crate::source::Diagnostic;
 
-/// A folder that lasts for as long as this or any of its leases does.
+/// A folder that lasts for as long as this or any program that it runs does.
 pub struct TempFolder {
     path: PathBuf,
-    /// The other end of the cleaner's stdin. `None` only while this is dropped.
-    lease: Option<PipeWriter>,
-    cleaner: Child,
+    /// They hold the other end of the cleaner's stdin, so they must be dropped before it.
+    monitors: Monitors,
+    _cleaner: Cleaner,
 }
+
+struct Cleaner(Child);
 
 pub fn unusable_temp_folder(error: io::Error) -> Diagnostic {
     Diagnostic::error("unwritable", message!(temp_folder_unusable, reason = error.to_string()))
@@ -34,23 +40,23 @@ impl TempFolder {
         BufReader::new(cleaner.stdout.take().expect("the pipe was asked for"))
             .read_line(&mut line)?;
         let made: Result<OsString, String> = serde_json::from_str(&line)?;
-        Ok(Self { path: made.map_err(io::Error::other)?.into(), lease: Some(lease), cleaner })
+        let path = made.map_err(io::Error::other)?.into();
+        Ok(Self { path, monitors: Monitors::new(lease), _cleaner: Cleaner(cleaner) })
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// For a monitor to hold, so that its program has gone before the files go.
-    pub(super) fn lease(&self) -> io::Result<PipeWriter> {
-        self.lease.as_ref().expect("it is not being dropped").try_clone()
+    /// An interrupt ends the run as a time-out would; the caller is to check for it.
+    pub fn run(&self, task: &Task, interrupt: &Interrupt) -> Result<Run, StartError> {
+        self.monitors.run(task, interrupt)
     }
 }
 
-impl Drop for TempFolder {
+impl Drop for Cleaner {
     fn drop(&mut self) {
-        self.lease = None;
-        let _ = self.cleaner.wait();
+        let _ = self.0.wait();
     }
 }
 

@@ -1,5 +1,6 @@
 //! No process and no temporary file outlives `stress`, however it ends.
 
+use std::collections::BTreeSet;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Stdio};
 
@@ -100,4 +101,21 @@ fn nohup_is_obeyed() {
     let hanging = Hanging::start("nohup", 0.3, "");
     hanging.signal(Signal::HUP);
     hanging.ends_tidily_with(1);
+}
+
+/// The peak memory of such a run would be counted against the next one of the same parent.
+#[test]
+fn runs_share_their_parent_unless_one_fails_or_prints_much() {
+    for (start, code, is_shared) in
+        [("", 0, true), ("exit 3", 1, false), ("printf %99999s . >&2", 0, false)]
+    {
+        let solution = format!("echo $PPID >> parents\n{start}\nexec \"$1\" solve robots");
+        let folder = Folder::with(&[("sol.sh", &solution)]);
+        let mut command = folder.command("stress robots --runs 10 --jobs 1 -- sh sol.sh");
+        finish(command.arg(TILESIM), "").exits(code);
+        let parents = folder.read("parents");
+        let (runs, distinct) =
+            (parents.lines().count(), BTreeSet::from_iter(parents.lines()).len());
+        assert!(runs > 1 && distinct == if is_shared { 1 } else { runs }, "{start}: {parents}");
+    }
 }

@@ -1,6 +1,7 @@
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Command, ExitStatus};
+use std::sync::Once;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use win32job::utils::get_process_memory_info;
@@ -18,10 +19,13 @@ pub fn leave_group(command: &mut Command) {
 /// Makes killing the child kill its descendants too, and so does the end of this process, which
 /// `taskkill /im tilesim.exe` does not spare. It is the linker that sets a stack's size.
 pub fn confine(command: &mut CommandWrap, _: &Quota) {
+    static OWN_JOB: Once = Once::new();
     command.wrap(JobObject);
-    let own = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
-    // If that is refused, the child still ends whenever this process can see to it.
-    let _ = own.and_then(|job| job.assign_current_process().map(|()| job.into_handle()));
+    OWN_JOB.call_once(|| {
+        let own = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
+        // If that is refused, the child still ends whenever this process can see to it.
+        let _ = own.and_then(|job| job.assign_current_process().map(|()| job.into_handle()));
+    });
 }
 
 /// A process that meets an exception exits with that exception's code.
