@@ -107,7 +107,7 @@ fn nohup_is_obeyed() {
 #[test]
 fn runs_share_their_parent_unless_one_fails_or_prints_much() {
     for (start, code, is_shared) in
-        [("", 0, true), ("exit 3", 1, false), ("printf %99999s . >&2", 0, false)]
+        [("", 0, true), ("cat; exit 3", 1, false), ("printf %99999s . >&2", 0, false)]
     {
         let solution = format!("echo $PPID >> parents\n{start}\nexec \"$1\" solve robots");
         let folder = Folder::with(&[("sol.sh", &solution)]);
