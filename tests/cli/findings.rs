@@ -119,17 +119,32 @@ fn a_crash_is_placed_on_its_line() {
 }
 
 #[test]
-#[ignore = "needs Python, g++ and Java"]
+#[ignore = "needs Python and g++"]
 fn an_endless_loop_is_placed_on_its_line() {
     for (file, right, wrong, line) in [
         ("baby-shark.py", "= 0\n    eaten +=", "== 0\n    eaten +=", 11),
-        ("vacuum.java", "c -= dc[d];", "", 15),
         ("robots.cpp", "+ 3) % 4;", "+ 3) % 4, times++;", 25),
     ] {
         let source = slipped(file, right, wrong);
         let report = stress_file(file.split('.').next().unwrap(), file, source, "--timeout 1.5", 1);
         assert_eq!(lines(&report, "loop").first(), Some(&line), "{report}");
     }
+}
+
+/// It is short, because each edit that leaves it endless costs a JVM.
+#[test]
+#[ignore = "needs Java"]
+fn an_endless_loop_in_java_is_placed_and_mended() {
+    let source = "public class Main { public static void main(String[] words) {
+        int n = new java.util.Scanner(System.in).nextInt();
+        while (n == 7)
+            for (String word : words) word.trim();
+        System.out.println(n);
+    } }";
+    let folder = Folder::with_problem("input { n in 1..=9 }\ngame { answer n }");
+    folder.write("Main.java", source);
+    let report = verdict(&folder.run("stress p.sim Main.java --timeout 1.5 --json"), 1);
+    assert_eq!((lines(&report, "loop"), report["edit"]["line"].as_u64()), (vec![3], Some(3)));
 }
 
 #[test]
