@@ -50,7 +50,8 @@ export const stress = (...words) => JSON.parse(spawnSync(TILESIM, ["stress", "--
 /** @param {string} name */
 const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)).find(existsSync);
 
-export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium");
+// The headless shell is the same engine without a window's controls, and takes half the time.
+export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium");
 export const FIREFOX = process.env.FIREFOX ?? onPath("firefox-esr");
 
 export const launch = () => chromium.launch({ executablePath: CHROMIUM });
