@@ -126,7 +126,7 @@ fn an_endless_loop_is_placed_on_its_line() {
         ("robots.cpp", "+ 3) % 4;", "+ 3) % 4, times++;", 25),
     ] {
         let source = slipped(file, right, wrong);
-        let report = stress_file(file.split('.').next().unwrap(), file, source, "--timeout 1.5", 1);
+        let report = stress_file(file.split('.').next().unwrap(), file, source, "--timeout 1", 1);
         assert_eq!(lines(&report, "loop").first(), Some(&line), "{report}");
     }
 }
