@@ -70,15 +70,17 @@ fn py_is_used_where_python_is_a_stand_in() {
     let found =
         finish(Command::new("python").args(["-c", "import sys; print(sys.base_prefix)"]), "");
     let home = std::path::Path::new(found.exits(0).trim());
-    let settings = format!("home = {}", home.display());
-    let folder = Folder::with(&[("bin/pyvenv.cfg", &settings), ("a.py", &python(""))]);
+    let folder = Folder::with(&[("bin/pyvenv.cfg", &format!("home = {}", home.display()))]);
     // This program refuses Python's arguments, as the Store's stand-in does.
     fs::copy(std::env::current_exe().unwrap(), folder.path("bin/python.exe")).unwrap();
     let path = std::env::join_paths([&folder.path("bin"), home]).unwrap();
-    let stress = || finish(folder.command("stress robots a.py --runs 5").env("PATH", &path), "");
+    let stress = || {
+        let mut command = folder.command("stress board --json");
+        finish(command.arg(project("examples/wrong_board.py")).env("PATH", &path), "")
+    };
     assert_has(stress().refuses("missing-compiler"), "winget install");
     fs::copy(home.join("python.exe"), folder.path("bin/py.exe")).unwrap();
-    assert_has(stress().exits(0), "AC: right on the 5 inputs");
+    assert_named("board", "bounce-alone", &verdict(&stress(), 1));
 }
 
 #[test]
