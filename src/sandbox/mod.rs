@@ -9,7 +9,7 @@
 mod capture;
 mod helper;
 mod monitor;
-mod monitors;
+mod pool;
 mod system;
 mod task;
 mod temp_folder;

@@ -1,7 +1,7 @@
 //! The parent of one run at a time. It keeps the limits, and ends all that the program started.
 
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Seek};
 use std::process::Stdio;
 use std::sync::mpsc;
 use std::thread;
@@ -11,6 +11,7 @@ use process_wrap::std::CommandWrap;
 use walkdir::WalkDir;
 
 use super::capture::Capture;
+use super::helper::send;
 use super::{Keeps, StartError, Task, system};
 use crate::runner::{Ending, Run};
 
@@ -25,13 +26,14 @@ const PIPE_WAIT: Duration = Duration::from_secs(3);
 
 /// Answers each line of stdin, which is a task, with a line.
 pub(super) fn serve() -> io::Result<()> {
+    system::hold_descendants();
     let (sender, tasks) = mpsc::channel();
     thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)));
     // No task is sent while another runs, so none is lost here.
     let is_abandoned = || matches!(tasks.try_recv(), Err(mpsc::TryRecvError::Disconnected));
     for task in &tasks {
         let report = watch(&serde_json::from_str(&task?)?, is_abandoned).map_err(StartError::from);
-        io::stdout().write_all((serde_json::to_string(&report)? + "\n").as_bytes())?;
+        send(io::stdout(), &report)?;
     }
     Ok(())
 }

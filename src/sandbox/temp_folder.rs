@@ -1,14 +1,14 @@
 //! The temporary folder, and the process that removes it.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, thread};
 
-use super::helper::{CLEANER, helper};
-use super::monitors::Monitors;
+use super::helper::{CLEANER, Helper, send};
+use super::pool::Pool;
 use super::{StartError, Task};
 use crate::engine::Interrupt;
 use crate::runner::Run;
@@ -18,11 +18,9 @@ use crate::source::Diagnostic;
 pub struct TempFolder {
     path: PathBuf,
     /// They hold the other end of the cleaner's stdin, so they must be dropped before it.
-    monitors: Monitors,
-    _cleaner: Cleaner,
+    monitors: Pool,
+    _cleaner: Helper,
 }
-
-struct Cleaner(Child);
 
 pub fn unusable_temp_folder(error: io::Error) -> Diagnostic {
     Diagnostic::error("unwritable", message!(temp_folder_unusable, reason = error.to_string()))
@@ -35,13 +33,10 @@ impl TempFolder {
 
     fn start_cleaner() -> io::Result<Self> {
         let (leases, lease) = io::pipe()?;
-        let mut cleaner = helper(CLEANER)?.stdin(leases).stderr(Stdio::null()).spawn()?;
-        let mut line = String::new();
-        BufReader::new(cleaner.stdout.take().expect("the pipe was asked for"))
-            .read_line(&mut line)?;
-        let made: Result<OsString, String> = serde_json::from_str(&line)?;
+        let mut cleaner = Helper::start(CLEANER, leases, Stdio::null())?;
+        let made: Result<OsString, String> = cleaner.next_answer()?;
         let path = made.map_err(io::Error::other)?.into();
-        Ok(Self { path, monitors: Monitors::new(lease), _cleaner: Cleaner(cleaner) })
+        Ok(Self { path, monitors: Pool::new(lease), _cleaner: cleaner })
     }
 
     pub fn path(&self) -> &Path {
@@ -54,17 +49,11 @@ impl TempFolder {
     }
 }
 
-impl Drop for Cleaner {
-    fn drop(&mut self) {
-        let _ = self.0.wait();
-    }
-}
-
 /// The cleaner makes the folder itself, so there is no moment at which nobody would remove it.
 pub(super) fn serve() -> io::Result<()> {
     let folder = tempfile::Builder::new().prefix("tilesim-").tempdir();
     let made = folder.as_ref().map(|folder| folder.path().as_os_str()).map_err(ToString::to_string);
-    writeln!(io::stdout(), "{}", serde_json::to_string(&made)?)?;
+    send(io::stdout(), &made)?;
     io::copy(&mut io::stdin(), &mut io::sink())?;
     remove(&folder?.keep())
 }

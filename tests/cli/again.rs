@@ -29,7 +29,7 @@ mod with_a_shell {
     const RARE: &str = "77 61\n1 1\n43 29 N\n1 F 17\n";
 
     fn solution(flags: &str) -> String {
-        format!("tee -a log | '{TILESIM}' solve robots {flags}\n")
+        format!("tee -a log | '{}' solve robots {flags}\n", executable())
     }
 
     fn wrong_on_the_rare_input() -> String {

@@ -21,7 +21,7 @@ impl Hanging {
             format!("echo x > \"$TMPDIR/own\"; {detach} sleep 1000 & echo $! $$ >> pids; wait");
         let folder = Folder::with(&[("sol.sh", &solution), ("pids", ""), ("tmp/keep", "")]);
         let tilesim = isolated(launcher, &folder.path(""))
-            .args([TILESIM, "stress", "robots", "--timeout", &timeout.to_string()])
+            .args([&executable(), "stress", "robots", "--timeout", &timeout.to_string()])
             .args(["--", "sh", "sol.sh"])
             .env("TMPDIR", folder.path("tmp"))
             .process_group(0)
@@ -112,7 +112,7 @@ fn runs_share_their_parent_unless_one_fails_or_prints_much() {
         let solution = format!("echo $PPID >> parents\n{start}\nexec \"$1\" solve robots");
         let folder = Folder::with(&[("sol.sh", &solution)]);
         let mut command = folder.command("stress robots --runs 10 --jobs 1 -- sh sol.sh");
-        finish(command.arg(TILESIM), "").exits(code);
+        finish(command.arg(executable()), "").exits(code);
         let parents = folder.read("parents");
         let (runs, distinct) =
             (parents.lines().count(), BTreeSet::from_iter(parents.lines()).len());

@@ -125,7 +125,8 @@ fn a_page_never_replaces_a_file_of_another_kind() {
 fn the_page_works_in_browsers() {
     let mut tests = files_in(&project("tools"), "js");
     tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
-    let ran = finish(Command::new("node").arg("--test").args(tests).env("TILESIM", TILESIM), "");
+    let ran =
+        finish(Command::new("node").arg("--test").args(tests).env("TILESIM", executable()), "");
     assert_has(ran.exits(0), "fail 0");
 }
 

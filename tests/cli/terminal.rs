@@ -115,7 +115,7 @@ fn history_is_kept_between_runs_or_its_loss_is_said() {
 
 fn open_with(folder: &Folder, line: &str) -> Terminal {
     let mut shell = isolated("sh", &folder.path(""));
-    shell.args(["-c", line, TILESIM]);
+    shell.args(["-c", line, &executable()]);
     shell.env("HOME", folder.path("home")).env_remove("XDG_DATA_HOME").env_remove("NO_COLOR");
     let mut terminal = Terminal(spawn_command(shell, Some(PATIENCE_MS)).unwrap());
     terminal.sees("sim> ");
@@ -168,7 +168,7 @@ fn enter_repeats_a_turn_and_the_picture_names_a_wrong_rule() {
 fn stress_says_how_the_input_that_failed_before_fares() {
     let folder = Folder::new();
     let stress = |mistake: &str| {
-        folder.write("a.sh", format!("'{TILESIM}' solve robots --mistake {mistake}"));
+        folder.write("a.sh", format!("'{}' solve robots --mistake {mistake}", executable()));
         let mut command = folder.command("stress robots --runs 12 -- sh a.sh");
         command.env("TERM", "xterm");
         spawn_command(command, Some(PATIENCE_MS)).unwrap().exp_eof().unwrap()

@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use rustix::process::{
-    Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, wait, waitpid,
-};
+use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, wait, waitpid};
 
 pub struct ProcessTree(Vec<Pid>);
 
@@ -40,11 +38,6 @@ impl ProcessTree {
         let open = self.0.iter().flat_map(|pid| fs::read_dir(format!("/proc/{pid}/fd"))).flatten();
         open.flatten().flat_map(|link| fs::metadata(link.path())).any(|file| file.len() == bytes)
     }
-}
-
-/// Makes this process the parent of any descendant that loses its own.
-pub fn adopt_orphans() {
-    let _ = set_child_subreaper(Some(getpid()));
 }
 
 /// Ends the descendants that have left their process group.

@@ -7,8 +7,9 @@ mod platform;
 #[cfg_attr(not(target_os = "linux"), path = "other.rs")]
 mod tree;
 
-pub use platform::{confine, ending_of, leave_group, memory_cap, peak_memory, stack_cap};
-use tree::adopt_orphans;
+pub use platform::{
+    confine, ending_of, hold_descendants, leave_group, memory_cap, peak_memory, stack_cap,
+};
 pub use tree::{ProcessTree, end_orphans};
 
 pub fn own_executable() -> std::io::Result<std::path::PathBuf> {
@@ -21,5 +22,4 @@ pub fn outlive_signals() {
     for &signal in signal_hook::consts::TERM_SIGNALS {
         let _ = signal_hook::flag::register(signal, std::sync::Arc::default());
     }
-    adopt_orphans();
 }

@@ -18,6 +18,4 @@ impl ProcessTree {
     }
 }
 
-pub fn adopt_orphans() {}
-
 pub fn end_orphans() {}

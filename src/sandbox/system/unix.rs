@@ -12,6 +12,12 @@ pub fn leave_group(command: &mut Command) {
     command.process_group(0);
 }
 
+/// Makes this process the parent of any descendant that loses its own, where the system can.
+pub fn hold_descendants() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+}
+
 /// Makes killing the child kill its descendants too, and sets the limits that it will inherit.
 pub fn confine(command: &mut CommandWrap, quota: &Quota) {
     command.wrap(ProcessGroup::leader());

@@ -1,7 +1,6 @@
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Command, ExitStatus};
-use std::sync::Once;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use win32job::utils::get_process_memory_info;
@@ -16,16 +15,16 @@ pub fn leave_group(command: &mut Command) {
     command.creation_flags(CREATE_NO_WINDOW);
 }
 
-/// Makes killing the child kill its descendants too, and so does the end of this process, which
-/// `taskkill /im tilesim.exe` does not spare. It is the linker that sets a stack's size.
+/// Makes all descendants end with this process, which `taskkill /im tilesim.exe` does not spare.
+pub fn hold_descendants() {
+    let own = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
+    // If that is refused, they still end whenever this process can see to it.
+    let _ = own.and_then(|job| job.assign_current_process().map(|()| job.into_handle()));
+}
+
+/// Makes killing the child kill its descendants too. It is the linker that sets a stack's size.
 pub fn confine(command: &mut CommandWrap, _: &Quota) {
-    static OWN_JOB: Once = Once::new();
     command.wrap(JobObject);
-    OWN_JOB.call_once(|| {
-        let own = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
-        // If that is refused, the child still ends whenever this process can see to it.
-        let _ = own.and_then(|job| job.assign_current_process().map(|()| job.into_handle()));
-    });
 }
 
 /// A process that meets an exception exits with that exception's code.

@@ -14,10 +14,10 @@ pub use stressing::*;
 use tempfile::TempDir;
 
 /// `.ci/run` has the long tests use the optimised executable that users get.
-pub const TILESIM: &str = match option_env!("TESTED_TILESIM") {
-    Some(path) => path,
-    None => env!("CARGO_BIN_EXE_tilesim"),
-};
+pub fn executable() -> String {
+    std::env::var("TESTED_TILESIM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_tilesim").into())
+}
+
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 pub fn project(path: &str) -> PathBuf {
@@ -123,7 +123,7 @@ pub fn isolated(program: &str, folder: &Path) -> Command {
 }
 
 pub fn command_in(folder: &Path, arguments: &str) -> Command {
-    let mut command = isolated(TILESIM, folder);
+    let mut command = isolated(&executable(), folder);
     command.args(arguments.split_whitespace());
     command
 }
@@ -195,7 +195,7 @@ impl Folder {
     /// Runs tilesim from a shell, after a command such as `ulimit`.
     pub fn run_after(&self, setting: &str, arguments: &str, stdin: &str) -> Ran {
         let script = format!("{setting}\nexec \"$0\" {arguments}");
-        finish(isolated("sh", self.0.path()).args(["-c", &script, TILESIM]), stdin)
+        finish(isolated("sh", self.0.path()).args(["-c", &script, &executable()]), stdin)
     }
 
     /// Has `gen` write the folder `suite`, and gives each input with its answer.

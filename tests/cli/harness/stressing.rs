@@ -49,7 +49,7 @@ pub fn assert_named(problem: &str, mistake: &str, report: &Value) {
 /// Stresses tilesim itself as the solution, with these arguments of its own.
 pub fn stress_tilesim(folder: &Folder, arguments: &str, solution: &str) -> Ran {
     let mut command = folder.command(&format!("stress {arguments} --"));
-    finish(command.arg(TILESIM).args(solution.split_whitespace()), "")
+    finish(command.arg(executable()).args(solution.split_whitespace()), "")
 }
 
 /// Stresses `tilesim solve` with a mistake, which may be `none`.
@@ -94,7 +94,9 @@ pub fn stress_shell(problem: &str, flags: &str, script: &str) -> Ran {
     let script = format!("solve() {{ \"$TILESIM\" solve {problem} \"$@\"; }}\n{script}");
     let folder = Folder::with(&[("sol.sh", &script)]);
     finish(
-        folder.command(&format!("stress {problem} {flags} -- sh sol.sh")).env("TILESIM", TILESIM),
+        folder
+            .command(&format!("stress {problem} {flags} -- sh sol.sh"))
+            .env("TILESIM", executable()),
         "",
     )
 }

@@ -479,7 +479,10 @@ fn neovim_works_with_the_lines_of_the_manual() {
         crate::manual::blocks(&manual).into_iter().find(|it| it.kind == "lua").unwrap().text;
     let text = "let 크기=2\r\nfield 5 1\r\ndeploy 1 1 E\r\nprint \"😀\", 크긔\r\n";
     let folder = Folder::with(&[
-        ("init.lua", &set_up.replace("\"tilesim\", \"lsp\"", &format!("{TILESIM:?}, \"lsp\""))),
+        (
+            "init.lua",
+            &set_up.replace("\"tilesim\", \"lsp\"", &format!("{:?}, \"lsp\"", executable())),
+        ),
         ("a.sim", text),
     ]);
     let mut neovim = Command::new("nvim");

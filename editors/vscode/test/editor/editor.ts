@@ -74,7 +74,7 @@ export class Editor {
     createInterface(server.stdout).on("line", (line) => (address ||= /listening on (http\S+)/.exec(line)?.[1] ?? ""));
     await until("code-server listens", () => address !== "");
 
-    const onPath = PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+    const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
     const browser = await chromium.launch({
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
       args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],

@@ -2,23 +2,22 @@
 //! longer than many a run, above all on Windows.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, PipeWriter, Write};
-use std::process::{Child, ChildStdout, Stdio};
+use std::io::{self, PipeWriter};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::helper::{MONITOR, helper};
+use super::helper::{Helper, MONITOR, send};
 use super::{StartError, Task};
 use crate::engine::Interrupt;
 use crate::runner::Run;
 
-pub struct Monitors {
+pub struct Pool {
     /// Each monitor holds a copy, so that its program has gone before the files go.
     lease: PipeWriter,
     idle: Mutex<Vec<Monitor>>,
 }
 
-impl Monitors {
+impl Pool {
     pub fn new(lease: PipeWriter) -> Self {
         Self { lease, idle: Mutex::default() }
     }
@@ -49,8 +48,9 @@ fn leaves_no_trace(run: &Run) -> bool {
 }
 
 struct Monitor {
-    process: Child,
-    answers: BufReader<ChildStdout>,
+    /// Closing it makes the helper end its run, and then itself.
+    tasks: Option<PipeWriter>,
+    helper: Helper,
     /// All its runs have these words and this limit on memory, so that their peak is one program's.
     words: Vec<OsString>,
     memory: u64,
@@ -58,36 +58,21 @@ struct Monitor {
 
 impl Monitor {
     fn start(task: &Task, lease: PipeWriter) -> io::Result<Self> {
-        let mut process = helper(MONITOR)?.stdin(Stdio::piped()).stderr(lease).spawn()?;
-        let answers = BufReader::new(process.stdout.take().expect("the pipe was asked for"));
-        Ok(Self { process, answers, words: task.words.clone(), memory: task.quota.memory })
+        let (stdin, tasks) = io::pipe()?;
+        let helper = Helper::start(MONITOR, stdin, lease.into())?;
+        let (words, memory) = (task.words.clone(), task.quota.memory);
+        Ok(Self { tasks: Some(tasks), helper, words, memory })
     }
 
     fn can_take(&mut self, task: &Task) -> bool {
-        let is_waiting =
-            self.process.stdin.is_some() && matches!(self.process.try_wait(), Ok(None));
+        let is_waiting = self.tasks.is_some() && self.helper.is_running();
         is_waiting && self.words == task.words && self.memory == task.quota.memory
     }
 
     fn run(&mut self, task: &Task, interrupt: &Interrupt) -> Result<Run, StartError> {
         const POLL: Duration = Duration::from_millis(20);
-        let task = serde_json::to_string(task).map_err(io::Error::from)? + "\n";
-        let stdin = &mut self.process.stdin;
-        stdin.iter_mut().try_for_each(|pipe| pipe.write_all(task.as_bytes()))?;
-        // Closing its stdin makes it end the run.
-        let keep_open = || stdin.take_if(|_| interrupt.is_cancelled()).is_none();
-        let mut answer = String::new();
-        Interrupt::polling(POLL, keep_open, || self.answers.read_line(&mut answer))?;
-        serde_json::from_str(&answer).unwrap_or_else(|_| {
-            let status = self.process.wait()?.to_string();
-            Err(io::Error::from(message!(monitor_ended, status)).into())
-        })
-    }
-}
-
-impl Drop for Monitor {
-    fn drop(&mut self) {
-        // This closes its stdin first.
-        let _ = self.process.wait();
+        self.tasks.iter().try_for_each(|pipe| send(pipe, task))?;
+        let keep_open = || self.tasks.take_if(|_| interrupt.is_cancelled()).is_none();
+        Interrupt::polling(POLL, keep_open, || self.helper.next_answer())?
     }
 }
