@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::helper::{Helper, MONITOR, send};
 use super::{StartError, Task};
 use crate::engine::Interrupt;
-use crate::runner::Run;
+use crate::runner::{Ending, Run};
 
 pub struct Pool {
     /// Each monitor holds a copy, so that its program has gone before the files go.
@@ -44,7 +44,8 @@ impl Pool {
 /// peak into that. Neither may push a later run over its limit.
 fn leaves_no_trace(run: &Run) -> bool {
     const SHORT_OUTPUT: usize = 64 << 10;
-    run.succeeded() && run.stdout.len() + run.stderr.len() < SHORT_OUTPUT
+    let has_kept_its_limits = matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
+    has_kept_its_limits && run.stdout.len() + run.stderr.len() < SHORT_OUTPUT
 }
 
 struct Monitor {

@@ -17,6 +17,8 @@ pub fn compile(folder: &Folder, source: &str) -> PathBuf {
     finish(
         Command::new("g++")
             .arg("-O1")
+            // It is started thousands of times, and loading C++'s library takes longer than a game.
+            .args(cfg!(target_os = "linux").then_some("-static"))
             .arg(folder.path("peer.cpp"))
             .arg("-o")
             .arg(folder.path("peer")),

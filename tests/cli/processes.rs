@@ -105,13 +105,17 @@ fn nohup_is_obeyed() {
 
 /// The peak memory of such a run would be counted against the next one of the same parent.
 #[test]
-fn runs_share_their_parent_unless_one_fails_or_prints_much() {
-    for (start, code, is_shared) in
-        [("", 0, true), ("cat; exit 3", 1, false), ("printf %99999s . >&2", 0, false)]
-    {
+fn runs_share_their_parent_unless_one_passes_a_limit_or_prints_much() {
+    for (start, code, is_shared) in [
+        ("", 0, true),
+        ("cat; exit 3", 1, true),
+        ("cat; held=$(printf %50000000s .)", 1, false),
+        ("printf %99999s . >&2", 0, false),
+    ] {
         let solution = format!("echo $PPID >> parents\n{start}\nexec \"$1\" solve robots");
         let folder = Folder::with(&[("sol.sh", &solution)]);
-        let mut command = folder.command("stress robots --runs 10 --jobs 1 -- sh sol.sh");
+        let mut command =
+            folder.command("stress robots --runs 10 --jobs 1 --memory 40 -- sh sol.sh");
         finish(command.arg(executable()), "").exits(code);
         let parents = folder.read("parents");
         let (runs, distinct) =
