@@ -20,9 +20,7 @@ pub fn next(mut registers: Registers, state: Register, variables: Run) -> Result
             let Some(value) = grid.values().get(at) else { return Ok(false) };
             (grid.area.cell(at), wants_value.then(|| value.clone()), at + 1)
         }
-        Value::Text(text) if at < text.length() => {
-            (Value::text(text.slice(at..at + 1))?, None, at + 1)
-        }
+        Value::Text(text) if at < text.length() => (text.character(at)?, None, at + 1),
         Value::Text(_) => return Ok(false),
         other => match other.sequence(0)? {
             items if at < items.len() => (items.at(at), None, at + 1),

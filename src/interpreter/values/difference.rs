@@ -57,8 +57,7 @@ fn first_differing_part(left: &Value, right: &Value) -> Option<(Message, Value, 
         (Value::Text(left), Value::Text(right)) if left.length().max(right.length()) > 1 => {
             let position =
                 left.chars().zip(right.chars()).position(|(left, right)| left != right)?;
-            let [left, right] =
-                [left, right].map(|text| Value::text(text.slice(position..position + 1)).ok());
+            let [left, right] = [left, right].map(|text| text.character(position).ok());
             Some((message!(place_character, position), left?, right?))
         }
         (Value::Record(left), Value::Record(right)) => {

@@ -36,6 +36,12 @@ impl Text {
         &self.characters[self.offset(positions.start)..self.offset(positions.end)]
     }
 
+    /// The character at a position that it has, as a string.
+    pub fn character(&self, position: usize) -> Result<Value, Fault> {
+        let rest = &self.characters[self.offset(position)..];
+        Value::text(&rest[..rest.ceil_char_boundary(1)])
+    }
+
     fn offset(&self, position: usize) -> usize {
         if self.length == self.characters.len() {
             return position;

@@ -62,7 +62,7 @@ pub fn read(holder: Value, step: Step) -> Result<Value, Fault> {
 #[inline]
 fn copy_out(holder: &Value, place: &Place) -> Result<Value, Fault> {
     Ok(match (place, holder) {
-        (&Place::Item(at), Value::Text(text)) => Value::text(text.slice(at..at + 1))?,
+        (&Place::Item(at), Value::Text(text)) => text.character(at)?,
         (&Place::Item(at), _) => match (holder.storage(), offset(holder)) {
             (Some(items), _) => items[at].clone(),
             (None, Some(pair)) => Sequence::Pair(pair).at(at),
