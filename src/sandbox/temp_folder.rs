@@ -34,9 +34,11 @@ impl TempFolder {
     fn start_cleaner() -> io::Result<Self> {
         let (leases, lease) = io::pipe()?;
         let mut cleaner = Helper::start(CLEANER, leases, Stdio::null())?;
+        // Made after the cleaner, so that an early return drops them before it too.
+        let monitors = Pool::new(lease);
         let made: Result<OsString, String> = cleaner.next_answer()?;
         let path = made.map_err(io::Error::other)?.into();
-        Ok(Self { path, monitors: Pool::new(lease), _cleaner: cleaner })
+        Ok(Self { path, monitors, _cleaner: cleaner })
     }
 
     pub fn path(&self) -> &Path {

@@ -123,3 +123,17 @@ fn runs_share_their_parent_unless_one_passes_a_limit_or_prints_much() {
         assert!(runs > 1 && distinct == if is_shared { 1 } else { runs }, "{start}: {parents}");
     }
 }
+
+#[test]
+fn a_missing_temporary_folder_is_told() {
+    let folder = Folder::new();
+    let mut command = folder.command("stress robots -- true");
+    let ran = finish(command.env("TMPDIR", folder.path("missing")), "");
+    assert_has(ran.refuses("unwritable"), "cannot use the temporary folder");
+}
+
+#[test]
+fn a_run_whose_parent_is_killed_gets_no_verdict() {
+    let ran = Folder::with(&[("a.sh", "kill -9 $PPID")]).run("stress robots -- sh a.sh");
+    assert_has(ran.refuses("bad-solution"), "the process that watched it ended");
+}
