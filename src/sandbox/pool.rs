@@ -2,31 +2,32 @@
 //! longer than many a run, above all on Windows.
 
 use std::ffi::OsString;
-use std::io::{self, PipeWriter};
+use std::io;
+use std::process::Stdio;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use super::helper::{Helper, MONITOR, send};
+use super::helper::{Helper, MONITOR};
 use super::{StartError, Task};
 use crate::engine::Interrupt;
 use crate::runner::{Ending, Run};
 
 pub struct Pool {
-    /// Each monitor holds a copy, so that its program has gone before the files go.
-    lease: PipeWriter,
     idle: Mutex<Vec<Monitor>>,
+    /// Each monitor holds a lease of it, so that its program has gone before the files go. That is
+    /// why it is dropped after them.
+    cleaner: Helper,
 }
 
 impl Pool {
-    pub fn new(lease: PipeWriter) -> Self {
-        Self { lease, idle: Mutex::default() }
+    pub fn new(cleaner: Helper) -> Self {
+        Self { idle: Mutex::default(), cleaner }
     }
 
     pub fn run(&self, task: &Task, interrupt: &Interrupt) -> Result<Run, StartError> {
         let mut kept = self.idle().pop();
         let mut monitor = match kept.take_if(|monitor| monitor.can_take(task)) {
             Some(monitor) => monitor,
-            None => Monitor::start(task, self.lease.try_clone()?)?,
+            None => Monitor::start(task, self.cleaner.lease()?)?,
         };
         let run = monitor.run(task, interrupt)?;
         if leaves_no_trace(&run) {
@@ -49,8 +50,6 @@ fn leaves_no_trace(run: &Run) -> bool {
 }
 
 struct Monitor {
-    /// Closing it makes the helper end its run, and then itself.
-    tasks: Option<PipeWriter>,
     helper: Helper,
     /// All its runs have these words and this limit on memory, so that their peak is one program's.
     words: Vec<OsString>,
@@ -58,22 +57,17 @@ struct Monitor {
 }
 
 impl Monitor {
-    fn start(task: &Task, lease: PipeWriter) -> io::Result<Self> {
-        let (stdin, tasks) = io::pipe()?;
-        let helper = Helper::start(MONITOR, stdin, lease.into())?;
-        let (words, memory) = (task.words.clone(), task.quota.memory);
-        Ok(Self { tasks: Some(tasks), helper, words, memory })
+    fn start(task: &Task, lease: Stdio) -> io::Result<Self> {
+        let helper = Helper::start(MONITOR, lease)?;
+        Ok(Self { helper, words: task.words.clone(), memory: task.quota.memory })
     }
 
     fn can_take(&mut self, task: &Task) -> bool {
-        let is_waiting = self.tasks.is_some() && self.helper.is_running();
-        is_waiting && self.words == task.words && self.memory == task.quota.memory
+        self.helper.is_listening() && self.words == task.words && self.memory == task.quota.memory
     }
 
     fn run(&mut self, task: &Task, interrupt: &Interrupt) -> Result<Run, StartError> {
-        const POLL: Duration = Duration::from_millis(20);
-        self.tasks.iter().try_for_each(|pipe| send(pipe, task))?;
-        let keep_open = || self.tasks.take_if(|_| interrupt.is_cancelled()).is_none();
-        Interrupt::polling(POLL, keep_open, || self.helper.next_answer())?
+        self.helper.tell(task)?;
+        self.helper.next_answer(interrupt)?
     }
 }

@@ -48,6 +48,8 @@ pub enum Keeps {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct StartError {
     pub is_missing: bool,
+    /// A wrong name is also refused by a folder on the PATH that cannot be read.
+    pub may_be_misspelt: bool,
     /// The system's number for it, and its words.
     code: Option<i32>,
     text: Message,
@@ -55,8 +57,16 @@ pub struct StartError {
 
 impl From<io::Error> for StartError {
     fn from(error: io::Error) -> Self {
-        let is_missing = error.kind() == io::ErrorKind::NotFound;
-        Self { is_missing, code: error.raw_os_error(), text: Message::from(&error) }
+        use io::ErrorKind::{InvalidFilename, NotADirectory, NotFound, PermissionDenied};
+        let kind = error.kind();
+        let may_be_misspelt =
+            matches!(kind, NotFound | InvalidFilename | NotADirectory | PermissionDenied);
+        Self {
+            is_missing: kind == NotFound,
+            may_be_misspelt,
+            code: error.raw_os_error(),
+            text: Message::from(&error),
+        }
     }
 }
 

@@ -11,19 +11,18 @@ use super::helper::{CLEANER, Helper, send};
 use super::pool::Pool;
 use super::{StartError, Task};
 use crate::engine::Interrupt;
+use crate::message::Message;
 use crate::runner::Run;
 use crate::source::Diagnostic;
 
 /// A folder that lasts for as long as this or any program that it runs does.
 pub struct TempFolder {
     path: PathBuf,
-    /// They hold the other end of the cleaner's stdin, so they must be dropped before it.
     monitors: Pool,
-    _cleaner: Helper,
 }
 
 pub fn unusable_temp_folder(error: io::Error) -> Diagnostic {
-    Diagnostic::error("unwritable", message!(temp_folder_unusable, reason = error.to_string()))
+    Diagnostic::error("unwritable", message!(temp_folder_unusable, reason = Message::from(&error)))
 }
 
 impl TempFolder {
@@ -32,13 +31,9 @@ impl TempFolder {
     }
 
     fn start_cleaner() -> io::Result<Self> {
-        let (leases, lease) = io::pipe()?;
-        let mut cleaner = Helper::start(CLEANER, leases, Stdio::null())?;
-        // Made after the cleaner, so that an early return drops them before it too.
-        let monitors = Pool::new(lease);
-        let made: Result<OsString, String> = cleaner.next_answer()?;
-        let path = made.map_err(io::Error::other)?.into();
-        Ok(Self { path, monitors, _cleaner: cleaner })
+        let mut cleaner = Helper::start(CLEANER, Stdio::null())?;
+        let made: Result<OsString, String> = cleaner.next_answer(&Interrupt::default())?;
+        Ok(Self { path: made.map_err(io::Error::other)?.into(), monitors: Pool::new(cleaner) })
     }
 
     pub fn path(&self) -> &Path {

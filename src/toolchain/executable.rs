@@ -234,8 +234,9 @@ impl Executable {
         let mut run = self.temp_folder.run(&task, &self.interrupt).map_err(|error| {
             let message =
                 message!(cannot_start, program = launch.program(), reason = error.reason());
-            let help = error.remedy().unwrap_or_else(|| message!(cannot_start_help));
-            Diagnostic::error("bad-solution", message).help(help)
+            let spelling = error.may_be_misspelt.then(|| message!(cannot_start_help));
+            let help = error.remedy().or(spelling);
+            help.into_iter().fold(Diagnostic::error("bad-solution", message), Diagnostic::help)
         })?;
         self.interrupt.check().map_err(Diagnostic::unlabelled)?;
         if !run.stderr.is_empty() {

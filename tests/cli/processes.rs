@@ -134,6 +134,12 @@ fn a_missing_temporary_folder_is_told() {
 
 #[test]
 fn a_run_whose_parent_is_killed_gets_no_verdict() {
-    let ran = Folder::with(&[("a.sh", "kill -9 $PPID")]).run("stress robots -- sh a.sh");
+    let folder = Folder::with(&[("a.sh", "kill -9 $PPID")]);
+    let ran = folder.run("stress robots -- sh a.sh");
     assert_has(ran.refuses("bad-solution"), "the process that watched it ended");
+    assert!(!ran.stderr.contains("spelling"), "{}", ran.stderr);
+    for misspelt in ["shh", "./a.sh/a", "./a.sh"] {
+        let ran = folder.run(&format!("stress robots -- {misspelt} a.sh"));
+        assert_has(ran.refuses("bad-solution"), "check the spelling");
+    }
 }
