@@ -1,11 +1,12 @@
 // What the browser tests and the screenshots share: tilesim, a scratch folder, and the browsers.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { CHROMIUM } from "./installed.js";
 
 process.env.TILESIM_LANG = "en";
 
@@ -46,12 +47,5 @@ export function addressOf(path) {
 
 /** Runs `stress`, and gives its report. @type {(...words: string[]) => {input: string, saved: string[], parting: {move: number}}} */
 export const stress = (...words) => JSON.parse(spawnSync(TILESIM, ["stress", "--json", ...words], { cwd: SCRATCH, encoding: "utf8" }).stdout);
-
-/** @param {string} name */
-const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)).find(existsSync);
-
-// The headless shell is the same engine without a window's controls, and takes half the time.
-export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium");
-export const FIREFOX = process.env.FIREFOX ?? onPath("firefox-esr");
 
 export const launch = () => chromium.launch({ executablePath: CHROMIUM });

@@ -4,7 +4,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { CHROMIUM, FIREFOX, TILESIM, addressOf, corpus, replayOf, save, stress, tilesim } from "./browser.js";
+import { TILESIM, addressOf, corpus, replayOf, save, stress, tilesim } from "./browser.js";
+import { CHROMIUM, FIREFOX } from "./installed.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 

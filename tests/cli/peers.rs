@@ -12,13 +12,21 @@ pub fn baseline(game: &str) -> String {
     project_text(&format!("benches/baselines/{game}.cpp"))
 }
 
+/// Debian's g++ brings these libraries, but not every system's does.
+fn can_link_statically() -> bool {
+    ["libc.a", "libstdc++.a"].iter().all(|library| {
+        let found = finish(Command::new("g++").arg(format!("-print-file-name={library}")), "");
+        found.stdout.starts_with('/')
+    })
+}
+
 pub fn compile(folder: &Folder, source: &str) -> PathBuf {
     folder.write("peer.cpp", source);
     finish(
         Command::new("g++")
             .arg("-O1")
             // It is started thousands of times, and loading C++'s library takes longer than a game.
-            .args(cfg!(target_os = "linux").then_some("-static"))
+            .args(can_link_statically().then_some("-static"))
             .arg(folder.path("peer.cpp"))
             .arg("-o")
             .arg(folder.path("peer")),

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
+import { FIREFOX, WHOLE_CHROMIUM } from "../../tools/installed.js";
 
 export const PROJECT = resolve(import.meta.dirname, "../..");
 export const SITE = join(PROJECT, "web/site");
@@ -47,15 +48,13 @@ export async function serve() {
   return Object.assign(site, { port, address: `http://127.0.0.1:${port}${base}`, close: () => (server.closeAllConnections(), server.close()) });
 }
 
-const onPath = (name) => spawnSync("which", [name], { encoding: "utf8" }).stdout.trim();
-
 export function launch(name, { port }) {
   if (name === "Firefox") {
     const proxy = { "network.proxy.type": 1, "network.proxy.http": "127.0.0.1", "network.proxy.http_port": port, "network.proxy.ssl": "127.0.0.1", "network.proxy.ssl_port": port };
-    return puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr"), extraPrefsFirefox: proxy, protocolTimeout: 400_000 });
+    return puppeteer.launch({ browser: "firefox", executablePath: FIREFOX, extraPrefsFirefox: proxy, protocolTimeout: 400_000 });
   }
   const args = [`--proxy-server=127.0.0.1:${port}`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  return puppeteer.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args, protocolTimeout: 400_000 });
+  return puppeteer.launch({ executablePath: WHOLE_CHROMIUM, args, protocolTimeout: 400_000 });
 }
 
 /** Those that no browser makes of its own accord. */

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type FrameLocator, type Locator, type Page, chromium } from "playwright-core";
+import { CHROMIUM } from "../../../../tools/installed.js";
 import { EXTENSION, PROJECT, folderOf } from "../project";
 
 const CODE_SERVER = process.env.CODE_SERVER ?? join(PROJECT, "target/code-server/bin/code-server");
@@ -74,9 +75,8 @@ export class Editor {
     createInterface(server.stdout).on("line", (line) => (address ||= /listening on (http\S+)/.exec(line)?.[1] ?? ""));
     await until("code-server listens", () => address !== "");
 
-    const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
     const browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      executablePath: CHROMIUM,
       args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     });
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
