@@ -4,11 +4,12 @@ use std::fmt;
 use std::path::Path;
 
 use crate::catalog;
+use crate::engine::Interrupt;
 use crate::interpreter::{Host, Interpreter};
 use crate::message::Locale;
-use crate::problem::{Cases, Strictness};
+use crate::problem::{self, Cases, Strictness};
 use crate::source::{self, Kind, Source, Sources, Status, shown};
-use crate::system::{self, Disk, with_deep_stack};
+use crate::system::{Disk, with_deep_stack};
 
 /// What came of running a script or solving an input.
 #[derive(Clone, Debug)]
@@ -113,7 +114,7 @@ pub fn solve(problem: &str, input: &str) -> Outcome {
             let problem = catalog::find(problem, &Disk::shared(), &mut diagnostics)?;
             let id = sources.add(Source::read("input", input.as_bytes(), Kind::JudgeInput)?);
             let mut cases = Cases::new(&problem, &sources[id], id, Strictness::Lenient);
-            let output = system::solve(&mut cases, &[]);
+            let output = problem::solve(&mut cases, &[], &Interrupt::default());
             diagnostics.append(&mut cases.warnings);
             Ok(output?)
         };

@@ -25,19 +25,23 @@ pub struct Listing {
     problem: OnceLock<Arc<Problem>>,
 }
 
-pub static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
-    let built_in = games::BUILT_IN.iter().zip(&*BUILT_IN).map(|(built_in, problem)| Listing {
+static IN_RUST: LazyLock<Vec<Listing>> = LazyLock::new(|| {
+    let listings = games::BUILT_IN.iter().zip(&*BUILT_IN).map(|(built_in, problem)| Listing {
         names: vec![built_in.name, built_in.alias],
         file: None,
         title: OnceLock::new(),
         problem: Arc::clone(problem).into(),
     });
-    let library = FILES.files().filter(|file| is_script(file.path())).filter_map(|file| {
+    listings.collect()
+});
+
+static LIBRARY: LazyLock<Vec<Listing>> = LazyLock::new(|| {
+    let listings = FILES.files().filter(|file| is_script(file.path())).filter_map(|file| {
         let text = file.contents_utf8()?;
         let names = names_in(text)?;
         Some(Listing { names, file: Some(text), title: OnceLock::new(), problem: OnceLock::new() })
     });
-    built_in.chain(library).collect()
+    listings.collect()
 });
 
 /// What a problem's file calls it, without parsing that.
@@ -47,6 +51,11 @@ pub fn names_in(text: &str) -> Option<Vec<&str>> {
 }
 
 impl Listing {
+    /// The built-in ones come first, and the library is not read until they have been passed.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        [&IN_RUST, &LIBRARY].into_iter().flat_map(|listings| listings.iter())
+    }
+
     pub fn problem(&self) -> &Arc<Problem> {
         self.problem.get_or_init(|| {
             let file = Source::new(format!("{}.sim", self.names[0]), self.file.unwrap_or_default());
@@ -86,11 +95,10 @@ impl Listing {
 
     /// The one that a first argument names.
     pub fn named(name: &str) -> Result<&'static Self, Fault> {
-        let found = LISTINGS
-            .iter()
+        let found = Self::all()
             .find(|listing| listing.spellings().any(|known| known.eq_ignore_ascii_case(name)));
-        let wanted = folded(name);
-        let by_title = || LISTINGS.iter().find(|listing| folded(&listing.korean_name()) == wanted);
+        let by_title =
+            || Self::all().find(|listing| folded(&listing.korean_name()) == folded(name));
         found.or_else(|| (!is_script(name)).then(by_title)?).ok_or_else(|| unknown(name))
     }
 
@@ -117,7 +125,7 @@ impl Listing {
             let mistakes = it.problem().mistakes().iter();
             Vec::from_iter(mistakes.flat_map(|it| Locale::ALL.map(|locale| locale.say(&it.right))))
         };
-        let mut found = Vec::from_iter(LISTINGS.iter().filter(|it| has_all(heading(it))));
+        let mut found = Vec::from_iter(Self::all().filter(|it| has_all(heading(it))));
         // A title may be a part of others, and its own problem then comes first.
         if let Ok(named) = Self::named(words.trim()) {
             found.retain(|it| it.names != named.names);
@@ -126,7 +134,7 @@ impl Listing {
         if !found.is_empty() || words.split_whitespace().any(|word| number_in(word).is_some()) {
             return found;
         }
-        LISTINGS.iter().filter(|it| has_all([heading(it), rules(it)].concat())).collect()
+        Self::all().filter(|it| has_all([heading(it), rules(it)].concat())).collect()
     }
 }
 
@@ -145,8 +153,8 @@ fn number_in(name: &str) -> Option<&str> {
 pub fn unknown(name: &str) -> Fault {
     const MOST_SUGGESTED: usize = 9;
     let is_fair = |known: &&str| number_in(known) == number_in(name);
-    let meant = closest(name, LISTINGS.iter().flat_map(Listing::spellings).filter(is_fair));
-    let titles = Vec::from_iter(LISTINGS.iter().map(Listing::korean_name));
+    let meant = closest(name, Listing::all().flat_map(Listing::spellings).filter(is_fair));
+    let titles = Vec::from_iter(Listing::all().map(Listing::korean_name));
     let holding = titles.iter().filter(|it| !name.is_ascii() && folded(it).contains(&folded(name)));
     let holding = Vec::from_iter(holding.map(|title| format!("\"{title}\"")));
     let meant = meant.or_else(|| closest(name, titles.iter().map(|it| &**it).filter(is_fair)));
@@ -219,7 +227,7 @@ impl Catalog for ScriptCatalog {
 
 #[test]
 fn a_listing_says_what_its_compiled_problem_says() {
-    for listing in LISTINGS.iter() {
+    for listing in Listing::all() {
         let Problem { name, aliases, title, .. } = &**listing.problem();
         assert_eq!((listing.names[0], listing.title()), (&**name, title.clone()));
         assert_eq!(listing.names[1..], *aliases);

@@ -242,7 +242,7 @@ fn open_problem(text: &str) -> Result<Arc<Problem>, Vec<Diagnostic>> {
 #[test]
 fn the_reader_of_scripted_problems() {
     // With the usual budget, a number far beyond its limit may keep a `require` busy for seconds.
-    let files = catalog::LISTINGS.iter().filter_map(|listing| listing.file);
+    let files = catalog::Listing::all().filter_map(|listing| listing.file);
     let files = files.map(|file| file.replace("\nlimits {", "\nlimits { steps = 2_000_000;"));
     let problems = Vec::from_iter(files.map(|file| open_problem(&file).unwrap()));
     let (problems, random) = (Vec::from_iter(&problems), &mut Random::new(0));

@@ -1,7 +1,13 @@
-//! The one way in which the core shares work among threads. Which threads those are is up to the
-//! front, and in WebAssembly there is only the caller's.
+//! The one way in which the core shares work among threads. They are those of the pool that the
+//! front works in, or else spare ones. In WebAssembly there is only the caller's.
+
+use std::cell::OnceCell;
+use std::vec::IntoIter;
 
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::limits;
 
 pub use rayon::current_num_threads as threads;
 
@@ -11,12 +17,27 @@ type Task<'t> = Box<dyn FnOnce() + Send + 't>;
 pub fn map<T: Send, R: Send>(
     items: impl IntoIterator<Item = T>,
     work: impl Fn(T) -> R + Sync,
-) -> std::vec::IntoIter<R> {
+) -> IntoIter<R> {
     let (work, mut slots) = (&work, Vec::from_iter(items.into_iter().map(|it| (Some(it), None))));
     let tasks =
         slots.iter_mut().map(|(item, result)| Box::new(|| *result = item.take().map(work)) as _);
     run(tasks.collect());
     Vec::from_iter(slots.into_iter().filter_map(|(_, result)| result)).into_iter()
+}
+
+/// For work that seldom needs a pool. They are started when they are first used.
+#[derive(Default)]
+pub struct SpareThreads(OnceCell<Option<ThreadPool>>);
+
+impl SpareThreads {
+    /// As [`map`], but on the caller's thread where the system gives no other.
+    pub fn map<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> IntoIter<R> {
+        let start = || ThreadPoolBuilder::new().stack_size(limits::STACK_BYTES).build().ok();
+        match self.0.get_or_init(start) {
+            Some(pool) => pool.install(|| map(items, &work)),
+            None => Vec::from_iter(items.iter().map(work)).into_iter(),
+        }
+    }
 }
 
 /// It is not generic, because each copy of rayon's machinery takes long to compile.

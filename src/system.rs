@@ -1,13 +1,11 @@
-//! The disk and the threads that the command and the public API give to the core.
+//! The disk and the deep stack that the command and the public API give to the core.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 
-use crate::engine::Interrupt;
 use crate::limits;
-use crate::problem::{self, Cases, Mistake};
 use crate::source::{Diagnostic, Files, Kind, Source, shown, unreadable};
 
 pub struct Disk;
@@ -50,15 +48,4 @@ pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
         let outcome = thread.expect("the system can start a thread").join();
         outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
-}
-
-/// Solves a judge's input, on threads with deep stacks if it is long enough to need any.
-pub fn solve(cases: &mut Cases, mistakes: &[Mistake]) -> Result<String, Diagnostic> {
-    let has_threads = cases.bytes() >= problem::PARALLEL_BYTES && !cfg!(target_family = "wasm");
-    let mut work = || problem::solve(cases, mistakes, &Interrupt::default());
-    if !has_threads {
-        return work();
-    }
-    let threads = rayon::ThreadPoolBuilder::new().stack_size(limits::STACK_BYTES).build();
-    threads.expect("the system can start a thread").install(work)
 }

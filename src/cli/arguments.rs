@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 
 use super::{Failure, console};
-use crate::catalog::{self, LISTINGS, Listing};
+use crate::catalog::{self, Listing};
 use crate::limits;
 use crate::message::MessageError;
 use crate::problem::Problem;
@@ -58,7 +58,7 @@ impl TypedValueParser for ProblemParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let names = LISTINGS.iter().flat_map(|listing| listing.names.iter().copied());
+        let names = Listing::all().flat_map(|listing| listing.names.iter().copied());
         Some(Box::new(names.map(PossibleValue::new)))
     }
 }

@@ -1,5 +1,5 @@
 use super::{CommandResult, console, signals};
-use crate::catalog::LISTINGS;
+use crate::games::BUILT_IN;
 use crate::message::Message;
 use crate::parallel;
 use crate::report::padded;
@@ -12,7 +12,7 @@ pub struct Args {}
 impl Args {
     pub fn execute(self) -> CommandResult {
         console::note(message!(doctor_started));
-        let (terms, interrupt) = (LISTINGS[0].problem().terms, signals::catch_ctrl_c());
+        let (terms, interrupt) = (BUILT_IN[0].terms, signals::catch_ctrl_c());
         let check = |language| check_up(language, terms, &interrupt);
         let checkups: Vec<Checkup> =
             signals::postponing(|| parallel::map(LANGUAGES, check).flatten().collect());

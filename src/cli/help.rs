@@ -27,13 +27,17 @@ pub fn parse(arguments: &[OsString]) -> Result<Cli, Status> {
 
 /// The whole command, with its help.
 pub fn command() -> Command {
-    let command = with_help(Cli::command()).mut_subcommands(with_help);
+    let mut command = with_help(Cli::command()).mut_subcommands(with_help);
+    // Only this gives the subcommands their arguments.
+    command.build();
+    let command = command.mut_subcommands(with_help);
     command.after_help(words("tilesim_examples").unwrap_or_default())
 }
 
 fn with_help(command: Command) -> Command {
     let name = command.get_name().to_owned();
-    command.about(words(&name).unwrap_or_default()).mut_args(|argument| {
+    let Some(about) = words(&name) else { return command };
+    command.about(about).mut_args(|argument| {
         let of = |owner: &str| words(&format!("{owner}_{}", argument.get_id()));
         match of(&name).or_else(|| of("any")) {
             Some(help) => argument.help(help),

@@ -49,7 +49,9 @@ struct Cli {
     lang: Option<String>,
 }
 
+// Only the subcommand that is used gets its arguments built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Run(run::Args),
     Repl(repl::Args),

@@ -5,9 +5,9 @@ use super::arguments::{ProblemName, ProblemParser};
 use super::{CommandResult, Failure, console, files, language};
 use crate::engine::{Interrupt, Playback};
 use crate::interpreter::output_failure;
-use crate::problem::{Cases, Mistake, Strictness};
+use crate::problem::{self, Cases, Mistake, Strictness};
 use crate::source::{Kind, Sources, Status, printable};
-use crate::system::{self, Disk};
+use crate::system::Disk;
 use crate::{export, view};
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ impl Args {
         let read = || Cases::new(problem, &sources[id], id, strictness);
 
         let mut cases = read();
-        let output = system::solve(&mut cases, mistakes);
+        let output = problem::solve(&mut cases, mistakes, &Interrupt::default());
         console::report(&cases.warnings, &sources);
         let number = self.case.unwrap_or(1);
         let case = || {

@@ -7,7 +7,7 @@ use self::CompletionKind as Kind;
 use super::hover::about_declaration;
 use super::index::{NameIndex, non_space_tokens};
 use super::workspace::{Cursor, Workspace};
-use crate::catalog::LISTINGS;
+use crate::catalog::Listing;
 use crate::games::RULE_NAMES;
 use crate::interpreter::{
     Sort, built_in_fields, function_names, function_usages, problem_statement_names,
@@ -119,7 +119,7 @@ impl StringRole {
 fn in_string(index: &NameIndex, quote: usize) -> Vec<Completion> {
     match StringRole::after(&index.text()[..quote]) {
         StringRole::Problem => {
-            let names = LISTINGS.iter().flat_map(|it| it.names.iter().map(move |name| (name, it)));
+            let names = Listing::all().flat_map(|it| it.names.iter().map(move |name| (name, it)));
             names.map(|(name, listing)| item(name, Kind::Problem, Some(listing.title()))).collect()
         }
         StringRole::Mistake => {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Trials;
-use crate::catalog::{LISTINGS, Listing, folded};
+use crate::catalog::{Listing, folded};
 use crate::engine::Interrupt;
 use crate::parallel;
 use crate::problem::Size;
@@ -59,13 +59,13 @@ fn names_it(text: &str, listing: &Listing) -> bool {
 }
 
 fn only(is_meant: impl Fn(&Listing) -> bool) -> Option<&'static Listing> {
-    let mut meant = LISTINGS.iter().filter(|listing| is_meant(listing));
+    let mut meant = Listing::all().filter(|listing| is_meant(listing));
     meant.next().filter(|_| meant.next().is_none())
 }
 
 /// By the problem on whose inputs it is often right.
 pub fn guess_by_answers(runner: &dyn Runner, interrupt: &Interrupt) -> Result<Guess, Diagnostic> {
-    let scores = parallel::map(&*LISTINGS, |it| Ok((it, score(it, runner, interrupt)?)));
+    let scores = parallel::map(Listing::all(), |it| Ok((it, score(it, runner, interrupt)?)));
     let mut scores = scores.collect::<Result<Vec<_>, Diagnostic>>()?;
     scores.retain(|(_, score)| score.telling > 0);
     scores.sort_by_key(|(_, score)| Reverse(score.telling));

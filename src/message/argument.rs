@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use super::Message;
 
 /// What can fill a hole of a message.
@@ -26,9 +28,17 @@ arguments!(Message => |message| message.clone());
 arguments!(str, String, char, bool => |text| Message::Verbatim(text.to_string()));
 arguments!(u8, u32, u64, usize, i32, i64, i128 => |number| Message::Number(*number as _));
 
-/// The message is moved out of the cell, which spares a copy where messages are made by the million.
-impl Argument for std::cell::Cell<Message> {
+struct Moved(Cell<Message>);
+
+impl Argument for Moved {
     fn to_argument(&self) -> Message {
-        self.take()
+        self.0.take()
+    }
+}
+
+impl Message {
+    /// As an argument that is not copied, for where messages are made by the million.
+    pub fn moved(self) -> impl Argument {
+        Moved(Cell::new(self))
     }
 }

@@ -15,7 +15,6 @@ pub mod entries {
     include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 }
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 pub use argument::Argument;
@@ -102,8 +101,8 @@ impl Message {
 
     /// `a; b; c`.
     pub fn clauses(items: Vec<Self>) -> Self {
-        let both = |first, second| {
-            message!(list_clauses, first = Cell::new(first), second = Cell::new(second))
+        let both = |first: Self, second: Self| {
+            message!(list_clauses, first = first.moved(), second = second.moved())
         };
         items.into_iter().reduce(both).unwrap_or_default()
     }

@@ -97,11 +97,6 @@ impl<'t> Cases<'t> {
         self.read
     }
 
-    /// The length of the whole input.
-    pub fn bytes(&self) -> usize {
-        self.text.0.len()
-    }
-
     pub fn bytes_read(&self) -> usize {
         self.reader.words.offset()
     }

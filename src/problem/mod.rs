@@ -27,7 +27,7 @@ pub use input::{AnnotatedText, Choices, Column, Role, Size, ValueName};
 use program::Origin;
 pub use program::Program;
 pub use slips::Slip;
-pub use solve::{PARALLEL_BYTES, solve};
+pub use solve::solve;
 pub use strings::TRANSLATION_EXTENSION;
 
 use crate::engine::{Answer, Fault};

@@ -2,13 +2,13 @@
 
 use super::{Case, Cases, Framing, Mistake};
 use crate::engine::{Answer, Fault, Interrupt};
-use crate::parallel;
+use crate::parallel::SpareThreads;
 use crate::source::Diagnostic;
 
 /// Cases are read and solved in batches of about this much input, which bounds memory.
 const BATCH_BYTES: usize = 1 << 20;
 /// A smaller batch is solved before threads would have started.
-pub const PARALLEL_BYTES: usize = 64 << 10;
+const PARALLEL_BYTES: usize = 64 << 10;
 
 /// All that the judge expects for the input, by the right rules or by wrong ones.
 pub fn solve(
@@ -20,7 +20,7 @@ pub fn solve(
         [] => case.solve(interrupt),
         _ => case.under(mistakes).solve(interrupt),
     };
-    let mut output = String::new();
+    let (threads, mut output) = (SpareThreads::default(), String::new());
     let mut is_exhausted = false;
     while !is_exhausted {
         let (solved, start) = (cases.count(), cases.bytes_read());
@@ -33,7 +33,7 @@ pub fn solve(
         }
         let answers: Vec<Result<Answer, Fault>> =
             if batch.len() > 1 && cases.bytes_read() - start >= PARALLEL_BYTES {
-                parallel::map(&batch, answer).collect()
+                threads.map(&batch, answer).collect()
             } else {
                 batch.iter().map(answer).collect()
             };

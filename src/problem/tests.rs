@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::input::{Format, Generator, Strategy, line_formats, read, read_with, text_of};
 use super::{BUILT_IN, Case, Problem, Size};
-use crate::catalog::LISTINGS;
+use crate::catalog::Listing;
 use crate::engine::Interrupt;
 use crate::games::Reader;
 use crate::interpreter::Options;
@@ -94,7 +94,7 @@ fn made_up_cases_are_legal() {
     with_deep_stack(|| {
         let others =
             OTHER_INPUTS.map(|lines| open(&format!("input {{ {lines} }}\ngame {{ answer 0 }}")));
-        let library = LISTINGS.iter().map(|listing| listing.problem());
+        let library = Listing::all().map(|listing| listing.problem());
         let (random, mut shrunk) = (&mut Random::new(1), 0);
         for problem in library.chain(&others) {
             for size in [Size::Tiny, Size::Tiny, Size::Small].repeat(4) {

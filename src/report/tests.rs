@@ -1,5 +1,5 @@
 use super::text::both_scenes;
-use crate::catalog::{LISTINGS, Listing};
+use crate::catalog::Listing;
 use crate::diagnosis::{Divergence, Hypothesis, Manner};
 use crate::engine::Interrupt;
 use crate::problem::{Case, Mistake};
@@ -27,7 +27,7 @@ fn exposing_cases(listing: &Listing) -> Vec<Case> {
 #[ignore = "takes over four seconds"]
 fn every_listed_mistake_can_be_seen_where_the_games_part() {
     let mut on_one_line = Vec::new();
-    for listing in LISTINGS.iter() {
+    for listing in Listing::all() {
         let (problem, cases) = (listing.problem(), exposing_cases(listing));
         for mistake in problem.mistakes() {
             let which = format!("{} {}", problem.name, mistake.name);

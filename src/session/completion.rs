@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::help;
-use crate::catalog::LISTINGS;
+use crate::catalog::Listing;
 use crate::games::{Mistake, RULE_NAMES};
 use crate::ide::StringRole;
 use crate::interpreter::{Interpreter, function_names, statement_names, value_names};
@@ -69,7 +69,7 @@ impl Vocabulary {
             Token::Text if typed.starts_with('"') && !typed[1..].ends_with(['"', '{']) => {
                 let names = match StringRole::after(earlier) {
                     StringRole::Problem => {
-                        LISTINGS.iter().map(|it| it.names[0].to_owned()).collect()
+                        Listing::all().map(|it| it.names[0].to_owned()).collect()
                     }
                     StringRole::Mistake => {
                         let built_in = BUILT_IN.iter().flat_map(|it| it.mistakes());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::catalog::{self, LISTINGS};
+use crate::catalog::{self, Listing};
 use crate::interpreter::Interpreter;
 use crate::message::Message;
 use crate::problem::{Cases, Problem, Strictness};
@@ -91,7 +91,7 @@ fn given(problem: &str, case: &str) -> String {
 /// The problems whose judge could give this text, each with its first case.
 fn readings<'p>(text: &str, known: &'p [Arc<Problem>]) -> Vec<(&'p Problem, String)> {
     let source = Source::new("", text);
-    let listed = LISTINGS.iter().map(|listing| listing.problem());
+    let listed = Listing::all().map(|listing| listing.problem());
     let listed = listed.filter(|listed| known.iter().all(|known| known.name != listed.name));
     let problems = Vec::from_iter(known.iter().rev().chain(listed));
     let read = |strictness| {

@@ -1,12 +1,10 @@
 //! Moves in words.
 
-use std::cell::Cell;
-
 use crate::engine::{Account, Fault, Interrupt, Playback};
 use crate::message::Message;
 
 pub fn move_line(number: u64, account: Account) -> Message {
-    message!(trace_move, number, words = Cell::new(account.words))
+    message!(trace_move, number, words = account.words.moved())
 }
 
 pub fn last_move(world: &dyn Playback) -> Option<Message> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
-use tilesim::internals::catalog::{self, LISTINGS, Listing};
+use tilesim::internals::catalog::{self, Listing};
 use tilesim::internals::problem::Problem;
 use tilesim::internals::source::{Files, Overlay, Source, Sources, is_script};
 
@@ -48,7 +48,7 @@ pub fn around(script: &str) -> Arc<dyn Files> {
         all.filter_map(read).map(Arc::new).collect()
     });
     let names = catalog::names_in(script);
-    let copied = LISTINGS.iter().find(|it| it.file.is_some() && Some(&it.names) == names.as_ref());
+    let copied = Listing::all().find(|it| it.file.is_some() && Some(&it.names) == names.as_ref());
     let korean = copied.map(|it| source(MAIN_IN_KOREAN, &it.translation().text));
     let own = korean.into_iter().chain([source(MAIN, script)]).map(Arc::new);
     let texts = SOURCES.iter().cloned().chain(own);

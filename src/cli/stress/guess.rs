@@ -3,9 +3,10 @@
 use std::path::{Path, absolute};
 
 use super::progress::Bar;
-use crate::catalog::{LISTINGS, Listing};
+use crate::catalog::Listing;
 use crate::cli::arguments::{ProblemName, thread_pool};
 use crate::cli::{Failure, console, signals};
+use crate::games::BUILT_IN;
 use crate::judge::{Guess, guess_by_answers, guess_by_name};
 use crate::message::Message;
 use crate::source::{Diagnostic, shell_word, shown};
@@ -32,7 +33,7 @@ pub fn problem_of(path: &Path, given: Option<&'static Language>) -> Result<Probl
 }
 
 fn by_running(path: &Path, language: Option<&'static Language>) -> Result<Guess, Diagnostic> {
-    let (terms, program) = (LISTINGS[0].problem().terms, Program::Source(path.to_owned()));
+    let (terms, program) = (BUILT_IN[0].terms, Program::Source(path.to_owned()));
     let (progress, interrupt) = (Bar::new(false), &signals::catch_ctrl_c());
     match Executable::prepare_fairly(Request { program, terms, language, reads: None }, interrupt) {
         Ok(runner) => {

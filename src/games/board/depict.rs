@@ -50,8 +50,8 @@ impl Board {
             cell.to_argument()
         };
         let mut deed = match obstacle {
-            Some(obstacle) => message!(board_bounces, obstacle, heading, to),
-            None => message!(board_moves, heading, to),
+            Some(obstacle) => message!(board_bounces, obstacle, heading, to = to.moved()),
+            None => message!(board_moves, heading, to = to.moved()),
         };
         let riders = state.stacks.held.iter().filter(|&&index| index != made.piece);
         let (mut riders, mut results) = (Vec::from_iter(riders.map(|index| index + 1)), Vec::new());
@@ -59,7 +59,11 @@ impl Board {
             riders.reverse();
         }
         if !riders.is_empty() {
-            deed = message!(board_carrying, deed, riders = Message::all_of(abridged(&riders)));
+            deed = message!(
+                board_carrying,
+                deed = deed.moved(),
+                riders = Message::all_of(abridged(&riders))
+            );
             results.extend(flipped.then(|| message!(board_flips)));
         }
         let stack = state.stacks.numbers_on(now.slot);
@@ -113,7 +117,7 @@ impl Depict for Board {
         let to = state.stacks.pieces()[made.piece].slot;
         let (number, from) = (made.piece + 1, self.grid.cell(made.from));
         let (deed, mut words) = self.deed(state, made);
-        words.insert(0, message!(board_move, turn = state.turn, number, from, deed));
+        words.insert(0, message!(board_move, turn = state.turn, number, from, deed = deed.moved()));
         words.extend(self.is_over(state).then(|| self.status(state)));
         let mut touched = state.stacks.numbers_on(to);
         if to != made.from {

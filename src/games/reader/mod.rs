@@ -194,7 +194,7 @@ impl<'t> Reader<'t> {
         Some((&self.text[bytes.clone()], self.span(bytes)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin(&mut self, record: Record<'t>) -> Result<(), Fault> {
         if self.words.seek_in_line() {
             self.note_shared_line();
@@ -275,7 +275,7 @@ impl<'t> Reader<'t> {
             .ok_or_else(|| self.bad_value(refusal(quoted(word)), self.current_record().help()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&mut self) -> Result<&'t str, Fault> {
         match self.words.next() {
             Some(bytes) => Ok(&self.text[bytes]),
@@ -294,15 +294,14 @@ impl<'t> Reader<'t> {
         if !self.is_strict() || range.contains(&value) {
             return Ok(());
         }
-        let name = self.current_record().format.value_name(argument);
-        let (first, last) = range.into_inner();
-        let wanted = message!(reader_range, first, last);
-        Err(Self::out_of_range(
-            Message::verbatim(name),
-            wanted,
-            &value.to_string(),
-            Part::Argument(argument),
-        ))
+        Err(self.off_limits(argument, value, range))
+    }
+
+    #[cold]
+    fn off_limits(&self, argument: usize, value: i64, range: RangeInclusive<i64>) -> Fault {
+        let name = Message::verbatim(self.current_record().format.value_name(argument));
+        let wanted = message!(reader_range, first = range.start(), last = range.end());
+        Self::out_of_range(name, wanted, &value.to_string(), Part::Argument(argument))
     }
 
     /// For a number that tilesim could play with, but that the judge never gives.

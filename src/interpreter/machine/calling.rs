@@ -19,7 +19,7 @@ use crate::source::quoted;
 type Called = Result<Option<Entry>, Stop>;
 
 impl Performer<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn call_builtin(
         &mut self,
         registers: &mut Registers,

@@ -250,7 +250,7 @@ impl<'p> Performer<'p> {
 
 fn make(product: Product, parts: &mut [Value], chunk: &Chunk) -> Result<Value, Fault> {
     Ok(match product {
-        Product::List => List::taking(parts)?.into(),
+        Product::List => Value::List(List::shared(parts)?),
         Product::Tuple => Value::tuple(parts)?,
         Product::Text => Text::interpolated(parts)?,
         Product::Map => {
@@ -276,10 +276,10 @@ fn at_place<'r, T>(
     registers: &'r mut Registers,
     chunk: &'r Chunk,
     Place { variable, indices, route }: Place,
-    work: impl FnOnce(Path<'r>, &mut Value) -> Result<T, Fault>,
+    work: impl FnOnce(&Path<'r>, &mut Value) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     let (root, indices) = registers.variable_and_run(variable, indices);
-    work(Path::new(&chunk.routes[route as usize], indices), root)
+    work(&Path::new(&chunk.routes[route as usize], indices), root)
 }
 
 fn undeclared() -> Fault {

@@ -15,7 +15,9 @@ use calls::{Calls, Entry, Wanted};
 use instructions::Performer;
 use registers::Registers;
 
-use super::code::quick::{Ending, Sprint, gap, items_gone_through, next_in_range, rounds_left};
+use super::code::quick::{
+    Ending, Quick, Sprint, gap, items_gone_through, next_in_range, rounds_left,
+};
 use super::code::{Chunk, Op, Register, Target};
 use super::context::{Context, Stop};
 use super::values::{Charge, Value, take_steps};
@@ -214,7 +216,8 @@ impl<'m> Machine<'m> {
     fn sprint(&mut self, at: &mut Frame<'m>) -> Ending {
         // Each call is a step, so this keeps quick code from going too deep.
         let may_run = self.until_poll < (limits::CALL_DEPTH - self.callers.len()) as i64;
-        if at.chunk.quick.is_empty() || !may_run || self.performer.context.meter.acts.is_some() {
+        let is_plain = at.chunk.quick.get(at.next).is_none_or(Quick::is_plain);
+        if is_plain || !may_run || self.performer.context.meter.acts.is_some() {
             return Ending::Before;
         }
         let steps = self.until_poll.min(Sprint::MOST_STEPS);

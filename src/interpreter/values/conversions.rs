@@ -47,7 +47,7 @@ impl Value {
     pub fn tuple(items: &mut [Value]) -> Result<Self, Fault> {
         match Self::as_cell(items) {
             Some(cell) => Ok(cell),
-            None => Ok(Value::Tuple(Rc::new(List::taking(items)?))),
+            None => Ok(Value::Tuple(List::shared(items)?)),
         }
     }
 

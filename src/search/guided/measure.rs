@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Search;
-use crate::catalog::LISTINGS;
+use crate::catalog::Listing;
 use crate::engine::Interrupt;
 use crate::parallel;
 use crate::problem::input::{Generator, Strategy};
@@ -68,7 +68,7 @@ fn the_search_exposes_more_than_uniform_inputs() {
     };
     let mut exposed = [0, 0];
     println!("| problem | mistake | search, ms | uniform, ms |\n|---|---|---|---|");
-    for listing in LISTINGS.iter().filter(|listing| listing.file.is_some()) {
+    for listing in Listing::all().filter(|listing| listing.file.is_some()) {
         let problem = listing.problem();
         let times = guided(problem).into_iter().zip(uniform(problem));
         for (mistake, (guided, uniform)) in problem.mistakes().iter().zip(times) {

@@ -38,6 +38,8 @@ macro_rules! kinds {
             $($kind,)*
             /// Its handlers are not in the table.
             Other,
+            /// It is always left to the machine.
+            Plain,
         }
 
         impl Kind {
@@ -46,7 +48,7 @@ macro_rules! kinds {
                     $(Self::$kind => |frame, code, sprint| {
                         handle::<ANY>(frame, code, sprint, #[inline(always)] |$it| $work)
                     },)*
-                    Self::Other => stop,
+                    Self::Other | Self::Plain => stop,
                 }
             }
 

@@ -31,7 +31,7 @@ macro_rules! for_formula {
 
 impl Quick {
     const PLAIN: Self = Self {
-        kind: Kind::Other,
+        kind: Kind::Plain,
         lean: stop,
         full: stop,
         slots: [0; 4],

@@ -48,6 +48,12 @@ pub struct Quick {
     number: i64,
 }
 
+impl Quick {
+    pub fn is_plain(&self) -> bool {
+        matches!(self.kind, Kind::Plain)
+    }
+}
+
 /// All that a stretch of quick code can reach, other than its frame.
 pub struct Sprint<'s, 'c> {
     pub chunk: &'c Chunk,

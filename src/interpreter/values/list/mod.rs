@@ -82,6 +82,16 @@ impl List {
         Self::of(values.iter_mut().map(take))
     }
 
+    /// As `taking`, but filled where it stays: to move a list that was just written stalls the CPU.
+    #[inline]
+    pub fn shared(values: &mut [Value]) -> Result<Rc<Self>, Fault> {
+        let mut shared = Rc::<Self>::default();
+        let list = Rc::get_mut(&mut shared).expect("it is new");
+        list.reserve(values.len())?;
+        list.append(values.iter_mut().map(take))?;
+        Ok(shared)
+    }
+
     pub fn filled(length: usize, value: &Value) -> Result<Self, Fault> {
         let nested = length.saturating_mul(extent(value).items);
         Self::check_length(length.saturating_add(nested))?;

@@ -89,7 +89,7 @@ impl<'p> Path<'p> {
     }
 
     #[inline]
-    fn split(self) -> Option<(Step<'p>, Self)> {
+    fn split(&self) -> Option<(Step<'p>, Self)> {
         let (first, route) = self.route.split_first()?;
         let (step, indices) = match first {
             Leg::Field(name) => (Step::Field(name), self.indices),
@@ -104,14 +104,14 @@ impl<'p> Path<'p> {
 
     /// Points a fault about the first step at where that was written.
     #[cold]
-    fn blame(self, fault: Fault) -> Fault {
+    fn blame(&self, fault: Fault) -> Fault {
         fault.locate(|part| match part {
             Part::Argument(offset) => Some(Part::Argument(self.holder + offset)),
             other => Some(other),
         })
     }
 
-    pub fn assign(self, root: &mut Value, mut value: Value) -> Result<(), Fault> {
+    pub fn assign(&self, root: &mut Value, mut value: Value) -> Result<(), Fault> {
         self.descend(root, 1, &mut |last, holder| match (last.split(), holder) {
             (Some((Step::Index(key), _)), Value::Map(map)) => {
                 key::check(key, last.holder + 1)?;
@@ -125,12 +125,12 @@ impl<'p> Path<'p> {
     }
 
     /// Changes what is there already.
-    pub fn change(self, root: &mut Value, edit: &mut Edit) -> Result<(), Fault> {
+    pub fn change(&self, root: &mut Value, edit: &mut Edit) -> Result<(), Fault> {
         self.descend(root, 0, &mut |_, place| edit(place))
     }
 
     /// Removes an item, a slice or a key, and gives it.
-    pub fn remove(self, root: &mut Value) -> Result<Value, Fault> {
+    pub fn remove(&self, root: &mut Value) -> Result<Value, Fault> {
         let mut taken = Value::Nothing;
         self.descend(root, 1, &mut |last, holder| {
             let (step, _) = last.split().expect("one step is left");
@@ -142,8 +142,8 @@ impl<'p> Path<'p> {
 
     /// Lets go of a value that is about to be replaced, so that a reader of it may be its one
     /// holder. Does nothing where that would take a copy, or fail.
-    pub fn release(self, root: &mut Value) -> Result<(), Fault> {
-        let (mut path, mut holder) = (self, &*root);
+    pub fn release(&self, root: &mut Value) -> Result<(), Fault> {
+        let (mut path, mut holder) = (*self, &*root);
         while let Some((step, rest)) = path.split() {
             match (locate(holder, step), holder.storage()) {
                 (Ok(Place::Item(at)), Some(items)) if !holder.is_shared() => {
@@ -157,10 +157,10 @@ impl<'p> Path<'p> {
 
     /// Follows all but the last `left` steps, and lets `edit` change what is there.
     fn descend(
-        self,
+        &self,
         holder: &mut Value,
         left: usize,
-        edit: &mut dyn FnMut(Self, &mut Value) -> Result<(), Fault>,
+        edit: &mut dyn FnMut(&Self, &mut Value) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let Some((step, rest)) = self.split().filter(|_| self.route.len() > left) else {
             return edit(self, holder);
