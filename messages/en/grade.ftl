@@ -54,7 +54,7 @@ grade_not_judged = not judged, for the reason beside it
 ## The folder of grades
 
 grade_no_solutions = there is no solution among these paths
-    .help = give C, C++, Java, Kotlin, Python, JavaScript or Rust files, or folders or archives of them
+    .help = give { $languages } files, or folders or archives of them
 grade_waiting = Waiting for another run that writes to { $path }…
 grade_sheet_edited = { $path } is not as tilesim left it
     .help = choose another folder with `--out`, or move that file first; no grade is lost by that

@@ -83,7 +83,7 @@ import_file = The judge's input; `-` is stdin
 
 stress = Find where a solution goes wrong, and which rule it misreads
 stress_problem = A problem's name, number or Korean title, or its .sim file [default: worked out from the solution]
-stress_source = The solution: a C, C++, Java, Kotlin, Python, JavaScript or Rust file
+stress_source = The solution: a { $languages } file
 stress_command = Or any command that reads stdin and prints the answer
 stress_language = What runs the solution, and whose limits apply [default: by the file's extension]
 stress_json = Print one JSON object instead of the report

@@ -66,10 +66,10 @@ play_status_not_begun = not begun
 play_status_under_way = under way
 play_fault_for_words = ({ $fault })
 
-## A file to start from. The draft_ messages are its comments.
+## A file to start from. The starter_ messages are its comments.
 
-draft_guess = a guess
-draft_advice =
+starter_guess = a guess
+starter_advice =
     Put the statement's limits in place of each guess. A guarantee may follow a line, as
     `distinct` or `with one 2` does, or have a line of its own: require m <= n, "its words"
 new_wrote =

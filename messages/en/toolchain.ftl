@@ -2,7 +2,7 @@
 
 ## What the user has given
 
-unknown_language = { $file } is not a C, C++, Java, Kotlin, Python, JavaScript or Rust file
+unknown_language = { $file } is not a { $languages } file
     .help = name its language with `--language`, or give the command that runs it after `--`, as in `-- { $command }`
 reads_needs_relative_path = `--reads { $file }` must name a file by a relative path
 reads_needs_relative_path_help = open a file such as `input.txt` in the solution, and give that name

@@ -33,7 +33,7 @@ grade_verdicts = 결과의 뜻
 grade_not_judged = 채점하지 못함(이유는 진단 칸에 표시)
 
 grade_no_solutions = 이 경로에는 풀이가 없습니다
-    .help = C, C++, Java, Kotlin, Python, JavaScript, Rust 파일이나, 그런 파일이 든 폴더 또는 압축 파일을 주세요
+    .help = { $languages } 파일이나, 그런 파일이 든 폴더 또는 압축 파일을 주세요
 grade_waiting = { $path }에 기록 중인 다른 채점이 끝나기를 기다립니다…
 grade_sheet_edited = { $path } 파일이 tilesim이 저장한 뒤에 바뀌었습니다
     .help = `--out`으로 다른 폴더를 고르거나, 그 파일을 먼저 옮기세요. 그래도 채점 결과는 사라지지 않습니다

@@ -61,7 +61,7 @@ import_file = 문제의 입력. `-`는 표준 입력입니다
 
 stress = 풀이의 반례를 찾고, 어느 줄과 어느 규칙이 틀렸는지 알려 줍니다
 stress_problem = 문제의 제목, 번호, 이름 또는 .sim 파일 [기본값: 풀이를 보고 추정]
-stress_source = 풀이 파일(C, C++, Java, Kotlin, Python, JavaScript, Rust)
+stress_source = 풀이 파일({ $languages })
 stress_command = 또는 표준 입력을 읽고 답을 출력하는 아무 명령
 stress_language = 풀이의 언어. 시간과 메모리 제한도 이 언어를 따릅니다 [기본값: 확장자로 판단]
 stress_json = 보고서 대신 JSON 객체 하나를 출력합니다

@@ -54,8 +54,8 @@ play_status_not_begun = 시작 전
 play_status_under_way = 진행 중
 play_fault_for_words = ({ $fault })
 
-draft_guess = 추정값
-draft_advice =
+starter_guess = 추정값
+starter_advice =
     추정값을 문제에 적힌 제한으로 바꾸세요. 보장 조건은 `distinct`나 `with one 2`처럼
     줄 끝에 붙이거나, 한 줄로 따로 씁니다: require m <= n, "조건 설명"
 new_wrote =

@@ -1,4 +1,4 @@
-unknown_language = { $file } 파일은 C, C++, Java, Kotlin, Python, JavaScript, Rust 파일이 아닙니다
+unknown_language = { $file } 파일은 { $languages } 파일이 아닙니다
     .help = `--language`로 언어를 지정하거나, `-- { $command }`처럼 `--` 뒤에 실행 명령을 주세요
 reads_needs_relative_path = `--reads { $file }`에는 상대 경로를 주어야 합니다
 reads_needs_relative_path_help = 풀이에서 `input.txt` 같은 파일을 열고, 그 이름을 주세요

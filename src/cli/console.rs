@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anstyle::Style;
 use terminal_size::{Height, Width};
 
-use super::language;
+use super::locale;
 use crate::catalog;
 use crate::interpreter::{Host, output_failure};
 use crate::message::{Locale, Message};
@@ -37,7 +37,7 @@ pub fn viewport_of_stderr() -> Viewport {
 }
 
 fn sized(colour: bool, size: Option<(Width, Height)>) -> Viewport {
-    let usual = Viewport { colour, locale: language::of_reader(), ..Viewport::default() };
+    let usual = Viewport { colour, locale: locale::of_reader(), ..Viewport::default() };
     size.map_or(usual, |(width, height)| Viewport {
         columns: width.0.into(),
         lines: height.0.into(),
@@ -63,12 +63,12 @@ pub fn print(text: &str) -> Result<(), Diagnostic> {
 
 /// Writes a line of JSON to stdout.
 pub fn print_json(json: serde_json::Value) -> Result<(), Diagnostic> {
-    print(&format!("{}\n", language::for_programs().pick(json)))
+    print(&format!("{}\n", locale::for_programs().pick(json)))
 }
 
 /// In the reader's language.
 pub fn say(message: impl Borrow<Message>) -> String {
-    language::of_reader().say(message)
+    locale::of_reader().say(message)
 }
 
 /// Writes a report for people to stdout.
@@ -77,7 +77,7 @@ pub fn tell(text: &str) -> Result<(), Diagnostic> {
     // Without a byte order mark, PowerShell's `>` takes Korean for CP949.
     let is_marked = cfg!(windows)
         && !HAS_BEGUN.swap(true, Ordering::Relaxed)
-        && language::of_reader() == Locale::Korean
+        && locale::of_reader() == Locale::Korean
         && !io::stdout().is_terminal();
     print(&format!("{}{}", if is_marked { "\u{feff}" } else { "" }, escape_ci_commands(text)))
 }
@@ -108,7 +108,7 @@ pub fn note(message: Message) {
 
 /// Shows on stderr what a compiler has printed.
 pub fn note_compiler_output(output: &str) {
-    note_text(&compiler_output(output, language::of_reader()));
+    note_text(&compiler_output(output, locale::of_reader()));
 }
 
 /// Shows an error as a warning, since the command can go on.
@@ -120,7 +120,7 @@ pub fn warn(error: Diagnostic) {
 pub fn report(diagnostics: &[Diagnostic], sources: &Sources) -> Status {
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
-        let text = render(diagnostic, sources, has_colour(&io::stderr()), language::of_reader());
+        let text = render(diagnostic, sources, has_colour(&io::stderr()), locale::of_reader());
         note_text(&format!("{gap}{}", text.trim_end()));
     }
     diagnostics.iter().map(|diagnostic| diagnostic.status).max().unwrap_or_default()

@@ -8,6 +8,7 @@ use clap::{Command, CommandFactory, Parser};
 use super::{Cli, console, usage};
 use crate::message::entries::HELP;
 use crate::source::Status;
+use crate::toolchain::language_titles;
 
 /// The error is how to end, once help or a usage error has been shown.
 pub fn parse(arguments: &[OsString]) -> Result<Cli, Status> {
@@ -47,7 +48,8 @@ fn with_help(command: Command) -> Command {
 }
 
 fn words(id: &str) -> Option<String> {
-    Some(console::say(HELP.iter().find(|entry| entry.id == id)?.template()))
+    let template = console::say(HELP.iter().find(|entry| entry.id == id)?.template());
+    Some(template.replace("{languages}", &console::say(language_titles())))
 }
 
 #[test]
@@ -64,6 +66,5 @@ fn every_subcommand_and_argument_has_its_help_and_no_help_is_unused() {
             shown.push(text);
         }
     }
-    HELP.iter()
-        .for_each(|entry| assert!(shown.contains(&console::say(entry.template())), "{entry:?}"));
+    HELP.iter().for_each(|entry| assert!(shown.contains(&words(entry.id).unwrap()), "{entry:?}"));
 }

@@ -13,7 +13,7 @@ mod generate;
 mod grade;
 mod help;
 mod import;
-mod language;
+mod locale;
 mod lsp;
 mod mistakes;
 mod new;
@@ -44,7 +44,7 @@ use crate::system::with_deep_stack;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    // `language::take_flag` reads it.
+    // `locale::take_flag` reads it.
     #[arg(long, global = true, value_parser = Locale::ALL.map(Locale::code), display_order = 900)]
     lang: Option<String>,
 }
@@ -146,7 +146,7 @@ pub fn main() -> ExitCode {
 /// `tilesim FILE.sim` is `tilesim run FILE.sim`.
 fn with_implied_run(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let is_run = |argument: &&OsString| *argument == "-" || is_script(argument);
-    let words = language::take_flag(&arguments);
+    let words = locale::take_flag(&arguments);
     let starts_with_flag =
         words.get(1).is_some_and(|first| first.to_string_lossy().starts_with('-'));
     if words.iter().skip(1).take(if starts_with_flag { usize::MAX } else { 1 }).any(is_run) {

@@ -2,8 +2,8 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
-use super::{CommandResult, Failure, console, files, language};
-use crate::problem::draft::{USUAL_SAMPLE, draft};
+use super::{CommandResult, Failure, console, files, locale};
+use crate::problem::starter::{USUAL_SAMPLE, starter};
 use crate::source::{Kind, Status, is_script, shown};
 use crate::syntax::ast::is_plain_name;
 
@@ -28,10 +28,10 @@ impl Args {
             ));
         };
         let sample = self.sample.map(|path| files::open(&path, Kind::JudgeInput)).transpose()?;
-        let text = draft(
+        let text = starter(
             name,
             sample.as_ref().map_or(USUAL_SAMPLE, |sample| &sample.text),
-            language::of_reader(),
+            locale::of_reader(),
         )?;
         let file = shown(&path);
         match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::script_output::script_output;
-use super::{CommandResult, Failure, arguments, console, files, language, signals};
+use super::{CommandResult, Failure, arguments, console, files, locale, signals};
 use crate::interpreter::{Interpreter, Options, output_failure};
 use crate::message::MessageError;
 use crate::source::{Kind, Status};
@@ -53,7 +53,7 @@ impl Args {
         if let Some(path) = self.html.filter(|_| status != Status::Error) {
             // A failure is what the reader has come to see.
             let failure = diagnostics.iter().find(|it| it.status == Status::Failed);
-            let replay = Replay::new(language::of_reader());
+            let replay = Replay::new(locale::of_reader());
             let replay = match failure {
                 Some(failure) => replay.of_failure(failure, sources),
                 None => replay.at(0),

@@ -2,7 +2,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::arguments::{ProblemName, ProblemParser};
-use super::{CommandResult, Failure, console, files, language};
+use super::{CommandResult, Failure, console, files, locale};
 use crate::engine::{Interrupt, Playback};
 use crate::interpreter::output_failure;
 use crate::problem::{self, Cases, Mistake, Strictness};
@@ -71,7 +71,7 @@ impl Args {
                     &case,
                     mistakes,
                     &title,
-                    language::of_reader(),
+                    locale::of_reader(),
                     Disk::shared(),
                 )?;
                 files::replace(path, page.as_bytes())?;

@@ -1,5 +1,5 @@
 //! Finds an input on which a solution is wrong, makes it small, and says where to look. It knows no
-//! game and no language.
+//! game, and builds nothing.
 //!
 //! The engine is far cheaper than starting a solution, so all searching is done in the engine,
 //! and the solution is started only on the inputs that tell the most.
@@ -13,10 +13,10 @@ mod findings;
 mod form;
 mod hypothesis;
 mod investigation;
-mod lead;
 mod naming;
 mod refutation;
 mod shrink;
+mod subjects;
 #[cfg(test)]
 mod tests;
 mod watching;
@@ -29,6 +29,6 @@ pub use finding::{Finding, Passage, Subject};
 pub use findings::pasted::{Prints, compare_prints};
 pub use hypothesis::Hypothesis;
 pub use investigation::{Scope, investigate};
-pub use lead::{Region, Repair, WrongMove};
 pub use shrink::FEW_MOVES;
+pub use subjects::{Region, Repair, WrongMove};
 pub use watching::{Entry, Sheet};

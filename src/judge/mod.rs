@@ -1,5 +1,5 @@
 //! Gives verdicts: runs a solution on inputs through a [`Runner`](crate::runner::Runner), and makes
-//! sure that a failure is the solution's own. It knows no game and no language.
+//! sure that a failure is the solution's own. It knows no game, and builds nothing.
 
 mod budget;
 mod confirm;

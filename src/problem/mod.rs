@@ -5,7 +5,6 @@
 mod best_line;
 mod case;
 mod cases;
-pub mod draft;
 mod generate;
 mod header;
 pub mod input;
@@ -13,6 +12,7 @@ mod loadable;
 mod program;
 mod slips;
 mod solve;
+pub mod starter;
 mod strings;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Language;
 use crate::reading::file_names;
 use crate::reading::parsed::tokens::{Kind, Token};
-use crate::reading::parsed::{Grammar, Parsed};
+use crate::reading::parsed::{Family, Parsed};
 use crate::runner::{Edit, FileName, SourceFile};
 use crate::source::{self, Diagnostic, legible, shown};
 use crate::system::read_bytes;
@@ -66,9 +66,9 @@ impl Code {
     }
 
     fn is_decoded_by_tool(&self) -> bool {
-        match self.language.grammar {
-            Grammar::C | Grammar::Cpp => true,
-            Grammar::Python => declares_encoding(&self.text),
+        match self.language.grammar.family {
+            Family::C | Family::Cpp => true,
+            Family::Python => declares_encoding(&self.text),
             _ => false,
         }
     }
@@ -76,8 +76,8 @@ impl Code {
     /// The error to give in place of any failure, if the tool may not see what the author wrote.
     pub fn encoding_error(&self) -> Option<Diagnostic> {
         self.legacy.as_ref()?;
-        let is_at_risk = |token: &Token| match self.language.grammar {
-            Grammar::C | Grammar::Cpp => token.kind != Kind::Literal,
+        let is_at_risk = |token: &Token| match self.language.grammar.family {
+            Family::C | Family::Cpp => token.kind != Kind::Literal,
             _ => !self.is_decoded_by_tool(),
         };
         let mut at_risk = self.tokens().into_iter().filter(is_at_risk);

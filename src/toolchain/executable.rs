@@ -98,7 +98,7 @@ impl Executable {
         }
         let solution = Solution {
             runtime: language.map(|language| language.runtime),
-            is_c: language.is_some_and(|language| language.grammar.is_c_or_cpp()),
+            is_c: language.is_some_and(|language| language.grammar.family.is_c_or_cpp()),
             input_files: Vec::from_iter(request.reads.clone()),
             ..Solution::default()
         };

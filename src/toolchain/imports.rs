@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::code::Code;
 use super::{Language, open_source};
-use crate::reading::parsed::Grammar;
+use crate::reading::parsed::Family;
 use crate::reading::parsed::tokens::Named;
 
 /// A file, or a package's folder.
@@ -23,12 +23,13 @@ pub fn imports(code: &Code, home: &Path) -> Vec<Import> {
     let find = |(written, line): Named| {
         let mut names = language.import_endings.iter().map(|ending| format!("{written}{ending}"));
         let name = names.find(|name| {
-            let is_package = language.grammar == Grammar::Python && name == written;
+            let is_package = language.grammar.family == Family::Python && name == written;
             if is_package { home.join(name).is_dir() } else { home.join(name).is_file() }
         })?;
         let (path, is_itself) = (home.join(&name), name == code.name);
         // JavaScript names files, though it may leave their ending out.
-        let name = if language.grammar == Grammar::JavaScript { written.to_owned() } else { name };
+        let name =
+            if language.grammar.family == Family::JavaScript { written.to_owned() } else { name };
         (!is_itself).then_some(Import { name, path, line })
     };
     let named = (language.imports)(&code.tokens());

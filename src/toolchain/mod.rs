@@ -27,7 +27,7 @@ pub use checkup::{Checkup, check_up};
 pub use code::Code;
 pub use executable::{Executable, Program, Request};
 pub use imports::{files_imported, imports};
-pub use languages::{LANGUAGES, language_in, language_of, open_source};
+pub use languages::{LANGUAGES, language_in, language_of, language_titles, open_source};
 
 use crate::message::Message;
 use crate::online_judges::Runtime;

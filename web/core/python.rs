@@ -60,7 +60,7 @@ pub struct Python<'p> {
 impl<'p> Python<'p> {
     pub fn new(text: String, stuck: &'p [String], interrupt: &'p Interrupt) -> Self {
         let solution = Solution {
-            file_names: file_names::in_source(&text, Grammar::Python),
+            file_names: file_names::in_source(&text, Grammar::PYTHON),
             source: Some(SourceFile { name: NAME.to_owned(), text }),
             runtime: Some(Runtime::CPython),
             is_slowed: true,
@@ -89,7 +89,7 @@ impl<'p> Python<'p> {
     }
 
     fn parsed(&self) -> Parsed<'_> {
-        Parsed::new(&self.source().text, Grammar::Python)
+        Parsed::new(&self.source().text, Grammar::PYTHON)
     }
 
     fn check(&self, code: &str, argument: &str) -> Result<Run, Diagnostic> {

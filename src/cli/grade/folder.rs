@@ -9,7 +9,7 @@ use super::row::Row;
 use super::submissions::Class;
 use super::upgrade::OldIndex;
 use super::{index, sheet};
-use crate::cli::{console, files, language};
+use crate::cli::{console, files, locale};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::{Diagnostic, shown};
@@ -87,7 +87,7 @@ impl<'f> Folder<'f> {
             files::check_page_path(&path)?;
             files::replace(&path, page?.as_bytes())
         };
-        match report.and_then(|report| report.page(&row.file, language::of_reader())).map(write) {
+        match report.and_then(|report| report.page(&row.file, locale::of_reader())).map(write) {
             Some(Ok(())) => return true,
             // The verdict holds even if its page cannot be made.
             Some(Err(error)) => console::warn(error),
@@ -104,7 +104,7 @@ impl<'f> Folder<'f> {
     pub fn publish(&mut self) -> Result<(), Diagnostic> {
         let problems = self.book.by_problem();
         let (index, sheet) =
-            (index::of(&problems, language::of_reader()), sheet::of(&problems.concat()));
+            (index::of(&problems, locale::of_reader()), sheet::of(&problems.concat()));
         files::check_report_path(&self.index(), "html", index::MARK)?;
         files::replace(&self.index(), index.as_bytes())?;
         check_sheet(self.path, |checksum| self.book.has_checksum(checksum))?;

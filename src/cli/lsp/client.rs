@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::markdown::plain_text;
-use crate::cli::language;
+use crate::cli::locale;
 use crate::ide;
 use crate::message::Locale;
 
@@ -47,7 +47,7 @@ impl Client {
         let signature = &document["signatureHelp"]["signatureInformation"];
         let own = params["locale"].as_str().map(Locale::of_tag);
         Self {
-            locale: language::given().or(own).unwrap_or_else(language::of_reader),
+            locale: locale::given().or(own).unwrap_or_else(locale::of_reader),
             hover: TextFormat::first_of(&document["hover"]["contentFormat"]),
             completion_docs: TextFormat::first_of(&item["documentationFormat"]),
             signature_docs: TextFormat::first_of(&signature["documentationFormat"]),

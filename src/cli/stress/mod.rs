@@ -15,7 +15,7 @@ use serde_json::json;
 
 pub use self::checker::{Checker, Settings};
 use super::arguments::{ProblemName, ProblemParser, is_solution};
-use super::{CommandResult, Failure, console, language, signals};
+use super::{CommandResult, Failure, console, locale, signals};
 use crate::report::{Counterexample, end_of_stderr, text};
 use crate::source::{Diagnostic, Status, is_script, shell_word, shown};
 use crate::toolchain::{LANGUAGES, Language, Program, files_imported};
@@ -115,7 +115,7 @@ impl Args {
             }
             (Err(error), None) => {
                 console::note_compiler_output(&error.output);
-                self.print(report.to_json(), &text::compile_error(error, language::of_reader()))?;
+                self.print(report.to_json(), &text::compile_error(error, locale::of_reader()))?;
                 Ok(Status::Error)
             }
         }
@@ -129,7 +129,7 @@ impl Args {
         self.print(json, &text::findings(counterexample, &paths, console::viewport()))?;
         let stderr = &counterexample.trial.run.stderr;
         if self.json && !stderr.trim().is_empty() {
-            console::note_text(end_of_stderr(stderr, language::of_reader()).trim());
+            console::note_text(end_of_stderr(stderr, locale::of_reader()).trim());
         }
         saved?;
         Ok(Status::Failed)

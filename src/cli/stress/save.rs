@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf, absolute};
 use std::sync::Arc;
 
 use crate::cli::files::{self, short_hash};
-use crate::cli::{console, language};
+use crate::cli::{console, locale};
 use crate::engine::Interrupt;
 use crate::export::pinned_script;
 use crate::message::Message;
@@ -98,8 +98,7 @@ pub fn counterexample(
     }
     // A fault in a problem's picture takes nothing from the verdict.
     let title = report.source.as_ref().map(|source| Message::verbatim(&source.name));
-    match counterexample.page(&title.unwrap_or(message!(page_the_solution)), language::of_reader())
-    {
+    match counterexample.page(&title.unwrap_or(message!(page_the_solution)), locale::of_reader()) {
         Ok(page) => contents.push(("html", page + &signature(solution))),
         Err(error) if Interrupt::has_caused(&error) => return Err(error),
         Err(error) => console::warn(error),

@@ -2,7 +2,7 @@
 
 use super::repository::path_from_root;
 use crate::cli::console::escape_ci_commands;
-use crate::cli::language;
+use crate::cli::locale;
 use crate::source::{Diagnostic, Sources, printable, quoted};
 use crate::testing::{TestFailure, TestResult};
 
@@ -21,7 +21,7 @@ fn annotation(result: &TestResult, diagnostic: &Diagnostic, sources: &Sources) -
         Some((name, at)) => format!("{},line={},col={}", file(name), at.line, at.column),
         None => file(&result.file),
     };
-    let locale = language::for_programs();
+    let locale = locale::for_programs();
     let mut message = locale.say(&diagnostic.message);
     for (span, label) in &diagnostic.labels {
         let written = quoted(sources.text(*span).lines().next().unwrap_or_default());

@@ -3,7 +3,7 @@
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::repository::path_from_root;
-use crate::cli::language;
+use crate::cli::locale;
 use crate::source::{Status, printable};
 use crate::testing::summary::explanation;
 use crate::testing::{TestEnding, TestResult};
@@ -29,7 +29,7 @@ pub fn report(results: &[TestResult]) -> String {
 }
 
 fn test_case(result: &TestResult) -> TestCase {
-    let locale = language::for_programs();
+    let locale = locale::for_programs();
     let status = match &result.ending {
         TestEnding::Passed => TestCaseStatus::success(),
         TestEnding::NotReached | TestEnding::FilteredOut => TestCaseStatus::skipped(),

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use super::{CommandResult, Failure, arguments, console, files, language};
+use super::{CommandResult, Failure, arguments, console, files, locale};
 use crate::catalog;
 use crate::interpreter::Host;
 use crate::message::Locale;
@@ -77,7 +77,7 @@ impl Args {
         let runner = &FileRunner {
             filter: self.filter.as_deref().unwrap_or_default(),
             timeout: self.timeout,
-            replays: self.html.as_ref().map(|_| language::of_reader()),
+            replays: self.html.as_ref().map(|_| locale::of_reader()),
         };
         console::tell(&(console::say(message!(test_running, files = scripts.len())) + "\n"))?;
         let tasks = if self.mistakes { usize::MAX } else { scripts.len() };
@@ -127,9 +127,9 @@ fn run_file(
     // A `.stdout` file has `show` and `trace` in the language of whoever made it.
     let differs =
         |(results, _): &(Vec<TestResult>, Host)| results.iter().any(TestResult::output_differs);
-    let usual = run_in(language::for_programs());
+    let usual = run_in(locale::for_programs());
     let others =
-        Locale::ALL.into_iter().filter(|&it| it != language::for_programs() && differs(&usual));
+        Locale::ALL.into_iter().filter(|&it| it != locale::for_programs() && differs(&usual));
     let matching = others.map(run_in).find(|run| !differs(run));
     matching.unwrap_or(usual)
 }

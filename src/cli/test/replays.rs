@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::cli::{console, files, language};
+use crate::cli::{console, files, locale};
 use crate::source::{Diagnostic, shown};
 use crate::testing::TestResult;
 
@@ -22,7 +22,7 @@ pub fn write(results: &[TestResult], folder: &Path) -> Result<(), Diagnostic> {
         console::note(message!(
             test_wrote_page,
             path = shown(&path),
-            test = result.title(language::of_reader())
+            test = result.title(locale::of_reader())
         ));
     }
     Ok(())

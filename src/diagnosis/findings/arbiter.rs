@@ -1,10 +1,10 @@
 //! Which of a solution and a reference the problem's own rules agree with, where it has any.
 
-use super::{Evidence, Found};
+use super::{Found, Inquiry};
 use crate::runner::HintKind::ByTheRules;
 use crate::source::is_same_output;
 
-pub fn find(Evidence { failure, .. }: &mut Evidence) -> Found {
+pub fn find(Inquiry { failure, .. }: &mut Inquiry) -> Found {
     let name = failure.reference.as_deref().filter(|_| failure.is_wrong_answer());
     let Some((name, right)) = name.and_then(|name| Some((name, failure.input.output(None)?)))
     else {

@@ -1,13 +1,13 @@
 //! What the solution's own runtime or compiler has said of one of its lines.
 
-use super::{Evidence, Found};
+use super::{Found, Inquiry};
 use crate::online_judges::Runtime;
 use crate::runner::{Exception, HintKind};
 use crate::source::shortened;
 
 const DEEP_RECURSIONS: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
 
-pub fn find(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
+pub fn find(Inquiry { failure, trials, .. }: &mut Inquiry) -> Found {
     let Some(Exception { line, text }) = &failure.run.exception else { return Ok(Vec::new()) };
     let message = message!(crashes_on_line, line, exception = shortened(text, 200));
     let mut hints = vec![HintKind::Crash.says(message).at([*line])];
@@ -20,7 +20,7 @@ pub fn find(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
     Ok(hints.into_iter().map(Into::into).collect())
 }
 
-pub fn warnings(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
+pub fn warnings(Inquiry { failure, trials, .. }: &mut Inquiry) -> Found {
     const MOST_WARNINGS: usize = 3;
     let warnings = trials.solution().warnings.iter();
     let grave = warnings.filter(|warning| !(warning.is_weak && failure.is_wrong_answer()));

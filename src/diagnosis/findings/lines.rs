@@ -1,13 +1,13 @@
 //! What the lines of one wrong output show by themselves.
 
-use super::{Evidence, Found};
+use super::{Found, Inquiry};
 use crate::judge::Trial;
 use crate::judge::leniency::has_case_numbers;
 use crate::runner::HintKind::{ExtraOutput, LeftOverState, MissingOutput};
 use crate::search::Input;
 use crate::source::{same_lines, significant_lines};
 
-pub fn miscounted(Evidence { failure, .. }: &mut Evidence) -> Found {
+pub fn miscounted(Inquiry { failure, .. }: &mut Inquiry) -> Found {
     let (Trial { input, expected, .. }, answer) = (*failure, &failure.answer());
     let [wanted, printed] = [expected, answer].map(|text| significant_lines(text).count());
     let same = same_lines(expected, answer);
@@ -27,7 +27,7 @@ pub fn miscounted(Evidence { failure, .. }: &mut Evidence) -> Found {
 }
 
 /// Told only where a later case is wrong, and is right by itself.
-pub fn left_over_state(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
+pub fn left_over_state(Inquiry { failure, trials, .. }: &mut Inquiry) -> Found {
     let (Trial { input, expected, .. }, answer) = (*failure, &failure.answer());
     let index = same_lines(expected, answer);
     let has_every_line =

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{Evidence, Found};
+use super::{Found, Inquiry};
 use crate::judge::Trial;
 use crate::message::Message;
 use crate::runner::{Hint, HintKind, Loop, Samples, Verdict};
@@ -11,7 +11,7 @@ use crate::runner::{Hint, HintKind, Loop, Samples, Verdict};
 const SAMPLED_TIME: Duration = Duration::from_millis(1500);
 const LEAST_SAMPLES: usize = 8;
 
-pub fn find(Evidence { failure, trials, .. }: &mut Evidence) -> Found {
+pub fn find(Inquiry { failure, trials, .. }: &mut Inquiry) -> Found {
     if !failure.hangs() && failure.verdict() != Verdict::OutputLimit {
         return Ok(Vec::new());
     }

@@ -1,16 +1,16 @@
 //! Looks for what can truly be said of a failure. Each finding has a module, and stays silent
-//! without its evidence. A new one needs only a row in `FINDERS`: it brings its own words.
+//! without its evidence. A new one gets a row in `FINDERS`, and brings its own words.
 
 mod arbiter;
 mod crash;
-mod evidence;
+mod inquiry;
 mod lead;
 mod lines;
 mod loops;
 mod slips;
 mod undefined;
 
-use self::evidence::Evidence;
+use self::inquiry::Inquiry;
 pub use self::lead::earliest_parting;
 #[cfg(any(test, not(feature = "native")))]
 pub use self::lead::pasted;
@@ -25,7 +25,7 @@ type Found = Result<Vec<Finding>, Diagnostic>;
 
 /// When it is run, whether also after a mistake has been named, the function that looks, and the
 /// words for what it looks for.
-type Finder = (When, bool, fn(&mut Evidence) -> Found, fn() -> Message);
+type Finder = (When, bool, fn(&mut Inquiry) -> Found, fn() -> Message);
 
 /// When a finder is worth its time. Each asks for more than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +50,7 @@ const FINDERS: [Finder; 10] = [
     (When::Always, IF_UNNAMED, loops::find, || message!(sought_loop)),
     (When::InTheRules, IF_UNNAMED, lines::miscounted, || message!(sought_line_count)),
     (When::InTheRules, IF_UNNAMED, lines::left_over_state, || message!(sought_left_over_state)),
-    (When::InTheRules, IF_UNNAMED, evidence::gather, || message!(sought_more_failures)),
+    (When::InTheRules, IF_UNNAMED, inquiry::gather, || message!(sought_more_failures)),
     (When::Comparable, ALSO_IF_NAMED, lead::find, || message!(sought_wrong_move)),
     (When::Comparable, IF_UNNAMED, slips::find, || message!(sought_slip)),
 ];
@@ -62,20 +62,20 @@ pub fn of_a_failure(
     failure: &Trial,
     known: &mut Conclusion,
 ) -> Result<(), Diagnostic> {
-    let mut evidence = Evidence::new(trials, plan, failure);
+    let mut inquiry = Inquiry::new(trials, plan, failure);
     for (when, also_if_named, find, subject) in FINDERS {
         let now = match () {
             () if known.is_beside_the_rules => When::Always,
-            () if evidence.never_answers() => When::InTheRules,
+            () if inquiry.never_answers() => When::InTheRules,
             () => When::Comparable,
         };
         if when <= now && (also_if_named || known.mistakes().is_empty()) {
-            let found = find(&mut evidence);
-            known.findings.extend(evidence.or_skipped(found, subject())?);
-            known.skipped.append(&mut evidence.skipped);
+            let found = find(&mut inquiry);
+            known.findings.extend(inquiry.or_skipped(found, subject())?);
+            known.skipped.append(&mut inquiry.skipped);
         }
     }
-    evidence.check()
+    inquiry.check()
 }
 
 /// A solution that has passed may owe that to luck.

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::evidence::spread;
-use super::{Evidence, Found};
+use super::inquiry::spread;
+use super::{Found, Inquiry};
 use crate::diagnosis::Finding;
 use crate::diagnosis::explanation::explain;
 use crate::diagnosis::hypothesis::{Hypothesis, Prediction};
@@ -18,27 +18,27 @@ const LEAST_PREDICTED: usize = 8;
 /// How many hypotheses are put to the test in turn.
 const MOST_TESTED: usize = 4;
 
-pub fn find(evidence: &mut Evidence) -> Found {
-    if evidence.trials.reference.is_some() {
+pub fn find(inquiry: &mut Inquiry) -> Found {
+    if inquiry.trials.reference.is_some() {
         return Ok(Vec::new());
     }
-    evidence.trials.begin(message!(stage_slip));
-    let (failure, interrupt) = (evidence.failure, evidence.trials.interrupt);
+    inquiry.trials.begin(message!(stage_slip));
+    let (failure, interrupt) = (inquiry.failure, inquiry.trials.interrupt);
     let conceivable = Hypothesis::conceivable(&failure.input);
     let mut hypotheses = those_that(conceivable, |it| it.predicts(failure, interrupt));
     for _ in 0..MOST_TESTED {
-        hypotheses = surviving(evidence, hypotheses);
+        hypotheses = surviving(inquiry, hypotheses);
         let Some(best) = hypotheses.first() else { break };
-        let inputs = refuting_inputs(evidence, &hypotheses);
+        let inputs = refuting_inputs(inquiry, &hypotheses);
         let refutes =
             |it: &Trial| !is_another_fault(it, failure) && best.is_refuted_by(it, interrupt);
-        if evidence.trials.find(inputs, refutes)?.is_none() {
-            let hypotheses = surviving(evidence, hypotheses);
-            evidence.check()?;
-            return Ok(Vec::from_iter(conclude(evidence, &hypotheses)));
+        if inquiry.trials.find(inputs, refutes)?.is_none() {
+            let hypotheses = surviving(inquiry, hypotheses);
+            inquiry.check()?;
+            return Ok(Vec::from_iter(conclude(inquiry, &hypotheses)));
         }
     }
-    evidence.check().map(|()| Vec::new())
+    inquiry.check().map(|()| Vec::new())
 }
 
 /// A crash on large inputs must not hide a slip that shows on small ones.
@@ -48,11 +48,11 @@ fn is_another_fault(trial: &Trial, shown: &Trial) -> bool {
         && trial.input.weight() > shown.input.weight()
 }
 
-fn surviving(evidence: &Evidence, hypotheses: Vec<Hypothesis>) -> Vec<Hypothesis> {
-    let mut trials = Vec::from_iter(evidence.trials.made());
-    trials.retain(|trial| !is_another_fault(trial, evidence.failure));
+fn surviving(inquiry: &Inquiry, hypotheses: Vec<Hypothesis>) -> Vec<Hypothesis> {
+    let mut trials = Vec::from_iter(inquiry.trials.made());
+    trials.retain(|trial| !is_another_fault(trial, inquiry.failure));
     trials.sort_by_cached_key(|trial| trial.input.steps());
-    let interrupt = evidence.trials.interrupt;
+    let interrupt = inquiry.trials.interrupt;
     let survives =
         |hypothesis: &Hypothesis| !trials.iter().any(|it| hypothesis.is_refuted_by(it, interrupt));
     those_that(hypotheses, survives)
@@ -63,13 +63,13 @@ fn those_that(all: Vec<Hypothesis>, test: impl Fn(&Hypothesis) -> bool + Sync) -
 }
 
 /// Inputs that tell the first hypothesis from the others and from the right rules, and some of any kind.
-fn refuting_inputs(evidence: &mut Evidence, hypotheses: &[Hypothesis]) -> Vec<Input> {
+fn refuting_inputs(inquiry: &mut Inquiry, hypotheses: &[Hypothesis]) -> Vec<Input> {
     const RIVALS: usize = 12;
     const OF_EACH_KIND: usize = 25;
     const DRAWN: usize = 300;
-    let [fresh, variants] = [evidence.fresh(DRAWN), evidence.variants(DRAWN / 2)];
-    let (best, interrupt) = (&hypotheses[0], evidence.trials.interrupt);
-    let mut inputs = evidence.distinctive();
+    let [fresh, variants] = [inquiry.fresh(DRAWN), inquiry.variants(DRAWN / 2)];
+    let (best, interrupt) = (&hypotheses[0], inquiry.trials.interrupt);
+    let mut inputs = inquiry.distinctive();
     let deciding = parallel::map(hypotheses[1..].iter().take(RIVALS), |rival| {
         variants.iter().chain(&fresh).find(|input| {
             let [own, others] = [best, rival].map(|it| it.prediction(input, interrupt));
@@ -83,24 +83,24 @@ fn refuting_inputs(evidence: &mut Evidence, hypotheses: &[Hypothesis]) -> Vec<In
     }
     inputs.extend(spread(fresh, OF_EACH_KIND));
     // Only its own input shows a mistake such as a wrong limit.
-    let witnesses = evidence.plan.witnesses().iter().map(|(_, witness)| witness.clone());
+    let witnesses = inquiry.plan.witnesses().iter().map(|(_, witness)| witness.clone());
     inputs.extend(witnesses.filter(|_| !best.mistakes().is_empty()));
     inputs.retain(|input| best.prediction(input, interrupt) != Prediction::NeverEnds);
     inputs
 }
 
-fn conclude(evidence: &Evidence, hypotheses: &[Hypothesis]) -> Option<Finding> {
-    let hypotheses = Vec::from_iter(hypotheses.iter().filter(|it| has_no_idle_part(evidence, it)));
+fn conclude(inquiry: &Inquiry, hypotheses: &[Hypothesis]) -> Option<Finding> {
+    let hypotheses = Vec::from_iter(hypotheses.iter().filter(|it| has_no_idle_part(inquiry, it)));
     let hypothesis = *hypotheses.first()?;
     let predicted =
-        evidence.trials.made().filter(|it| hypothesis.predicts(it, evidence.trials.interrupt));
+        inquiry.trials.made().filter(|it| hypothesis.predicts(it, inquiry.trials.interrupt));
     let predicted = Vec::from_iter(predicted);
     let wrong = predicted.iter().filter(|trial| trial.fails()).count();
     let answers = predicted.iter().filter(|trial| trial.verdict() != Verdict::RuntimeError);
     // Many a slip makes every answer 0, and so do many bugs.
     let is_constant = HashSet::<_>::from_iter(answers.map(|trial| trial.answer())).len() < 2;
     let judged =
-        Vec::from_iter(evidence.trials.made().filter(|it| !is_another_fault(it, evidence.failure)));
+        Vec::from_iter(inquiry.trials.made().filter(|it| !is_another_fault(it, inquiry.failure)));
     let is_evident = wrong >= LEAST_PREDICTED
         && 4 * wrong >= 3 * judged.iter().filter(|trial| trial.fails()).count()
         && 4 * predicted.len() >= 3 * judged.len()
@@ -110,10 +110,10 @@ fn conclude(evidence: &Evidence, hypotheses: &[Hypothesis]) -> Option<Finding> {
 }
 
 /// Whether each of two mistakes is needed to predict some run.
-fn has_no_idle_part(evidence: &Evidence, hypothesis: &Hypothesis) -> bool {
+fn has_no_idle_part(inquiry: &Inquiry, hypothesis: &Hypothesis) -> bool {
     let falls_short = |mistake: &Mistake| {
         let alone = Hypothesis::of(mistake);
-        evidence.trials.made().any(|trial| alone.is_refuted_by(trial, evidence.trials.interrupt))
+        inquiry.trials.made().any(|trial| alone.is_refuted_by(trial, inquiry.trials.interrupt))
     };
     hypothesis.mistakes().iter().all(falls_short)
 }

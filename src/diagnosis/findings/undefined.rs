@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use super::evidence::spread;
-use super::{Evidence, Found};
+use super::inquiry::spread;
+use super::{Found, Inquiry};
 use crate::judge::Trials;
 use crate::parallel;
 use crate::runner::{Defect, Ending, Hint, HintKind, Verdict, Watched};
@@ -22,26 +22,26 @@ fn defects(trials: &Trials, input: &Input) -> Result<Vec<Defect>, Diagnostic> {
     Ok(sanitize(trials, input)?.map(|(_, defects)| defects).unwrap_or_default())
 }
 
-pub fn find(evidence: &mut Evidence) -> Found {
+pub fn find(inquiry: &mut Inquiry) -> Found {
     /// How many passes the failure is compared with, and the work that may go to finding them.
     const COMPARED: usize = 18;
     const WORK: u64 = 3000;
-    evidence.trials.begin(message!(stage_sanitizers));
-    let mut own = defects(evidence.trials, &evidence.failure.input)?;
+    inquiry.trials.begin(message!(stage_sanitizers));
+    let mut own = defects(inquiry.trials, &inquiry.failure.input)?;
     if own.is_empty() {
         return Ok(Vec::new());
     }
-    let others = [evidence.variants(COMPARED), evidence.fresh(COMPARED)].concat();
-    evidence.trials.run_within(WORK, others)?;
-    let passes = spread(evidence.passes().filter(|trial| trial.input.is_light()), COMPARED);
-    let trials = &*evidence.trials;
+    let others = [inquiry.variants(COMPARED), inquiry.fresh(COMPARED)].concat();
+    inquiry.trials.run_within(WORK, others)?;
+    let passes = spread(inquiry.passes().filter(|trial| trial.input.is_light()), COMPARED);
+    let trials = &*inquiry.trials;
     let in_passes = parallel::map(&passes, |trial| defects(trials, &trial.input));
     let in_passes: Vec<Vec<Defect>> = in_passes.collect::<Result<_, _>>()?;
     let also = |defect: &Defect| {
         in_passes.iter().filter(|found| found.iter().any(|it| it.line == defect.line)).count()
     };
 
-    let has_crashed = evidence.failure.verdict() == Verdict::RuntimeError;
+    let has_crashed = inquiry.failure.verdict() == Verdict::RuntimeError;
     own.retain(|defect| 3 * also(defect) <= passes.len() || (has_crashed && defect.is_fatal));
     own.sort_by_key(also);
     let hints = own.iter().take(MOST_LINES).map(|defect @ Defect { line, action, .. }| {

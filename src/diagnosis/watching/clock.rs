@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Game;
+use super::WatchedGame;
 use super::truth::Site;
 use crate::runner::Time;
 
@@ -15,7 +15,7 @@ const LEAST_TIMINGS: usize = 8;
 
 /// A moment at which a solution is known to have just made a move.
 pub struct Timing<'g> {
-    pub game: &'g Game,
+    pub game: &'g WatchedGame,
     pub at: usize,
     pub time: Time,
 }
@@ -88,7 +88,7 @@ impl Clock {
     /// One for each move. Without a clock, all of the run is one round.
     pub fn rounds(
         clock: Option<&Self>,
-        Game { truth, recording, starts, .. }: &Game,
+        WatchedGame { truth, recording, starts, .. }: &WatchedGame,
     ) -> Vec<Round> {
         let ticks = clock.and_then(|it| starts.get(&it.line)).map_or(&[][..], |it| it);
         let mut count = 0;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Game;
+use super::WatchedGame;
 use super::clock::Round;
 use super::follower::{Bearing, Check, Follower, Kind, changes};
 use super::storage::{Code, Target};
@@ -27,7 +27,7 @@ impl Follower {
     /// Given an `other_half` that follows, it takes that one's habits and need only not be refuted.
     pub fn tried(
         mut self,
-        games: &[Game],
+        games: &[WatchedGame],
         rounds: &[Vec<Round>],
         other_half: Option<&Self>,
     ) -> Option<Self> {
@@ -59,7 +59,13 @@ impl Follower {
         Some(self)
     }
 
-    fn evidence(&self, game: &Game, checks: &[Check], targets: &[Target], odds: &Odds) -> f64 {
+    fn evidence(
+        &self,
+        game: &WatchedGame,
+        checks: &[Check],
+        targets: &[Target],
+        odds: &Odds,
+    ) -> f64 {
         const MOST_COUNTED: usize = 4;
         // A column that is written far more often than the truth changes comes by any state.
         let changed = (0..targets.len()).flat_map(|at| changes(targets, at)).count();
@@ -112,7 +118,7 @@ impl Follower {
     }
 
     /// A few bits if it ends as what the solution prints, where its aspect ends as the right answer.
-    fn evidence_of_the_answer(&self, game: &Game, targets: &[Target]) -> f64 {
+    fn evidence_of_the_answer(&self, game: &WatchedGame, targets: &[Target]) -> f64 {
         const BITS: f64 = 3.0;
         let (Some([right, printed]), Some([(key, last)])) =
             (game.answers, targets.last().map(|it| &it[..]))
@@ -125,7 +131,7 @@ impl Follower {
         if is_it && self.aspect.rank == 0 { BITS } else { 0.0 }
     }
 
-    fn learn_ways(&mut self, games: &[Game], checks: &[Vec<Check>]) {
+    fn learn_ways(&mut self, games: &[WatchedGame], checks: &[Vec<Check>]) {
         let mut owners = BTreeMap::<usize, BTreeMap<Site, usize>>::new();
         let (mut parted, mut wrong_starts) = (FxHashMap::<Site, [usize; 2]>::default(), 0);
         for (game, checks) in games.iter().zip(checks) {
@@ -168,7 +174,7 @@ impl Follower {
 
 /// A solution may do two moves in one go, or reuse a variable at the end of a round. It then misses
 /// such checks often, and yet comes back to the truth. The inputs that pass show that best.
-fn habits(games: &[Game], checks: &[Vec<Check>]) -> FxHashSet<Kind> {
+fn habits(games: &[WatchedGame], checks: &[Vec<Check>]) -> FxHashSet<Kind> {
     const ENOUGH: usize = 6;
     // For the inputs that pass and for all, how often a kind is met and how often it is missed.
     let mut tallies = FxHashMap::<Kind, [[usize; 2]; 2]>::default();

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Game;
+use super::WatchedGame;
 use super::clock::Round;
 use super::storage::{Code, Storage, Target};
 use super::truth::{Aspect, Site, Truth};
@@ -94,7 +94,7 @@ impl Follower {
         }
     }
 
-    pub fn history<'g>(&self, game: &'g Game) -> &'g History {
+    pub fn history<'g>(&self, game: &'g WatchedGame) -> &'g History {
         static UNWRITTEN: LazyLock<History> = LazyLock::new(History::default);
         game.recording.columns.get(&self.column).unwrap_or(&UNWRITTEN)
     }
@@ -115,14 +115,14 @@ impl Follower {
     }
 
     /// One for each move.
-    pub fn targets(&self, game: &Game) -> Vec<Target> {
+    pub fn targets(&self, game: &WatchedGame) -> Vec<Target> {
         let states = game.truth.states.get(&self.aspect).into_iter().flatten();
         states.map(|state| self.storage.target(state)).collect()
     }
 
     /// In the order of the game, and also those after one that fails.
-    pub fn checks(&self, game: &Game, rounds: &[Round]) -> Vec<Check> {
-        let Game { truth, recording, .. } = game;
+    pub fn checks(&self, game: &WatchedGame, rounds: &[Round]) -> Vec<Check> {
+        let WatchedGame { truth, recording, .. } = game;
         let (targets, history) = (self.targets(game), self.history(game));
         let (mut checks, mut since) = (Vec::new(), 0);
         for (at, (target, round)) in
@@ -197,7 +197,7 @@ impl Follower {
     }
 
     /// Whether it changes at all once it has had the values of the start.
-    pub fn is_written_in_play(&self, game: &Game, rounds: &[Round]) -> bool {
+    pub fn is_written_in_play(&self, game: &WatchedGame, rounds: &[Round]) -> bool {
         let start =
             self.hits(&self.checks(game, rounds)).find(|(it, time)| it.at == 0 && *time > 0);
         start.is_some_and(|(_, time)| {

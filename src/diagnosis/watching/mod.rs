@@ -35,7 +35,7 @@ use crate::parallel;
 use crate::runner::{Recording, Time};
 
 /// One input, as the rules play it and as the solution does.
-pub struct Game {
+pub struct WatchedGame {
     pub truth: Truth,
     pub recording: Arc<Recording>,
     pub fails: bool,
@@ -45,7 +45,7 @@ pub struct Game {
     pub starts: BTreeMap<usize, Vec<Time>>,
 }
 
-impl Game {
+impl WatchedGame {
     pub fn new(truth: Truth, recording: Arc<Recording>, fails: bool, outputs: [&str; 2]) -> Self {
         let [right, printed] = outputs.map(|output| output.trim().parse().ok());
         let mut starts = BTreeMap::<_, Vec<_>>::new();
@@ -65,7 +65,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn learn(games: &[Game]) -> Self {
+    pub fn learn(games: &[WatchedGame]) -> Self {
         let candidates = candidates(games);
         let untimed =
             Self { followers: Vec::new(), clock: None }.with_those_that_follow(&candidates, games);
@@ -75,7 +75,7 @@ impl Watch {
         }
     }
 
-    fn with_those_that_follow(self, candidates: &[Follower], games: &[Game]) -> Self {
+    fn with_those_that_follow(self, candidates: &[Follower], games: &[WatchedGame]) -> Self {
         let rounds = Vec::from_iter(games.iter().map(|game| self.rounds(game)));
         let tried = parallel::map(candidates, |it| it.clone().tried(games, &rounds, None));
         let mut found = Vec::from_iter(tried.flatten());
@@ -99,19 +99,19 @@ impl Watch {
         Self { followers, ..self }
     }
 
-    pub fn rounds(&self, game: &Game) -> Vec<Round> {
+    pub fn rounds(&self, game: &WatchedGame) -> Vec<Round> {
         Clock::rounds(self.clock.as_ref(), game)
     }
 
     /// When moves were made, as the best follower of each observation shows.
-    fn timings<'g>(&self, games: &'g [Game]) -> Vec<Timing<'g>> {
+    fn timings<'g>(&self, games: &'g [WatchedGame]) -> Vec<Timing<'g>> {
         let mut seen = IndexSet::new();
         let active = self
             .followers
             .iter()
             .filter(|it| !it.is_idle && 4.0 * it.bits >= self.followers[0].bits);
         let best = Vec::from_iter(active.filter(|it| seen.insert(it.aspect.observation)));
-        let of_game = |game: &'g Game| {
+        let of_game = |game: &'g WatchedGame| {
             let changes =
                 best.iter().flat_map(|it| it.sure_changes(&it.checks(game, &self.rounds(game))));
             Vec::from_iter(changes.map(|(at, time)| Timing { game, at, time }))
@@ -120,12 +120,12 @@ impl Watch {
     }
 
     /// The parting of each failing game that has one.
-    pub fn partings<'w>(&'w self, games: &'w [Game]) -> impl Iterator<Item = Parting<'w>> {
+    pub fn partings<'w>(&'w self, games: &'w [WatchedGame]) -> impl Iterator<Item = Parting<'w>> {
         games.iter().filter(|game| game.fails).filter_map(|game| self.parting(game))
     }
 
     /// The earliest of the partings that bear on failing.
-    pub fn parting<'w>(&'w self, game: &'w Game) -> Option<Parting<'w>> {
+    pub fn parting<'w>(&'w self, game: &'w WatchedGame) -> Option<Parting<'w>> {
         let rounds = self.rounds(game);
         let partings = self.followers.iter().filter_map(|it| Parting::of(it, game, &rounds));
         let partings = partings.filter(|it| match it.bearing {
@@ -163,7 +163,7 @@ impl Watch {
     }
 
     /// Those that change with the game and are right to its end, each with the time of its last change.
-    pub fn right_throughout(&self, game: &Game) -> Vec<(&Follower, Time)> {
+    pub fn right_throughout(&self, game: &WatchedGame) -> Vec<(&Follower, Time)> {
         let rounds = self.rounds(game);
         let last_change = |follower: &Follower| {
             let checks = follower.checks(game, &rounds);
@@ -186,7 +186,7 @@ impl Watch {
     pub fn right_moves(
         &self,
         follower: &Follower,
-        game: &Game,
+        game: &WatchedGame,
         site: Site,
     ) -> Vec<BTreeSet<usize>> {
         let rounds = self.rounds(game);
@@ -234,7 +234,7 @@ fn merit(follower: &Follower) -> i64 {
 }
 
 /// Each aspect with each column of its rank, in each way that is worth a closer look.
-fn candidates(games: &[Game]) -> Vec<Follower> {
+fn candidates(games: &[WatchedGame]) -> Vec<Follower> {
     let aspects =
         IndexSet::<&Aspect>::from_iter(games.iter().flat_map(|game| game.truth.states.keys()));
     let columns =
@@ -252,7 +252,7 @@ fn candidates(games: &[Game]) -> Vec<Follower> {
 
 /// Where the rows of some things follow, a column that starts as their columns do and is then written
 /// is a part of the state too, even if every move gets it wrong. And so the other way round.
-fn other_halves(found: &[Follower], games: &[Game], rounds: &[Vec<Round>]) -> Vec<Follower> {
+fn other_halves(found: &[Follower], games: &[WatchedGame], rounds: &[Vec<Round>]) -> Vec<Follower> {
     let active = || found.iter().filter(|it| !it.is_idle);
     let mut halves = Vec::new();
     for own in active().filter(|it| it.aspect.form == Form::AsItIs && it.aspect.rank > 0) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::slice;
 
-use super::Game;
+use super::WatchedGame;
 use super::clock::Round;
 use super::follower::{Bearing, Check, Follower, Kind};
 use super::storage::Target;
@@ -15,7 +15,7 @@ use crate::runner::{Column, History, Key, Time, Write};
 /// Where one column leaves the truth in one game.
 pub struct Parting<'w> {
     pub follower: &'w Follower,
-    pub game: &'w Game,
+    pub game: &'w WatchedGame,
     /// The move after which it is wrong.
     pub at: usize,
     /// When the solution starts to play that move, and when it is done with it.
@@ -35,7 +35,7 @@ pub struct Parting<'w> {
 }
 
 impl<'w> Parting<'w> {
-    pub fn of(follower: &'w Follower, game: &'w Game, rounds: &[Round]) -> Option<Self> {
+    pub fn of(follower: &'w Follower, game: &'w WatchedGame, rounds: &[Round]) -> Option<Self> {
         let checks = follower.checks(game, rounds);
         let check = checks[follower.first_miss(&checks)?];
         let (history, targets) = (follower.history(game), follower.targets(game));
@@ -199,7 +199,7 @@ impl<'w> Parting<'w> {
 }
 
 /// The times at which the solution turns from the writes of one kind of move to those of another.
-fn pauses(follower: &Follower, game: &Game, history: &History, check: &Check) -> Vec<Time> {
+fn pauses(follower: &Follower, game: &WatchedGame, history: &History, check: &Check) -> Vec<Time> {
     // Without a clock, the writes of many like moves would run together.
     if !check.is_timed {
         let writes =

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use super::storage::{Storage, Target};
-use super::{Follower, GRIDS, Game, Sheet};
+use super::{Follower, GRIDS, Sheet, WatchedGame};
 use crate::runner::{History, Key, Time};
 
 /// The prints of one grid, read as one aspect of the game.
@@ -23,7 +23,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// The reading by which the prints pass through the most states.
-    pub fn best(game: &Game) -> Option<Self> {
+    pub fn best(game: &WatchedGame) -> Option<Self> {
         let changing = game.truth.changing().filter(|aspect| aspect.rank == 2);
         let grids = game.recording.columns.keys();
         let grids = grids.filter(|it| it.function.as_deref() == Some(GRIDS) && it.rank() == 2);
@@ -37,7 +37,7 @@ impl Comparison {
         compared.min_by_key(|it| (Reverse(it.states_met()), it.wrong.is_some()))
     }
 
-    fn new(follower: Follower, game: &Game) -> Option<Self> {
+    fn new(follower: Follower, game: &WatchedGame) -> Option<Self> {
         let (storage, history) = (&follower.storage, follower.history(game));
         let start = storage.target(game.truth.states[&follower.aspect].first()?);
         start.iter().all(|(key, _)| !history.of_key(*key).is_empty()).then_some(())?;
@@ -76,7 +76,7 @@ impl Comparison {
     }
 
     /// The print that goes with each move, where there is one.
-    pub fn sheets(&self, game: &Game) -> Vec<Option<Sheet>> {
+    pub fn sheets(&self, game: &WatchedGame) -> Vec<Option<Sheet>> {
         let mut sheets = vec![None; game.truth.moves.len()];
         for &(at, time) in self.right.iter().chain(&self.wrong) {
             sheets[at] = Sheet::new(&self.follower, game, at, time).map(|it| self.unmarked(it));

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::storage::Code;
 use super::truth::Form;
-use super::{Follower, Game};
+use super::{Follower, WatchedGame};
 use crate::runner::{Key, Time};
 
 /// Nobody compares more rows or columns than this.
@@ -28,7 +28,12 @@ pub struct Entry {
 }
 
 impl Sheet {
-    pub(super) fn new(follower: &Follower, game: &Game, at: usize, time: Time) -> Option<Self> {
+    pub(super) fn new(
+        follower: &Follower,
+        game: &WatchedGame,
+        at: usize,
+        time: Time,
+    ) -> Option<Self> {
         let Follower { aspect, storage, .. } = follower;
         let (history, state) = (follower.history(game), &game.truth.states.get(aspect)?[at]);
         let target = storage.target(state);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Game;
+use super::WatchedGame;
 use super::truth::{Aspect, Form, Meaning, State};
 use crate::runner::{Column, History, Key, Time};
 
@@ -70,9 +70,9 @@ struct Sample<'g> {
 
 impl Storage {
     /// The likeliest way for each kind of code.
-    pub fn candidates(aspect: &Aspect, column: &Column, games: &[Game]) -> Vec<Self> {
+    pub fn candidates(aspect: &Aspect, column: &Column, games: &[WatchedGame]) -> Vec<Self> {
         let mut samples = Vec::new();
-        for Game { truth, recording, .. } in games.iter().step_by(2) {
+        for WatchedGame { truth, recording, .. } in games.iter().step_by(2) {
             let both = truth.states.get(aspect).zip(recording.columns.get(column));
             samples.extend(both.map(|(states, history)| Sample { history, news: news(states) }));
         }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::{Arc, LazyLock};
 
-use super::{Game, Truth, Watch, from_prints};
+use super::{Truth, Watch, WatchedGame, from_prints};
 use crate::diagnosis::{Prints, compare_prints};
 use crate::engine::Interrupt;
 use crate::fuzz::fuzz;
@@ -37,7 +37,7 @@ static PROBLEM: LazyLock<Arc<Problem>> = LazyLock::new(|| {
 type Moves = Vec<([i64; 2], [[i64; 4]; 4])>;
 
 /// Every second game fails: its fourth drop counts twice.
-fn games(record: impl Fn(&Moves, &mut Random) -> Recording) -> Vec<Game> {
+fn games(record: impl Fn(&Moves, &mut Random) -> Recording) -> Vec<WatchedGame> {
     let random = &mut Random::new(7);
     let game = |number: usize| {
         let (fails, mut text, mut pool) = (number.is_multiple_of(2), String::new(), [[0; 4]; 4]);
@@ -50,7 +50,7 @@ fn games(record: impl Fn(&Moves, &mut Random) -> Recording) -> Vec<Game> {
         let moves = Vec::from_iter((1..=MOVES).map(drop));
         let input = Input::read(&PROBLEM, &text, Strictness::Judge).unwrap();
         let truth = Truth::of(&input.cases[0], MOVES, &Interrupt::default()).unwrap();
-        Game::new(truth, record(&moves, random).into(), fails, ["", ""])
+        WatchedGame::new(truth, record(&moves, random).into(), fails, ["", ""])
     };
     (0..12).map(game).collect()
 }
@@ -64,9 +64,9 @@ fn recording(moves: &Moves, mut writes: impl FnMut([i64; 2], i64) -> String) -> 
 }
 
 /// The move and the line of the wrong write in each game.
-fn partings(games: &[Game]) -> Vec<Option<(usize, usize)>> {
+fn partings(games: &[WatchedGame]) -> Vec<Option<(usize, usize)>> {
     let watch = Watch::learn(games);
-    let parting = |game: &Game| {
+    let parting = |game: &WatchedGame| {
         let parting = watch.parting(game)?;
         Some((parting.at, game.recording.line_at(parting.write?.time)))
     };

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::variables::{Role, resolve};
 use super::{
-    BLOCKS, FUNCTIONS, Grammar, LOOPS, Parsed, SIMPLE_STATEMENTS, Variable, ancestors, children,
+    BLOCKS, FUNCTIONS, Family, LOOPS, Parsed, SIMPLE_STATEMENTS, Variable, ancestors, children,
     descendants, field, is, line,
 };
 use crate::runner::Edit;
@@ -102,7 +102,7 @@ impl Parsed<'_> {
 
     /// One edit that a compiler refuses costs a second build of them all.
     fn may_become(&self, sign: Node, other: &str) -> bool {
-        let is_python = self.grammar == Grammar::Python;
+        let is_python = self.grammar.family == Family::Python;
         match other {
             "elif" => false,
             "//" | "not in" => is_python,
@@ -169,7 +169,7 @@ impl Parsed<'_> {
         let called = node
             .parent()
             .and_then(|call| field(call, "function"))
-            .filter(|_| self.grammar.is_c_or_cpp());
+            .filter(|_| self.grammar.family.is_c_or_cpp());
         let is_foreign =
             called.is_some_and(|it| it.kind() != "identifier" || LIBRARY.contains(&self.text(it)));
         let items = if is(node, &LISTS) && !is_foreign {
@@ -192,7 +192,7 @@ impl Parsed<'_> {
         };
         match node.kind() {
             "if_statement" if field(node, "alternative").is_none() => word("while"),
-            "while_statement" if self.grammar == Grammar::Python => word("if"),
+            "while_statement" if self.grammar.family == Family::Python => word("if"),
             _ if field(node, "operator").is_some_and(|it| is(it, &["and", "or", "&&", "||"])) => {
                 children(node)
                     .iter()
@@ -208,7 +208,7 @@ impl Parsed<'_> {
         let Some(parent) = node.parent().filter(|_| node.kind().ends_with("_statement")) else {
             return Vec::new();
         };
-        let (text, is_python) = (self.text(node), self.grammar == Grammar::Python);
+        let (text, is_python) = (self.text(node), self.grammar.family == Family::Python);
         let (mut changes, margin) = (Vec::new(), self.margin(node));
         if is(node, &SIMPLE_STATEMENTS) && !text.contains('\n') {
             changes.push((node.byte_range(), if is_python { "pass" } else { ";" }.to_owned(), 2));
@@ -282,7 +282,7 @@ impl Parsed<'_> {
             };
             let is_written = statement.is_some_and(|it| self.text(it).starts_with("cin"))
                 || node.next_sibling().is_some_and(|it| is(it, &["=", "+=", "-=", "++", "--"]));
-            !(is_written && self.grammar != Grammar::Python && is_constant(other))
+            !(is_written && self.grammar.family != Family::Python && is_constant(other))
                 && (other.kind == own.kind || other.kind.is_empty())
                 && other.name != name
                 && meant == Some(other.declarator)

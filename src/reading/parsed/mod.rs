@@ -15,40 +15,34 @@ use variables::Variable;
 
 use crate::runner::{Function, Loop};
 
+/// Each language brings its own, so a browser downloads only Python's.
+#[derive(Clone, Copy)]
+pub struct Grammar {
+    pub family: Family,
+    pub tables: fn() -> Language,
+}
+
+/// The languages that have rules of their own for how a source is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grammar {
+pub enum Family {
     Python,
     C,
     Cpp,
     Java,
-    Kotlin,
     JavaScript,
-    Rust,
+    Other,
 }
 
 impl Grammar {
+    pub const PYTHON: Self =
+        Self { family: Family::Python, tables: || tree_sitter_python::LANGUAGE.into() };
+    #[cfg(feature = "native")]
+    pub const CPP: Self = Self { family: Family::Cpp, tables: || tree_sitter_cpp::LANGUAGE.into() };
+}
+
+impl Family {
     pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
-    }
-
-    #[cfg(feature = "native")]
-    fn language(self) -> Language {
-        Language::new(match self {
-            Self::Python => tree_sitter_python::LANGUAGE,
-            Self::C => tree_sitter_c::LANGUAGE,
-            Self::Cpp => tree_sitter_cpp::LANGUAGE,
-            Self::Java => tree_sitter_java::LANGUAGE,
-            Self::Kotlin => tree_sitter_kotlin_ng::LANGUAGE,
-            Self::JavaScript => tree_sitter_javascript::LANGUAGE,
-            Self::Rust => tree_sitter_rust::LANGUAGE,
-        })
-    }
-
-    /// The other grammars would make a browser's download several times as large.
-    #[cfg(not(feature = "native"))]
-    fn language(self) -> Language {
-        assert_eq!(self, Self::Python);
-        tree_sitter_python::LANGUAGE.into()
     }
 }
 
@@ -77,11 +71,11 @@ impl<'c> Parsed<'c> {
     pub fn new(text: &'c str, grammar: Grammar) -> Self {
         let mut parser = Parser::new();
         parser
-            .set_language(&grammar.language())
+            .set_language(&(grammar.tables)())
             .expect("the grammars are of a version that it reads");
         // `x < n && y >= 0` would be read as an assignment to a template. Only the tree's shape matters.
         let plain =
-            (grammar == Grammar::Cpp).then(|| text.replace(">=", "!=").replace(">!=", ">>="));
+            (grammar.family == Family::Cpp).then(|| text.replace(">=", "!=").replace(">!=", ">>="));
         Self {
             text,
             grammar,

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::variables::{Role, resolve};
 use super::{
-    BLOCKS, DECLARATIONS, FUNCTIONS, Grammar, LOOPS, Parsed, Variable, ancestors, children,
+    BLOCKS, DECLARATIONS, FUNCTIONS, Family, LOOPS, Parsed, Variable, ancestors, children,
     descendants, field, is, line, spliced,
 };
 
@@ -32,7 +32,7 @@ struct Prober<'p> {
 impl Parsed<'_> {
     /// Every line keeps its number.
     pub fn with_probes(&self) -> String {
-        let is_java = self.grammar == Grammar::Java;
+        let is_java = self.grammar.family == Family::Java;
         let prober = Prober { parsed: self, variables: self.variables(), is_java };
         let (mut before, mut after) = (Vec::new(), Vec::new());
         let at = |byte: usize, text: String| -> (Range<usize>, String) { (byte..byte, text) };

@@ -7,7 +7,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::{
-    DECLARATIONS, Grammar, Parsed, SIMPLE_STATEMENTS, ancestors, descendants, field, is, spliced,
+    DECLARATIONS, Family, Parsed, SIMPLE_STATEMENTS, ancestors, descendants, field, is, spliced,
 };
 use crate::runner::Edit;
 
@@ -37,7 +37,7 @@ impl Parsed<'_> {
         edits: impl IntoIterator<Item = (usize, &'e Edit)>,
     ) -> Switched {
         let switch =
-            if self.grammar == Grammar::Java { "TilesimScreen.edit" } else { "tilesim_edit" };
+            if self.grammar.family == Family::Java { "TilesimScreen.edit" } else { "tilesim_edit" };
         let mut hosted = BTreeMap::<_, Vec<_>>::new();
         for (number, edit) in edits {
             if let Some((bytes, host)) = self.host_of(edit) {

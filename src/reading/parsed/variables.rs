@@ -6,7 +6,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::{
-    DECLARATIONS, FUNCTIONS, Grammar, LOOPS, Parsed, ancestors, children, declared_name,
+    DECLARATIONS, FUNCTIONS, Family, LOOPS, Parsed, ancestors, children, declared_name,
     descendants, field, is,
 };
 
@@ -47,7 +47,7 @@ pub fn resolve<'v, 't>(
 
 impl Parsed<'_> {
     pub(super) fn variables(&self) -> Vec<Variable<'_>> {
-        if self.grammar == Grammar::Python {
+        if self.grammar.family == Family::Python {
             return self.python_variables();
         }
         let others = ["field_declaration", "parameter_declaration", "formal_parameter"];
@@ -106,7 +106,7 @@ impl Parsed<'_> {
                 let is_owner = |it: &Node| field(*it, "body").is_some() || is(*it, &DECLARATIONS);
                 (Role::Passing, ancestors(declaration).find(is_owner)?.byte_range())
             }
-            "field_declaration" if self.grammar == Grammar::Java && has_word("static") => {
+            "field_declaration" if self.grammar.family == Family::Java && has_word("static") => {
                 (Role::Global, parent.byte_range())
             }
             "field_declaration" => (Role::Field, parent.byte_range()),

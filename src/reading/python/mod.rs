@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn every_form_of_import_gives_its_module() {
         let text = "import a.x, b as y\nfrom c.d import e, f\ntry: import g; import h\n# import i\nyield from j";
-        let modules = imported_modules(&Parsed::new(text, Grammar::Python).tokens());
+        let modules = imported_modules(&Parsed::new(text, Grammar::PYTHON).tokens());
         assert_eq!(modules, [("a", 1), ("b", 1), ("c", 2), ("g", 3), ("h", 3)]);
     }
 

@@ -31,7 +31,7 @@ pub struct Job {
 }
 
 #[derive(Default)]
-pub struct Report {
+pub struct Harvest {
     pub steps: u64,
     pub slip_steps: u64,
     pub result: JobResult,
@@ -76,20 +76,20 @@ fn differs(one: &Value, other: &Value) -> bool {
 }
 
 impl Search {
-    pub(super) fn carry_out(&self, job: &mut Job) -> Report {
-        let mut report = Report::default();
-        report.result = match self.make(job, &mut report) {
+    pub(super) fn carry_out(&self, job: &mut Job) -> Harvest {
+        let mut harvest = Harvest::default();
+        harvest.result = match self.make(job, &mut harvest) {
             Ok(Some(drawn)) if self.problem.is_built_in() => {
-                self.play_built_in(drawn.draft, &mut report)
+                self.play_built_in(drawn.draft, &mut harvest)
             }
-            Ok(Some(drawn)) => self.play(job, drawn, &mut report),
+            Ok(Some(drawn)) => self.play(job, drawn, &mut harvest),
             Err(fault) if fault.code != UNMET => JobResult::Broke(fault, None),
             _ => JobResult::Nothing,
         };
-        report
+        harvest
     }
 
-    fn make(&self, job: &mut Job, report: &mut Report) -> Result<Option<Generated>, Fault> {
+    fn make(&self, job: &mut Job, harvest: &mut Harvest) -> Result<Option<Generated>, Fault> {
         let (book, random) = (self.problem.program().book(), &mut job.random);
         let (strategy, draft) = match &job.recipe {
             Recipe::Fresh(strategy) => (*strategy, None),
@@ -108,11 +108,11 @@ impl Search {
             Some(draft) => generator.repair(&draft, job.most_steps as usize / 16),
             None => generator.generate(job.most_steps).map(Some),
         };
-        (report.steps, report.misfit) = (generator.steps, generator.misfit);
+        (harvest.steps, harvest.misfit) = (generator.steps, generator.misfit);
         drawn
     }
 
-    fn play(&self, job: &mut Job, drawn: Generated, report: &mut Report) -> JobResult {
+    fn play(&self, job: &mut Job, drawn: Generated, harvest: &mut Harvest) -> JobResult {
         let Generated { draft, instance: start } = drawn;
         let parent = if let Recipe::Changed(parent) = job.recipe { Some(parent) } else { None };
         let interrupt = &Interrupt::default();
@@ -138,9 +138,9 @@ impl Search {
         let mut right = start.clone();
         let (answer, meter, signals) = probed(&mut right, None, job.most_steps);
         let mut observed = Observations { signals, ..Observations::default() };
-        report.steps += meter.steps;
+        harvest.steps += meter.steps;
         let weight = weight(&draft, odd_cells(&start.book().schema, &draft, None));
-        let entry = Entry { weight, draft: Arc::new(draft), steps: report.steps };
+        let entry = Entry { weight, draft: Arc::new(draft), steps: harvest.steps };
         let answer = match answer {
             Ok(answer) => answer,
             Err(fault) if fault.code == BROKEN_GUARANTEE => return JobResult::Nothing,
@@ -156,7 +156,7 @@ impl Search {
                 (&self.mistakes[mistake], start.under(self.mistake(mistake)));
             let budget = 8 * meter.steps + 10_000 + progress.extra_steps;
             let (own, own_meter, signals) = probed(&mut wrong, Some(mistake), budget);
-            report.steps += own_meter.steps;
+            harvest.steps += own_meter.steps;
             observed.signals.extend(signals.into_iter().filter(|_| progress.is_hidden()));
             let effect = match own {
                 Ok(own) if differs(&own, &answer) => Effect::Exposed,
@@ -173,7 +173,7 @@ impl Search {
             && meter.steps <= most
         {
             observed.slips_exposed =
-                self.exposed_slips(&start, &answer, meter.steps, &mut report.slip_steps);
+                self.exposed_slips(&start, &answer, meter.steps, &mut harvest.slip_steps);
         }
         JobResult::Played(entry, observed)
     }
@@ -198,7 +198,7 @@ impl Search {
     }
 
     /// Rules in Rust have no branches to watch, so their events guide the search.
-    fn play_built_in(&self, draft: Draft, report: &mut Report) -> JobResult {
+    fn play_built_in(&self, draft: Draft, harvest: &mut Harvest) -> JobResult {
         /// Noting a move's events takes about as long as so many steps of a script.
         const STEPS_A_MOVE: u64 = 20;
         /// A longer case is left to chance, and to the extremes that the problem states.
@@ -207,12 +207,12 @@ impl Search {
             (Case::made_up(&self.problem, draft.clone()), &Interrupt::default());
         let setup = case.setup().filter(|_| case.steps() <= MOST_EFFORT);
         let (Some(setup), Ok(answer)) = (setup, case.solve(interrupt)) else {
-            report.steps += case.steps() / 2;
+            harvest.steps += case.steps() / 2;
             return JobResult::Nothing;
         };
         let events = setup.events();
-        report.steps += STEPS_A_MOVE * events.moves;
-        let entry = Entry { weight: case.weight(), draft: Arc::new(draft), steps: report.steps };
+        harvest.steps += STEPS_A_MOVE * events.moves;
+        let entry = Entry { weight: case.weight(), draft: Arc::new(draft), steps: harvest.steps };
 
         let aspects = events.kinds.iter().copied().map(Aspect::Event);
         let seen = aspects.map(|aspect| Signal::Seen(Feature { mistake: None, aspect }, 1));
@@ -222,7 +222,7 @@ impl Search {
         let effects = self.mistakes_to_play(&entry).into_iter().map(|mistake| {
             let own = case.under(self.mistake(mistake)).solve(interrupt);
             let is_exposed = own.is_ok_and(|own| own != answer);
-            report.steps += events.moves;
+            harvest.steps += events.moves;
             (mistake, if is_exposed { Effect::Exposed } else { Effect::None }, events.moves)
         });
         let effects = effects.collect();

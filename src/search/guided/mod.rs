@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use corpus::{Corpus, Entry};
 use features::Feature;
-use job::{Effect, Job, JobResult, Observations, Recipe, Report, is_endless};
+use job::{Effect, Harvest, Job, JobResult, Observations, Recipe, is_endless};
 
 use super::Input;
 use crate::engine::{Fault, Interrupt};
@@ -307,9 +307,9 @@ impl Search {
     }
 
     fn work(&mut self, mut jobs: Vec<Job>) -> Result<(), Fault> {
-        let reports = parallel::map(&mut jobs, |job| self.carry_out(job));
+        let harvests = parallel::map(&mut jobs, |job| self.carry_out(job));
         let (mut tiny, mut tiny_but_long) = (0, 0);
-        for (job, Report { steps, slip_steps, result, misfit }) in jobs.into_iter().zip(reports) {
+        for (job, Harvest { steps, slip_steps, result, misfit }) in jobs.into_iter().zip(harvests) {
             self.cases += 1;
             self.misfit = self.misfit.take().or(misfit);
             self.steps += steps + slip_steps;

@@ -10,6 +10,7 @@ use std::path::Path;
 
 use super::Language;
 use super::code::Code;
+use crate::message::Message;
 use crate::source::{Diagnostic, Kind, shown};
 use crate::system::read_bytes;
 
@@ -23,6 +24,11 @@ pub static LANGUAGES: [&Language; 8] = [
     &python::PYPY,
     &node::JAVASCRIPT,
 ];
+
+/// `C, C++, … or JavaScript`.
+pub fn language_titles() -> Message {
+    Message::any_of(LANGUAGES.map(|language| language.title))
+}
 
 /// By a file's name. Notepad adds `.txt` to one that has its extension already.
 pub fn language_of(path: &Path) -> Option<&'static Language> {
@@ -47,7 +53,12 @@ pub fn open_source(path: &Path, given: Option<&'static Language>) -> Result<Code
         let command = if is_bare { Path::new(".").join(path) } else { path.to_owned() };
         return Err(Diagnostic::error(
             "bad-solution",
-            message!(unknown_language, file = shown(path), command = shown(&command)),
+            message!(
+                unknown_language,
+                file = shown(path),
+                languages = language_titles(),
+                command = shown(&command)
+            ),
         ));
     };
     let mut code = Code::open(path, language)?;
@@ -66,3 +77,16 @@ fn has_any(text: &str, signs: &[&str]) -> bool {
 
 /// The advice on installing a tool depends on this.
 pub const SYSTEM: &str = std::env::consts::OS;
+
+#[test]
+fn the_vs_code_extension_and_the_manual_know_every_kind_of_file() {
+    let read =
+        |path| std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
+    let (manifest, manual) = (read("editors/vscode/package.json"), read("docs/stress.md"));
+    let mut extensions = Vec::from_iter(LANGUAGES.iter().flat_map(|it| it.extensions).copied());
+    extensions.iter().for_each(|it| assert!(manual.contains(&format!("`.{it}`")), "{it}"));
+    extensions.sort_unstable();
+    let pattern = format!("({})$/i", extensions.join("|").replace('+', "[+]"));
+    assert!(read("editors/vscode/src/solution/examiner.ts").contains(&pattern), "{pattern}");
+    assert_eq!(manifest.matches(&pattern).count(), manifest.matches("resourceExtname").count());
+}

@@ -24,7 +24,7 @@ pub static PYTHON: Language = Language {
             && has_any(text, &["print(", "stdout"])
             && !text.contains("console.log(")
     },
-    grammar: Grammar::Python,
+    grammar: Grammar::PYTHON,
     tool: Tool {
         // Python's installer leaves `python` to the Store's stand-in, unless it is told otherwise.
         names: if cfg!(windows) { &["python", "py"] } else { &["python3"] },

@@ -1,6 +1,6 @@
 use crate::online_judges::Runtime;
-use crate::reading::parsed::Grammar;
 use crate::reading::parsed::tokens::words_after;
+use crate::reading::parsed::{Family, Grammar};
 use crate::reading::reports::own_line;
 use crate::runner::Exception;
 use crate::sandbox::megabytes;
@@ -13,7 +13,7 @@ pub static RUST: Language = Language {
     runtime: Runtime::Native,
     extensions: &["rs"],
     is_recognised_in: |text| text.contains("fn main(") && text.contains("print"),
-    grammar: Grammar::Rust,
+    grammar: Grammar { family: Family::Other, tables: || tree_sitter_rust::LANGUAGE.into() },
     tool: Tool { names: &["rustc"], version_flag: "--version", advice: || message!(install_rust) },
     interpreters: &[],
     sample: r#"fn main() { println!("OK") }"#,

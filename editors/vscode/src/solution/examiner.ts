@@ -13,7 +13,7 @@ import { Marks } from "./marks";
 import { details, findings, headline } from "./words";
 import { say } from "../language";
 
-const SOLUTION = /\.(c|cc|cpp|cxx|java|js|kt|py|rs)$/i;
+const SOLUTION = /\.(c|c[+][+]|cc|cjs|cpp|cxx|java|js|kt|mjs|py|pypy|rs)$/i;
 
 async function savedSolution(uri?: Uri): Promise<TextDocument | undefined> {
   // While the page or the Output view has the focus, the solution is the one beside it.

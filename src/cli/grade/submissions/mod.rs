@@ -17,6 +17,7 @@ use crate::message::Message;
 use crate::sandbox::{TempFolder, unusable_temp_folder};
 use crate::source::{Diagnostic, shown};
 use crate::toolchain::Language;
+use crate::toolchain::language_titles;
 
 pub struct Submission {
     /// As the user would write it, through any archives.
@@ -49,7 +50,10 @@ pub fn find(paths: &[PathBuf]) -> Result<Class, Diagnostic> {
     let tree = Tree::new(&entries);
     let (chosen, parts) = tree.divide();
     if chosen.iter().all(|entry| entry.kind == FileKind::Folder) {
-        return Err(Diagnostic::error("no-solutions", message!(grade_no_solutions)));
+        return Err(Diagnostic::error(
+            "no-solutions",
+            message!(grade_no_solutions, languages = language_titles()),
+        ));
     }
     let mut submissions = Vec::new();
     for entry in chosen {

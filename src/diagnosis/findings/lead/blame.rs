@@ -6,7 +6,7 @@ use super::LEAST_FAILURES;
 use super::copies::Call;
 use super::edits::Help;
 use crate::diagnosis::Region;
-use crate::diagnosis::watching::{Game, Parting, Watch};
+use crate::diagnosis::watching::{Parting, Watch, WatchedGame};
 use crate::message::Message;
 use crate::runner::{Column, Function, Recording, SourceFile, Write};
 
@@ -19,7 +19,7 @@ pub type Reason = (Message, usize);
 pub struct Blame<'b> {
     pub parting: &'b Parting<'b>,
     pub watch: &'b Watch,
-    pub games: &'b [Game],
+    pub games: &'b [WatchedGame],
     pub source: &'b SourceFile,
     pub functions: &'b [Function],
 }

@@ -2,9 +2,9 @@
 
 use super::recordings::{choose, record, recorded};
 use crate::diagnosis::FEW_MOVES;
-use crate::diagnosis::findings::evidence::{Evidence, gather};
+use crate::diagnosis::findings::inquiry::{Inquiry, gather};
 use crate::diagnosis::shrink::is_long;
-use crate::diagnosis::watching::{Game, Watch};
+use crate::diagnosis::watching::{Watch, WatchedGame};
 use crate::judge::{Trial, Trials};
 use crate::parallel;
 use crate::search::Plan;
@@ -27,24 +27,24 @@ pub fn earliest_parting(
     {
         return Ok(None);
     }
-    let evidence = &mut Evidence::new(trials, plan, failure);
+    let inquiry = &mut Inquiry::new(trials, plan, failure);
     // Whatever keeps it from being recorded is told when it is watched for the report.
-    if !recorded(evidence.trials, failure, None).is_ok_and(|game| game.is_some()) {
-        return evidence.check().map(|()| None);
+    if !recorded(inquiry.trials, failure, None).is_ok_and(|game| game.is_some()) {
+        return inquiry.check().map(|()| None);
     }
-    gather(evidence)?;
-    let games = record(evidence.trials, &choose(evidence))?;
+    gather(inquiry)?;
+    let games = record(inquiry.trials, &choose(inquiry))?;
     let watch = Watch::learn(&games);
-    let wrong_move = |game: &Game| watch.parting(game).map(|parting| parting.at as u64);
+    let wrong_move = |game: &WatchedGame| watch.parting(game).map(|parting| parting.at as u64);
     let Some(mut soonest) = games.first().and_then(wrong_move) else { return Ok(None) };
     let (mut best, mut seen) = (None, 0);
     for _ in 0..ROUNDS {
         if soonest <= FEW_MOVES {
             break;
         }
-        let variants = evidence.variants(VARIANTS);
-        evidence.trials.run_within(WORK, variants)?;
-        let trials = &*evidence.trials;
+        let variants = inquiry.variants(VARIANTS);
+        inquiry.trials.run_within(WORK, variants)?;
+        let trials = &*inquiry.trials;
         let is_light = |it: &&Trial| {
             it.input.weight() <= 2 * failure.input.weight() && it.input.cases.len() == 1
         };
@@ -62,5 +62,5 @@ pub fn earliest_parting(
         }
         seen = trials.made().len();
     }
-    evidence.check().map(|()| best)
+    inquiry.check().map(|()| best)
 }

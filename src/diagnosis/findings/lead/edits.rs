@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::LEAST_FAILURES;
 use super::recordings::recorded;
-use crate::diagnosis::findings::evidence::Evidence;
-use crate::diagnosis::watching::{Game, Watch};
+use crate::diagnosis::findings::inquiry::Inquiry;
+use crate::diagnosis::watching::{Watch, WatchedGame};
 use crate::judge::{Trial, Trials};
 use crate::online_judges::Runtime;
 use crate::parallel;
@@ -69,12 +69,12 @@ struct Sieve<'t> {
 }
 
 pub fn try_out<'t>(
-    evidence: &mut Evidence<'_, 't>,
+    inquiry: &mut Inquiry<'_, 't>,
     chosen: &[Trial],
-    shown: &Game,
+    shown: &WatchedGame,
     watch: &Watch,
 ) -> Result<Tried<'t>, Diagnostic> {
-    let runner = evidence.trials.runner;
+    let runner = inquiry.trials.runner;
     if chosen[0].runs_away() {
         return Ok(Tried::default());
     }
@@ -86,7 +86,7 @@ pub fn try_out<'t>(
     let Some(screen) = runner.screen(&edits)? else { return Ok(Tried::default()) };
     let mut sieve = Sieve::new(screen, runner.solution().runtime, shown.recording.end());
     for round in Vec::from_iter(0..edits.len()).chunks(A_ROUND) {
-        sieve.add(evidence.trials, round, chosen)?;
+        sieve.add(inquiry.trials, round, chosen)?;
         if sieve.spent >= SCREENING_WORK
             || sieve.best().is_some_and(|(_, mended)| mended == sieve.failures)
         {
@@ -97,12 +97,12 @@ pub fn try_out<'t>(
     let is_new = |it: &&Trial| {
         it.input.is_light() && chosen.iter().all(|other| other.input.text() != it.input.text())
     };
-    let mut long = Vec::from_iter(evidence.passes().filter(is_new));
+    let mut long = Vec::from_iter(inquiry.passes().filter(is_new));
     long.sort_by_key(|trial| Reverse(trial.input.steps()));
     long.truncate(LONG_PASSES);
-    sieve.sift(evidence.trials, &long)?;
+    sieve.sift(inquiry.trials, &long)?;
 
-    let confirmed = confirm(evidence, &mut sieve, &edits, watch)?;
+    let confirmed = confirm(inquiry, &mut sieve, &edits, watch)?;
     let Sieve { survivors, failures, passes, .. } = sieve;
     let help = |(number, mended): (usize, usize)| Help {
         edit: edits[number].clone(),
@@ -114,7 +114,7 @@ pub fn try_out<'t>(
 }
 
 /// `near` has the lines that ran during the wrong move.
-fn likeliest(runner: &dyn Runner, shown: &Game, near: &BTreeSet<usize>) -> Vec<Edit> {
+fn likeliest(runner: &dyn Runner, shown: &WatchedGame, near: &BTreeSet<usize>) -> Vec<Edit> {
     const FAR_FROM_THE_MOVE: usize = 2;
     let (functions, ran) = (runner.functions(), shown.recording.lines_between(0, usize::MAX));
     // A statement may go on over a second line.
@@ -242,12 +242,12 @@ impl<'t> Sieve<'t> {
 /// Builds the best edit and judges it in full. An input on which it fails goes through the sieve
 /// too, which may bring another edit to the top.
 fn confirm<'t>(
-    evidence: &mut Evidence<'_, 't>,
+    inquiry: &mut Inquiry<'_, 't>,
     sieve: &mut Sieve,
     edits: &[Edit],
     watch: &Watch,
 ) -> Result<Option<(Edit, Confirmed<'t>)>, Diagnostic> {
-    let (fresh, runner) = (evidence.fresh(FRESH_INPUTS), evidence.trials.runner);
+    let (fresh, runner) = (inquiry.fresh(FRESH_INPUTS), inquiry.trials.runner);
     for _ in 0..MOST_CONFIRMED {
         let Some((best, _)) = sieve.best().filter(|(_, mended)| 2 * mended >= sieve.failures)
         else {
@@ -257,9 +257,9 @@ fn confirm<'t>(
             sieve.survivors.remove(0);
             continue;
         };
-        let mut failures = Vec::from_iter(evidence.failures().cloned());
+        let mut failures = Vec::from_iter(inquiry.failures().cloned());
         failures.sort_by_key(|trial| trial.input.steps());
-        let (mut own, mut plan) = (evidence.trials.of_another(&*edited), evidence.plan.fork());
+        let (mut own, mut plan) = (inquiry.trials.of_another(&*edited), inquiry.plan.fork());
         let others = fresh.iter().cloned().chain(plan.essential().map(|(_, input)| input));
         let found = match own.find(failures.iter().map(|it| it.input.clone()), Trial::fails)? {
             None => own
@@ -272,13 +272,13 @@ fn confirm<'t>(
             return Ok(Some((edits[best].clone(), Confirmed::Passes(edited, inputs))));
         };
         if let Some(unedited) =
-            evidence.trials.find(Some(input).filter(Input::is_light), |_| true)?
+            inquiry.trials.find(Some(input).filter(Input::is_light), |_| true)?
         {
-            sieve.sift(evidence.trials, &[&unedited])?;
+            sieve.sift(inquiry.trials, &[&unedited])?;
             failures.extend(Some(unedited).filter(Trial::fails));
         }
         if sieve.best().is_some_and(|(number, _)| number == best) {
-            let further = goes_further(evidence.trials, &mut own, &failures, watch)?;
+            let further = goes_further(inquiry.trials, &mut own, &failures, watch)?;
             return Ok(further.map(|inputs| (edits[best].clone(), Confirmed::GoesFurther(inputs))));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::words::Wrong;
 use crate::diagnosis::Finding;
-use crate::diagnosis::watching::{Comparison, Game, Truth, from_prints};
+use crate::diagnosis::watching::{Comparison, Truth, WatchedGame, from_prints};
 use crate::engine::{Fault, Interrupt};
 use crate::problem::Case;
 
@@ -28,7 +28,7 @@ pub fn compare_prints(case: &Case, output: &str, interrupt: &Interrupt) -> Resul
     let layout = case.watch(interrupt)?.layout();
     let cells = layout.width.saturating_mul(layout.height).clamp(1, MOST_CELLS as i64) as usize;
     let truth = Truth::of(case, MOST_MOVES.min(MOST_CELLS / cells), interrupt)?;
-    let game = &Game::new(truth, from_prints(output, true).into(), true, ["", ""]);
+    let game = &WatchedGame::new(truth, from_prints(output, true).into(), true, ["", ""]);
     let Some(comparison) = Comparison::best(game) else { return Ok(Prints::Unrelated) };
     let Comparison { follower, right, wrong, .. } = &comparison;
     let since = right[right.len() - 1].0;

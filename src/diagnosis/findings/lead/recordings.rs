@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::diagnosis::findings::evidence::{Evidence, spread};
-use crate::diagnosis::watching::{Game, Truth, from_prints};
+use crate::diagnosis::findings::inquiry::{Inquiry, spread};
+use crate::diagnosis::watching::{Truth, WatchedGame, from_prints};
 use crate::judge::{Trial, Trials};
 use crate::parallel;
 use crate::runner::Recording;
@@ -28,11 +28,11 @@ const ROOM: usize = 3;
 const LEAST_GAMES: usize = 9;
 
 /// The failure that is shown, and then small inputs that fail and that pass, in turn.
-pub fn choose(evidence: &Evidence) -> Vec<Trial> {
-    let shown = evidence.failure;
+pub fn choose(inquiry: &Inquiry) -> Vec<Trial> {
+    let shown = inquiry.failure;
     let most_steps = MOST_STEPS.max(2 * shown.input.steps());
     let cells = |trial: &Trial| {
-        let world = trial.input.cases[0].watch(evidence.trials.interrupt);
+        let world = trial.input.cases[0].watch(inquiry.trials.interrupt);
         world.map_or(0, |world| world.layout().width * world.layout().height)
     };
     let most_cells = MOST_CELLS.max(cells(shown));
@@ -47,22 +47,21 @@ pub fn choose(evidence: &Evidence) -> Vec<Trial> {
     let of_both_kinds = |trials: Vec<&Trial>, count: usize| {
         // Near misses show what goes with failing, and the others guard against chance.
         let (near, mut far): (Vec<_>, Vec<_>) =
-            trials.into_iter().partition(|it| evidence.is_variant(&it.input));
+            trials.into_iter().partition(|it| inquiry.is_variant(&it.input));
         far.sort_by_key(|trial| Reverse(trial.input.steps()));
         let mut chosen = spread(near, count - far.len().min(count / 2));
         chosen.extend(spread(far, count - chosen.len()));
         Vec::from_iter(chosen.into_iter().cloned())
     };
-    let failures = evidence.failures().filter(is_small).filter(|it| !it.hangs() && !it.runs_away());
+    let failures = inquiry.failures().filter(is_small).filter(|it| !it.hangs() && !it.runs_away());
     let mut failures = of_both_kinds(failures.collect(), FAILURES - 1).into_iter();
-    let mut passes =
-        of_both_kinds(evidence.passes().filter(is_small).collect(), PASSES).into_iter();
+    let mut passes = of_both_kinds(inquiry.passes().filter(is_small).collect(), PASSES).into_iter();
     let turn = |_| [passes.next(), passes.next(), failures.next()];
     [shown.clone()].into_iter().chain((0..FAILURES).flat_map(turn).flatten()).collect()
 }
 
 /// A game for each trial that can be recorded, and none at all unless the first can.
-pub fn record(trials: &Trials, chosen: &[Trial]) -> Result<Vec<Game>, Diagnostic> {
+pub fn record(trials: &Trials, chosen: &[Trial]) -> Result<Vec<WatchedGame>, Diagnostic> {
     let Some(shown) = recorded(trials, &chosen[0], None)? else {
         return Ok(Vec::new());
     };
@@ -99,7 +98,7 @@ pub fn recorded(
     trials: &Trials,
     trial: &Trial,
     entries: Option<usize>,
-) -> Result<Option<Game>, Diagnostic> {
+) -> Result<Option<WatchedGame>, Diagnostic> {
     let Some((run, recording)) = trials.record(&trial.input, entries.unwrap_or(MOST_ENTRIES))?
     else {
         return Ok(None);
@@ -113,7 +112,7 @@ pub fn recorded(
 }
 
 /// As `record`, but from what the solution has printed besides its answer.
-pub fn printed(trials: &Trials, chosen: &[Trial]) -> Vec<Game> {
+pub fn printed(trials: &Trials, chosen: &[Trial]) -> Vec<WatchedGame> {
     let read = |(position, trial): (usize, &Trial)| {
         let extra = if trial.leniency.drops_lines() { &*trial.run.stdout } else { "" };
         let recording = from_prints(&[&trial.run.stderr, extra].join("\n"), trial.run.succeeded());
@@ -127,8 +126,8 @@ pub fn printed(trials: &Trials, chosen: &[Trial]) -> Vec<Game> {
         .collect()
 }
 
-fn game(truth: Truth, recording: Arc<Recording>, trial: &Trial) -> Game {
-    Game::new(truth, recording, trial.fails(), [&trial.expected, &trial.answer()])
+fn game(truth: Truth, recording: Arc<Recording>, trial: &Trial) -> WatchedGame {
+    WatchedGame::new(truth, recording, trial.fails(), [&trial.expected, &trial.answer()])
 }
 
 /// Where there is no one game to follow, it has no observations.

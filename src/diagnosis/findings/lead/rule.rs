@@ -4,14 +4,14 @@
 use indexmap::IndexSet;
 
 use super::LEAST_FAILURES;
-use crate::diagnosis::watching::{Game, Parting, Watch};
+use crate::diagnosis::watching::{Parting, Watch, WatchedGame};
 use crate::engine::Interrupt;
 use crate::message::Message;
 
 pub fn broken_rule(
     shown: &Parting,
     watch: &Watch,
-    games: &[Game],
+    games: &[WatchedGame],
     interrupt: &Interrupt,
 ) -> Option<Message> {
     let partings = Vec::from_iter(watch.partings(games));

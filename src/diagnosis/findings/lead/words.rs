@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::blame::{self, Reason};
 use super::edits::Confirmed;
-use crate::diagnosis::watching::{Follower, GRIDS, Game, Parting, Sheet, Watch};
+use crate::diagnosis::watching::{Follower, GRIDS, Parting, Sheet, Watch, WatchedGame};
 use crate::diagnosis::{Finding, Passage, Region, Repair, Subject, WrongMove};
 use crate::message::Message;
 use crate::runner::{Edit, Function, HintKind, SourceFile, Time};
@@ -53,7 +53,7 @@ impl<'l> Lead<'l> {
 /// A column that is wrong after a move.
 pub struct Wrong<'w> {
     pub follower: &'w Follower,
-    pub game: &'w Game,
+    pub game: &'w WatchedGame,
     pub at: usize,
     pub sheets: Vec<Option<Sheet>>,
     pub rule: Option<Message>,
@@ -81,7 +81,7 @@ impl Wrong<'_> {
         text: Message,
         reasons: Vec<Reason>,
     ) -> Option<Finding> {
-        let Self { follower, game: Game { truth, .. }, at, sheets, rule } = self;
+        let Self { follower, game: WatchedGame { truth, .. }, at, sheets, rule } = self;
         let told = truth.moves[at].words.clone();
         sheets[at].as_ref()?;
         let details = [
@@ -113,7 +113,11 @@ pub fn helping(reasons: Vec<Reason>) -> Option<Finding> {
 }
 
 /// What has been ruled out. If that is all of the game, the lines that ran after it are left.
-pub fn right_throughout(watch: &Watch, game: &Game, functions: &[Function]) -> Option<Finding> {
+pub fn right_throughout(
+    watch: &Watch,
+    game: &WatchedGame,
+    functions: &[Function],
+) -> Option<Finding> {
     let right = watch.right_throughout(game);
     let (_, last) = right.iter().max_by_key(|(_, time)| *time)?;
     let names =

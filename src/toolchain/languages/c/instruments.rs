@@ -2,7 +2,7 @@
 
 use super::CPP;
 use super::dialect::Dialect;
-use crate::reading::parsed::{Grammar, Parsed, spliced};
+use crate::reading::parsed::{Parsed, spliced};
 use crate::reading::reports::own_line;
 use crate::runner::{Defect, Edit, Run};
 use crate::source::{Diagnostic, shortened};
@@ -87,7 +87,8 @@ impl Dialect {
         name: &str,
         flags: &[&str],
     ) -> Result<Run, Diagnostic> {
-        let tokens = if self.is_c() { Parsed::new(text, Grammar::C).tokens() } else { Vec::new() };
+        let tokens =
+            if self.is_c() { Parsed::new(text, super::C.grammar).tokens() } else { Vec::new() };
         let ends = tokens
             .iter()
             .filter(|it| WORDS_OF_CPP.contains(&it.text))

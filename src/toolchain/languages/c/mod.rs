@@ -7,8 +7,8 @@ mod windows_only;
 
 use super::{SYSTEM, has_any};
 use crate::online_judges::Runtime;
-use crate::reading::parsed::Grammar;
 use crate::reading::parsed::tokens::quoted_after;
+use crate::reading::parsed::{Family, Grammar};
 use crate::toolchain::{Code, Language, Tool};
 
 pub static C: Language = Language {
@@ -17,7 +17,7 @@ pub static C: Language = Language {
     runtime: Runtime::Native,
     extensions: &["c"],
     is_recognised_in: |text| text.contains("#include") && text.contains("main") && !is_cpp(text),
-    grammar: Grammar::C,
+    grammar: Grammar { family: Family::C, tables: || tree_sitter_c::LANGUAGE.into() },
     tool: Tool {
         names: &["gcc"],
         version_flag: "--version",
@@ -38,7 +38,7 @@ pub static CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     is_recognised_in: is_cpp,
-    grammar: Grammar::Cpp,
+    grammar: Grammar::CPP,
     tool: Tool { names: &["g++"], ..C.tool },
     sample: "#include <iostream>\nint main() { std::cout << \"OK\"; }\n",
     ..C

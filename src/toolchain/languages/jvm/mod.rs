@@ -12,8 +12,8 @@ use super::SYSTEM;
 use crate::message::Message;
 use crate::online_judges::Runtime;
 use crate::reading::file_names;
-use crate::reading::parsed::Grammar;
 use crate::reading::parsed::tokens::{Kind, Named, Token, words_after};
+use crate::reading::parsed::{Family, Grammar};
 use crate::reading::reports::own_lines;
 use crate::runner::{Exception, FileName, Hint, HintKind};
 use crate::source::Diagnostic;
@@ -28,7 +28,7 @@ pub static JAVA: Language = Language {
     runtime: Runtime::Jvm,
     extensions: &["java"],
     is_recognised_in: |text| text.contains("static void main") && text.contains("class "),
-    grammar: Grammar::Java,
+    grammar: Grammar { family: Family::Java, tables: || tree_sitter_java::LANGUAGE.into() },
     tool: Tool {
         names: &["javac"],
         version_flag: "-version",
@@ -59,7 +59,7 @@ pub static KOTLIN: Language = Language {
     sample: r#"fun main() { println("OK") }"#,
     import_endings: &[".kt"],
     rename: |_| Some("Main.kt".to_owned()),
-    grammar: Grammar::Kotlin,
+    grammar: Grammar { family: Family::Other, tables: || tree_sitter_kotlin_ng::LANGUAGE.into() },
     build: kotlin,
     ..JAVA
 };

@@ -2,8 +2,8 @@
 
 use super::SYSTEM;
 use crate::online_judges::Runtime;
-use crate::reading::parsed::Grammar;
 use crate::reading::parsed::tokens::quoted_after;
+use crate::reading::parsed::{Family, Grammar};
 use crate::reading::reports::own_lines;
 use crate::runner::Exception;
 use crate::sandbox::{megabytes, stack_cap};
@@ -16,7 +16,10 @@ pub static JAVASCRIPT: Language = Language {
     runtime: Runtime::Node,
     extensions: &["js", "mjs", "cjs"],
     is_recognised_in: |text| text.contains("require(") && text.contains("console.log("),
-    grammar: Grammar::JavaScript,
+    grammar: Grammar {
+        family: Family::JavaScript,
+        tables: || tree_sitter_javascript::LANGUAGE.into(),
+    },
     tool: Tool {
         names: &["node"],
         version_flag: "--version",

@@ -18,7 +18,7 @@ const FIELDS: [&str; MOST_FIELDS] = ["a", "b", "c", "d", "e", "f", "g", "h"];
 pub const USUAL_SAMPLE: &str = "5\n3 1 4 1 5\n";
 const MOST_SAMPLE_BYTES: usize = 1 << 20;
 
-pub fn draft(name: &str, sample: &str, locale: Locale) -> Result<String, Diagnostic> {
+pub fn starter(name: &str, sample: &str, locale: Locale) -> Result<String, Diagnostic> {
     let refusal = |message| Diagnostic::error("bad-sample", message);
     if sample.len() > MOST_SAMPLE_BYTES {
         return Err(refusal(message!(sample_too_long)));
@@ -36,10 +36,10 @@ pub fn draft(name: &str, sample: &str, locale: Locale) -> Result<String, Diagnos
     let cases = shape.read(&lines).expect("the shape was chosen for reading the sample");
     let mut writer = Writer { shape: &shape, cases: &cases, singles: 0, names: Vec::new() };
     let body = (0..shape.parts.len()).map(|index| writer.line(index));
-    let guess = say!(locale, draft_guess);
+    let guess = say!(locale, starter_guess);
     let body = String::from_iter(body.map(|line| format!("  {line} # {guess}\n")));
     let cases = shape.has_cases.then(|| format!("cases {} # {guess}\n", limit(cases.len() as i64)));
-    let advice = say!(locale, draft_advice).replace('\n', "\n# ");
+    let advice = say!(locale, starter_advice).replace('\n', "\n# ");
     let cases = cases.unwrap_or_default();
     let text = format!("# {name}\nproblem \"{name}\"\n{cases}\n# {advice}\ninput {{\n{body}}}\n");
     syntax::format(&text, SourceId::UNLISTED)

@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
-use super::draft;
+use super::starter;
 use crate::problem::{Cases, Problem, Size, Strictness};
 use crate::random::Random;
 use crate::search::Input;
 use crate::source::{Source, SourceId};
 
-/// The draft without its comments, once it is known to read the sample and to make up inputs.
+/// The starter without its comments, once it is known to read the sample and to make up inputs.
 fn checked(sample: &str) -> Result<String, &'static str> {
-    let text = draft("x", sample, Default::default()).map_err(|error| error.code)?;
+    let text = starter("x", sample, Default::default()).map_err(|error| error.code)?;
     let problem =
         Problem::open(&Source::new("x.sim", &*text), None, &Default::default(), &mut Vec::new());
     let problem = problem.unwrap_or_else(|errors| panic!("{text}{}", errors[0].message));
@@ -27,7 +27,7 @@ fn read(problem: &Arc<Problem>, input: &str, text: &str) {
 }
 
 #[test]
-fn a_draft_has_the_usual_shape_of_its_sample() {
+fn a_starter_has_the_usual_shape_of_its_sample() {
     for (sample, wanted) in [
         ("7 12", "n in 1..=10, m in 1..=100"),
         ("4\n3 -1 20 0", "n in 1..=10; items[n] in -100..=100"),
@@ -60,9 +60,9 @@ fn a_sample_without_a_shape_is_refused() {
 }
 
 #[test]
-fn every_draft_of_a_random_sample_reads_it() {
+fn every_starter_of_a_random_sample_reads_it() {
     let words = ["0", "1", "2", "2", "3", "3", "-4", "01", "ab", "a\"", "\\}", "가", "100"];
-    let (random, mut drafted) = (&mut Random::new(0), 0);
+    let (random, mut started) = (&mut Random::new(0), 0);
     for _ in 0..1500 {
         let lines = (0..=random.index(6)).map(|_| {
             let words = (0..=random.index(3)).map(|_| {
@@ -71,7 +71,7 @@ fn every_draft_of_a_random_sample_reads_it() {
             });
             Vec::from_iter(words).join(" ")
         });
-        drafted += usize::from(checked(&Vec::from_iter(lines).join("\n")).is_ok());
+        started += usize::from(checked(&Vec::from_iter(lines).join("\n")).is_ok());
     }
-    assert!(drafted > 500, "{drafted}");
+    assert!(started > 500, "{started}");
 }

@@ -13,7 +13,7 @@ use crate::runner::Verdict;
 use crate::search::{Input, Plan, variation};
 use crate::source::Diagnostic;
 
-pub struct Evidence<'e, 't> {
+pub struct Inquiry<'e, 't> {
     pub trials: &'e mut Trials<'t>,
     pub plan: &'e mut Plan,
     /// The one that the report shows.
@@ -25,7 +25,7 @@ pub struct Evidence<'e, 't> {
     variants: HashSet<String>,
 }
 
-impl<'e, 't> Evidence<'e, 't> {
+impl<'e, 't> Inquiry<'e, 't> {
     pub fn new(trials: &'e mut Trials<'t>, plan: &'e mut Plan, failure: &'e Trial) -> Self {
         Self {
             trials,
@@ -120,34 +120,34 @@ pub fn spread<T>(items: impl IntoIterator<Item = T>, most: usize) -> Vec<T> {
 }
 
 /// Runs the solution on enough inputs, near the failures and far from them, to compare. It does so once.
-pub fn gather(evidence: &mut Evidence) -> Found {
+pub fn gather(inquiry: &mut Inquiry) -> Found {
     /// Of the inputs that are far from the failures, and again of those that are near.
     const WORK: u64 = 2000;
     const BATCH: usize = 30;
     /// After so many inputs without an answer, none is hoped for.
     const SAMPLE: usize = 24;
-    if std::mem::replace(&mut evidence.has_gathered, true) {
+    if std::mem::replace(&mut inquiry.has_gathered, true) {
         return Ok(Vec::new());
     }
-    evidence.trials.begin(message!(stage_more_failures));
-    let Trial { input, run, .. } = evidence.failure;
-    if (evidence.failure.hangs() || evidence.failure.runs_away()) && input.is_light() {
+    inquiry.trials.begin(message!(stage_more_failures));
+    let Trial { input, run, .. } = inquiry.failure;
+    if (inquiry.failure.hangs() || inquiry.failure.runs_away()) && input.is_light() {
         // Where a small input hangs, there is no need to wait as long for each of the others.
-        let light = evidence.passes().filter(|trial| trial.input.is_light());
+        let light = inquiry.passes().filter(|trial| trial.input.is_light());
         let usual = light.map(|trial| trial.run.time).max().unwrap_or(run.time / 50);
-        evidence.trials.short_time = Some(4 * usual + Duration::from_millis(300));
+        inquiry.trials.short_time = Some(4 * usual + Duration::from_millis(300));
     }
-    let mut far = spread(evidence.distinctive(), BATCH);
-    far.extend(evidence.fresh(BATCH));
-    if evidence.never_answers() {
-        evidence.trials.run_within(WORK, spread(far.clone(), SAMPLE))?;
-        if evidence.never_answers() {
+    let mut far = spread(inquiry.distinctive(), BATCH);
+    far.extend(inquiry.fresh(BATCH));
+    if inquiry.never_answers() {
+        inquiry.trials.run_within(WORK, spread(far.clone(), SAMPLE))?;
+        if inquiry.never_answers() {
             return Ok(Vec::new());
         }
     }
-    evidence.trials.run_within(WORK, far)?;
-    let near = evidence.variants(BATCH);
-    evidence.trials.run_within(WORK / 2, near)?;
+    inquiry.trials.run_within(WORK, far)?;
+    let near = inquiry.variants(BATCH);
+    inquiry.trials.run_within(WORK / 2, near)?;
     Ok(Vec::new())
 }
 
