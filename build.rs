@@ -14,8 +14,8 @@ use fluent_syntax::parser;
 
 /// The folders of `messages`, in the order of `Locale::ALL`.
 const LOCALES: [&str; 2] = ["en", "ko"];
-/// The files whose ids no Rust code spells, each with the name of its table of entries.
-const TABLES: [(&str, &str); 3] =
+/// The files whose ids no Rust code spells, each with the name of its list of entries.
+const LISTS: [(&str, &str); 3] =
     [("help.ftl", "HELP"), ("replay_page.ftl", "REPLAY_PAGE"), (PLAYGROUND, "PLAYGROUND")];
 /// The command has no use for this one.
 const PLAYGROUND: &str = "playground.ftl";
@@ -41,33 +41,76 @@ fn main() -> Result<(), Box<dyn Error>> {
     for file in fs::read_dir("messages/en")? {
         names.insert(file?.file_name().to_string_lossy().into_owned());
     }
-    let mut code = String::new();
-    for (number, name) in names.iter().enumerate() {
+    let (mut code, mut tables) = (String::new(), Tables::default());
+    for name in &names {
         let (texts, shapes) = read_alike(name)?;
         if name == PLAYGROUND && env::var_os("CARGO_FEATURE_NATIVE").is_some() {
             continue;
         }
-        writeln!(code, "static FILE_{number}: super::File = super::File::new({texts:?});")?;
-        let entries = shapes.iter().map(|(id, shape)| (id, entry(id, shape, number)));
-        if let Some((_, table)) = TABLES.iter().find(|(file, _)| file == name) {
+        let entries = shapes.iter().map(|(id, shape)| (id, tables.entry(id, shape)));
+        if let Some((_, list)) = LISTS.iter().find(|(file, _)| file == name) {
             let entries = Vec::from_iter(entries.map(|(_, entry)| entry)).join(",");
-            writeln!(code, "pub static {table}: &[super::Entry] = &[{entries}];")?;
-            continue;
+            writeln!(code, "pub static {list}: &[Entry] = &[{entries}];")?;
+        } else {
+            for (id, entry) in entries {
+                writeln!(code, "pub const {id}: Entry = {entry};")?;
+            }
         }
-        for (id, entry) in entries {
-            writeln!(code, "pub const {id}: super::Entry = {entry};")?;
-        }
+        tables.files.push(format!("File::new({texts:?})"));
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("entries.rs"), code)?)
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("entries.rs"), code + &tables.code())?)
 }
 
-fn entry(id: &str, Shape { arguments, attributes, .. }: &Shape, file: usize) -> String {
-    let shared = format!("arguments: &{:?}, file: &FILE_{file}", Vec::from_iter(arguments));
-    let entry = |id: &str, attributes: &str| {
-        format!("super::Entry {{ id: {id:?}, attributes: &[{attributes}], {shared} }}")
-    };
-    let attributes = attributes.iter().map(|name| entry(&format!("{id}.{name}"), "") + ",");
-    entry(id, &String::from_iter(attributes))
+/// What the entries give positions in. Each item is code.
+#[derive(Default)]
+struct Tables {
+    files: Vec<String>,
+    /// Every id and every argument's name, end to end.
+    names: String,
+    arguments: Vec<String>,
+    attributes: Vec<String>,
+}
+
+impl Tables {
+    /// For a message of the file that is added next.
+    fn entry(&mut self, id: &str, Shape { arguments, attributes, .. }: &Shape) -> String {
+        let arguments = Vec::from_iter(arguments.iter().map(|name| self.name(name)));
+        let arguments = append(&mut self.arguments, arguments);
+        let shared = format!("arguments: {arguments}, file: {}", self.files.len());
+        let entry = |id: String, attributes: &str| {
+            format!("Entry {{ id: {id}, attributes: {attributes}, {shared} }}")
+        };
+        let attributes =
+            attributes.iter().map(|name| entry(self.name(&format!("{id}.{name}")), "0..0"));
+        let attributes = Vec::from_iter(attributes);
+        entry(self.name(id), &append(&mut self.attributes, attributes))
+    }
+
+    fn name(&mut self, name: &str) -> String {
+        self.names.push_str(name);
+        format!("{:?}", self.names.len() - name.len()..self.names.len())
+    }
+
+    fn code(&self) -> String {
+        let table = |name: &str, kind: &str, items: &[String]| {
+            format!(
+                "pub(super) static {name}: [{kind}; {}] = [{}];\n",
+                items.len(),
+                items.join(",")
+            )
+        };
+        format!("pub(super) static NAMES: &str = {:?};\n", self.names)
+            + &table("FILES", "File", &self.files)
+            + &table("ARGUMENTS", "Range<usize>", &self.arguments)
+            + &table("ATTRIBUTES", "Entry", &self.attributes)
+    }
+}
+
+/// Gives their positions, as code.
+fn append(table: &mut Vec<String>, items: Vec<String>) -> String {
+    let start = table.len();
+    table.extend(items);
+    format!("{:?}", start..table.len())
 }
 
 /// The text of a file in each language, and the messages that they all have.

@@ -48,7 +48,7 @@ fn with_help(command: Command) -> Command {
 }
 
 fn words(id: &str) -> Option<String> {
-    let template = console::say(HELP.iter().find(|entry| entry.id == id)?.template());
+    let template = console::say(HELP.iter().find(|entry| entry.id() == id)?.template());
     Some(template.replace("{languages}", &console::say(language_titles())))
 }
 
@@ -66,5 +66,5 @@ fn every_subcommand_and_argument_has_its_help_and_no_help_is_unused() {
             shown.push(text);
         }
     }
-    HELP.iter().for_each(|entry| assert!(shown.contains(&words(entry.id).unwrap()), "{entry:?}"));
+    HELP.iter().for_each(|entry| assert!(shown.contains(&words(entry.id()).unwrap()), "{entry:?}"));
 }

@@ -1,6 +1,7 @@
 //! What tilesim says, as data: an id with named arguments. It becomes words only when it is shown.
 
 mod argument;
+mod entry;
 mod error;
 mod json;
 mod locale;
@@ -12,17 +13,21 @@ mod wording;
 #[allow(non_upper_case_globals, reason = "an id is spelt as in its file")]
 #[cfg_attr(not(feature = "native"), allow(dead_code, reason = "many are the command's"))]
 pub mod entries {
+    use std::ops::Range;
+
+    use super::Entry;
+    use super::wording::File;
+
     include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 }
 
 use std::sync::Arc;
 
 pub use argument::Argument;
+pub use entry::Entry;
 pub use error::MessageError;
 pub use locale::Locale;
 pub use translation::Translation;
-pub use wording::Entry;
-use wording::File;
 
 /// Makes a [`Message`], as in `message!(no_such_robot, number, count = robots.len())`. It does not
 /// compile unless the id is in `messages/en` and has just these arguments, its attributes' included.

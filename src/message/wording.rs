@@ -1,7 +1,5 @@
 //! Puts a message into words, with Fluent.
 
-use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -9,14 +7,15 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use thousands::Separable;
 
+use super::entries::FILES;
 use super::particles::write_agreeing;
-use super::{Locale, Message};
+use super::{Entry, Locale, Message};
 
 /// A Fluent file in each language. One is parsed when a message of it is first shown, so that
 /// tilesim starts fast.
 pub struct File {
     texts: [&'static str; Locale::ALL.len()],
-    bundles: [OnceLock<FluentBundle<FluentResource>>; Locale::ALL.len()],
+    bundles: [OnceLock<Box<FluentBundle<FluentResource>>>; Locale::ALL.len()],
 }
 
 impl File {
@@ -34,7 +33,7 @@ impl File {
             bundle.add_function("GROUPED", grouped).expect("the bundle is new");
             let resource = FluentResource::try_new(self.texts[locale as usize].to_owned());
             bundle.add_resource_overriding(resource.expect("build.rs has parsed it"));
-            bundle
+            Box::new(bundle)
         })
     }
 }
@@ -48,29 +47,18 @@ fn grouped<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a>
     }
 }
 
-/// One message of a Fluent file, with its holes still open.
-pub struct Entry {
-    pub id: &'static str,
-    pub(super) arguments: &'static [&'static str],
-    pub(super) file: &'static File,
-    /// Each has an id such as `bad_range.help`, and shares these arguments.
-    pub(super) attributes: &'static [Entry],
-}
-
 impl Entry {
-    /// Its words, with `{name}` where each argument goes.
-    pub fn template(&'static self) -> Message {
-        let hole = |&name| (name, Message::Verbatim(format!("{{{name}}}")));
-        Message::Entry(self, self.arguments.iter().map(hole).collect())
+    fn bundle(&self, locale: Locale) -> &'static FluentBundle<FluentResource> {
+        FILES[self.file].bundle(locale)
     }
 
     fn pattern(&self, locale: Locale) -> &'static Pattern<&'static str> {
-        let bundle = self.file.bundle(locale);
+        let bundle = self.bundle(locale);
         let attribute = || {
-            let (id, name) = self.id.split_once('.')?;
+            let (id, name) = self.id().split_once('.')?;
             Some(bundle.get_message(id)?.get_attribute(name)?.value())
         };
-        let pattern = bundle.get_message(self.id).and_then(|message| message.value());
+        let pattern = bundle.get_message(self.id()).and_then(|message| message.value());
         pattern.or_else(attribute).expect("build.rs has listed it")
     }
 
@@ -79,53 +67,13 @@ impl Entry {
             arguments.iter().map(|(name, value)| (*name, value.to_fluent(locale))).collect();
         let errors = &mut Vec::new();
         let words =
-            self.file.bundle(locale).format_pattern(self.pattern(locale), Some(&arguments), errors);
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
+            self.bundle(locale).format_pattern(self.pattern(locale), Some(&arguments), errors);
+        debug_assert!(errors.is_empty(), "{self:?}: {errors:?}");
         words.into_owned()
-    }
-
-    /// Whether these are the names of its arguments, in any order. It runs in the compiler, which
-    /// has no iterators.
-    pub const fn takes(&self, names: &[&str]) -> bool {
-        const fn has(names: &[&str], wanted: &str) -> bool {
-            matches!(names, [name, rest @ ..] if name.eq_ignore_ascii_case(wanted) || has(rest, wanted))
-        }
-        const fn has_all(names: &[&str], wanted: &[&str]) -> bool {
-            let [first, rest @ ..] = wanted else { return true };
-            has(names, first) && has_all(names, rest)
-        }
-        names.len() == self.arguments.len() && has_all(names, self.arguments)
-    }
-}
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-impl Eq for Entry {}
-
-impl Hash for Entry {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.id.hash(state);
-    }
-}
-
-impl fmt::Debug for Entry {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.id)
     }
 }
 
 impl Message {
-    /// One of its Fluent attributes, such as `.help`.
-    pub fn attribute(&self, name: &str) -> Option<Self> {
-        let Self::Entry(entry, arguments) = self else { return None };
-        let attribute = entry.attributes.iter().find(|it| it.id[entry.id.len()..] == *name)?;
-        Some(Self::Entry(attribute, arguments.clone()))
-    }
-
     pub(super) fn write(&self, locale: Locale, words: &mut String) {
         match self {
             Self::Verbatim(text) => words.push_str(text),
@@ -183,8 +131,8 @@ fn fill_in(
 }
 
 #[cfg(test)]
-impl fmt::Display for Message {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+impl std::fmt::Display for Message {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.english().fmt(formatter)
     }
 }
@@ -202,7 +150,7 @@ mod tests {
         for entry in HELP.iter().chain(REPLAY_PAGE) {
             for value in numbers.iter().chain(&others) {
                 let arguments =
-                    Vec::from_iter(entry.arguments.iter().map(|&it| (it, value.clone())));
+                    Vec::from_iter(entry.argument_names().map(|it| (it, value.clone())));
                 let mut words = String::new();
                 if fill_in(entry.pattern(Locale::English), &arguments, &mut words).is_some() {
                     assert_eq!(words, entry.formatted(Locale::English, &arguments));

@@ -94,7 +94,7 @@ pub fn ask(request: &str) -> String {
 
 /// What the page is built with, so that it need not wait for the core.
 fn contents() -> Value {
-    let words = entries::PLAYGROUND.iter().map(|entry| (entry.id, json!(entry.template())));
+    let words = entries::PLAYGROUND.iter().map(|entry| (entry.id(), json!(entry.template())));
     let problems = Listing::search("").into_iter().map(|listing| {
         let (name, aliases) = (listing.names[0], &listing.names[1..]);
         let title = listing.title();

@@ -51,9 +51,9 @@ const SCRIPT: &str = concat!(
 /// The CSS of every page. The words that it shows are variables.
 pub fn style() -> String {
     let words = Locale::ALL.map(|locale| {
-        let entries = REPLAY_PAGE.iter().filter(|entry| entry.id.starts_with("words_"));
+        let entries = REPLAY_PAGE.iter().filter(|entry| entry.id().starts_with("words_"));
         let variables =
-            entries.map(|it| format!("--{}: {}; ", it.id, json!(locale.say(it.template()))));
+            entries.map(|it| format!("--{}: {}; ", it.id(), json!(locale.say(it.template()))));
         format!(":root:lang({}) {{ {}}}\n", locale.code(), String::from_iter(variables))
     });
     words.concat() + STYLE
@@ -79,7 +79,7 @@ pub fn bodies(opening: Locale, body: impl Fn(Locale) -> String) -> Markup {
 
 /// With the HTML that stands around the replay.
 pub fn assemble([above, beside, below]: [&Message; 3], data: &Value, opening: Locale) -> String {
-    let words = BTreeMap::from_iter(REPLAY_PAGE.iter().map(|entry| (entry.id, entry.template())));
+    let words = BTreeMap::from_iter(REPLAY_PAGE.iter().map(|entry| (entry.id(), entry.template())));
     let body = bodies(opening, |locale| {
         filled(include_str!("page/body.html"), |name| match name {
             "above" => locale.say(above),
@@ -106,7 +106,7 @@ fn filled(template: &str, content: impl Fn(&str) -> String) -> String {
 
 #[test]
 fn the_page_uses_each_of_its_messages_and_no_other() {
-    let ids = Vec::from_iter(REPLAY_PAGE.iter().map(|entry| entry.id));
+    let ids = Vec::from_iter(REPLAY_PAGE.iter().map(|entry| entry.id()));
     for call in SCRIPT.split("say(\"").skip(1) {
         assert!(ids.contains(&call.split('"').next().unwrap()), "{call:.40}");
     }
