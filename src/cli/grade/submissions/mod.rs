@@ -16,8 +16,7 @@ use crate::cli::files::hash;
 use crate::message::Message;
 use crate::sandbox::{TempFolder, unusable_temp_folder};
 use crate::source::{Diagnostic, shown};
-use crate::toolchain::Language;
-use crate::toolchain::language_titles;
+use crate::toolchain::{Language, language_titles};
 
 pub struct Submission {
     /// As the user would write it, through any archives.
