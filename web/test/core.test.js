@@ -157,10 +157,3 @@ test("the page uses each of its words", () => {
   assert.deepEqual(ids.filter((id) => !code.includes(`"${id}"`) && !code.includes(`{${id}}`)), []);
   assert.deepEqual([...page.matchAll(/data-(?:say|label|placeholder)="(\w+)"/g)].map(([, id]) => id).filter((id) => !ids.includes(id)), []);
 });
-
-test("the page has a use for each of its messages", () => {
-  const files = readdirSync(join(PROJECT, "web/src"), { recursive: true }).filter((name) => /\.(ts|html)$/.test(name));
-  const code = [...files.map((name) => `web/src/${name}`), "web/build.js"].map(ofProject).join("\n");
-  const ids = ofProject("messages/en/playground.ftl").match(/^\w+(?= =)/gm);
-  assert.deepEqual(ids.filter((id) => !code.includes(`"${id}"`) && !code.includes(`words.${id}`)), []);
-});
