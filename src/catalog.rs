@@ -97,8 +97,10 @@ impl Listing {
     pub fn named(name: &str) -> Result<&'static Self, Fault> {
         let found = Self::all()
             .find(|listing| listing.spellings().any(|known| known.eq_ignore_ascii_case(name)));
-        let by_title =
-            || Self::all().find(|listing| folded(&listing.korean_name()) == folded(name));
+        let by_title = || {
+            let wanted = folded(name);
+            Self::all().find(|listing| folded(&listing.korean_name()) == wanted)
+        };
         found.or_else(|| (!is_script(name)).then(by_title)?).ok_or_else(|| unknown(name))
     }
 
