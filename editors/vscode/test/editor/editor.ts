@@ -39,6 +39,12 @@ export async function until(what: string, holds: () => boolean | Promise<boolean
   }
 }
 
+/** Clicks in one step. The workbench builds its toolbars and lists anew at any moment, and loses a click that is half done then. */
+export async function click(target: Locator): Promise<void> {
+  await target.hover();
+  await target.dispatchEvent("click");
+}
+
 export interface Options {
   folder: string;
   settings?: object;
@@ -96,6 +102,10 @@ export class Editor {
     mkdirSync(join(PROJECT, "target/vscode"), { recursive: true });
     await this.page.screenshot({ path: join(PROJECT, "target/vscode", `${name.replace(/\W+/g, "-")}.png`) });
     await this.page.keyboard.press("Escape");
+    // While a replay is the active editor, each list that closes hands it the focus. It takes that
+    // a moment later, from whatever has been opened meanwhile.
+    const [text] = await this.page.locator(".editor-group-container").first().locator(".tab.active").all();
+    await text?.click();
     await this.command("Notifications: Clear All Notifications");
   }
 
@@ -113,7 +123,7 @@ export class Editor {
       await row.first().waitFor(soon);
     };
     await until(`the list offers ${label}`, () => attempt().then(() => true, () => false));
-    await row.first().click();
+    await click(row.first());
   }
 
   async command(title: string): Promise<void> {

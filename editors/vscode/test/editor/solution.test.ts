@@ -3,7 +3,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { PROJECT, TILESIM, folderOf } from "../project";
-import { Editor, until } from "./editor";
+import { Editor, click, until } from "./editor";
 
 const WHY = "tilesim: Why is this wrong?";
 const MARK = ".editor-instance .squiggly-warning";
@@ -26,7 +26,7 @@ after(() => editor.close());
 test("a crash is marked on its line until the file is edited", async () => {
   await editor.open("3190 뱀.py");
   await page.keyboard.insertText("# 저장 전\n");
-  await page.locator(".editor-actions").getByRole("button", { name: "Why is this wrong?" }).click();
+  await click(page.locator(".editor-actions").getByRole("button", { name: "Why is this wrong?" }));
   await editor.notification("RE on snake (boj3190): 3190 뱀.py crashes.");
   // Line 3, and not 2, since the edit was saved first.
   await editor.replay.getByText("It crashes on line 3, with ValueError: <b id=bold>x</b>").waitFor();
@@ -61,8 +61,7 @@ test("a right solution to the user's own problem passes", async () => {
   await editor.open("풀이.py");
   await editor.command(WHY);
   await editor.pick("own", "A problem of your own…");
-  await editor.see(".quick-input-list", "echo.sim");
-  await page.locator(".quick-input-list").getByText("echo.sim").click();
+  await click(await editor.see(".quick-input-list .monaco-list-row", "echo.sim"));
   await editor.notification("AC on echo.sim: 풀이.py is right on every input tried, which is no proof.");
   await editor.seeNo(".tab", "is wrong");
 });
