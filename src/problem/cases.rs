@@ -103,10 +103,7 @@ impl<'t> Cases<'t> {
 
     /// The next case, or `None` once the input has been checked to its end.
     pub fn next_case(&mut self) -> Result<Option<Case>, Diagnostic> {
-        self.advance().map_err(|error| match self.other_format() {
-            Some(help) => error.help(help),
-            None => error,
-        })
+        self.advance().map_err(|error| error.help(self.other_format()))
     }
 
     /// The cases that are still to be read. Stop at the first error.

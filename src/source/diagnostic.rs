@@ -86,8 +86,9 @@ impl<Place> Diagnostic<Place> {
         self
     }
 
-    pub fn help(mut self, text: Message) -> Self {
-        self.help = Some(text);
+    /// Given `None`, it keeps the help that it has.
+    pub fn help(mut self, text: impl Into<Option<Message>>) -> Self {
+        self.help = text.into().or(self.help.take());
         self
     }
 

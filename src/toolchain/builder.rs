@@ -110,10 +110,7 @@ impl Builder<'_> {
         let task = Task { folder: Some(folder.into()), ..tool.task(folder, COMPILING) };
         let run = self.temp_folder.run(&task, self.interrupt).map_err(|error| {
             let reason = if error.is_missing { message!(tool_missing) } else { error.reason() };
-            error
-                .remedy()
-                .into_iter()
-                .fold(self.unusable(&tool.program(), reason), Diagnostic::help)
+            self.unusable(&tool.program(), reason).help(error.remedy())
         })?;
         self.interrupt.check().map_err(Diagnostic::unlabelled)?;
         Ok(run)

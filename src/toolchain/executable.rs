@@ -235,8 +235,7 @@ impl Executable {
             let message =
                 message!(cannot_start, program = launch.program(), reason = error.reason());
             let spelling = error.may_be_misspelt.then(|| message!(cannot_start_help));
-            let help = error.remedy().or(spelling);
-            help.into_iter().fold(Diagnostic::error("bad-solution", message), Diagnostic::help)
+            Diagnostic::error("bad-solution", message).help(error.remedy().or(spelling))
         })?;
         self.interrupt.check().map_err(Diagnostic::unlabelled)?;
         if !run.stderr.is_empty() {
