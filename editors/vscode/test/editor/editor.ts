@@ -48,6 +48,8 @@ export async function click(target: Locator): Promise<void> {
 export interface Options {
   folder: string;
   settings?: object;
+  /** The setting tilesim.path. */
+  path?: string;
   /** In front of the PATH. */
   programs?: string;
   asksForTrust?: boolean;
@@ -59,8 +61,13 @@ export class Editor {
     readonly close: () => Promise<void>,
   ) {}
 
-  static async launch({ folder, settings, programs, asksForTrust }: Options): Promise<Editor> {
-    const data = folderOf("data", { "User/settings.json": JSON.stringify({ ...QUIET, ...settings }), "config.yaml": "auth: none\n" });
+  static async launch({ folder, settings, path, programs, asksForTrust }: Options): Promise<Editor> {
+    const data = folderOf("data", {
+      "User/settings.json": JSON.stringify({ ...QUIET, ...settings }),
+      // This is a remote window, which at times ignores a setting of the machine among the user's.
+      "Machine/settings.json": JSON.stringify({ "tilesim.path": path }),
+      "config.yaml": "auth: none\n",
+    });
     const flags = ["--config", join(data, "config.yaml"), "--user-data-dir", data, "--extensions-dir", join(data, "extensions")];
     // code-server needs the Node.js that lies beside it.
     const PATH = [programs ?? [], dirname(CODE_SERVER), process.env.PATH ?? []].flat().join(delimiter);

@@ -6,8 +6,8 @@ import { PROJECT, TILESIM, folderOf } from "../project";
 import { Editor } from "./editor";
 
 const folder = folderOf("practice", { "boj17837.py": readFileSync(join(PROJECT, "examples/wrong_board.py"), "utf8") });
-const settings = { "tilesim.path": TILESIM, "workbench.colorTheme": "Dark Modern", "editor.stickyScroll.enabled": false };
-const editor = await Editor.launch({ folder, settings });
+const settings = { "workbench.colorTheme": "Dark Modern", "editor.stickyScroll.enabled": false };
+const editor = await Editor.launch({ folder, path: TILESIM, settings });
 await editor.page.setViewportSize({ width: 1440, height: 1040 });
 await editor.open("boj17837.py");
 await editor.command("View: Toggle Primary Side Bar Visibility");

@@ -24,7 +24,7 @@ test "둘 다 산다" {
   "empty.sim": "",
   "typo.sim": '# Twice as much.\r\nfn double(n) { n * 2 }\r\nlet size = 3\r\nprint "뱀🐍", double(sise)\r\n',
 });
-const editor = await Editor.launch({ folder, settings: { "tilesim.path": TILESIM } });
+const editor = await Editor.launch({ folder, path: TILESIM });
 const { page } = editor;
 afterEach((context) => editor.tidy(context.name));
 after(() => editor.close());

@@ -18,7 +18,7 @@ const files = {
   "echo.sim": '# Echo.\nproblem "echo"\ninput { n in 1..=3 }\ngame { answer n }\n',
 };
 const folder = folderOf("내 풀이 & $HOME", files);
-const editor = await Editor.launch({ folder, settings: { "tilesim.path": TILESIM, "workbench.colorTheme": "Dark Modern" } });
+const editor = await Editor.launch({ folder, path: TILESIM, settings: { "workbench.colorTheme": "Dark Modern" } });
 const { page } = editor;
 afterEach((context) => editor.tidy(context.name));
 after(() => editor.close());
