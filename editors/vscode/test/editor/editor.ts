@@ -14,6 +14,8 @@ import { EXTENSION, PROJECT, folderOf } from "../project";
 const CODE_SERVER = process.env.CODE_SERVER ?? join(PROJECT, "target/code-server/bin/code-server");
 /** Long, because a busy machine is no failure. Nothing waits for it unless it fails. */
 const PATIENCE = 120_000;
+/** For a step that is then tried again. */
+const SOON = { timeout: 3000 };
 
 const QUIET = {
   "workbench.startupEditor": "none",
@@ -37,6 +39,10 @@ export async function until(what: string, holds: () => boolean | Promise<boolean
     assert.ok(Date.now() < deadline, `it never happened that ${what}`);
     await sleep(100);
   }
+}
+
+function retry(what: string, attempt: () => Promise<void>): Promise<void> {
+  return until(what, () => attempt().then(() => true, () => false));
 }
 
 /** Clicks in one step. The workbench builds its toolbars and lists anew at any moment, and loses a click that is half done then. */
@@ -120,16 +126,14 @@ export class Editor {
   async pick(typed: string, label = typed, opener?: string): Promise<void> {
     const box = this.page.locator(".quick-input-widget");
     const row = box.locator(".monaco-list-row").filter({ has: this.page.getByText(label, { exact: true }) });
-    const soon = { timeout: 3000 };
     // A list closes when something else takes the focus, and one that was made before the
     // extension's commands were known does not renew itself.
-    const attempt = async () => {
+    await retry(`the list offers ${label}`, async () => {
       if (opener && !(await box.isVisible())) await this.page.locator(opener).click();
-      await box.locator("input[type=text]").fill(`${typed} `, soon);
-      await box.locator("input[type=text]").fill(typed, soon);
-      await row.first().waitFor(soon);
-    };
-    await until(`the list offers ${label}`, () => attempt().then(() => true, () => false));
+      await box.locator("input[type=text]").fill(`${typed} `, SOON);
+      await box.locator("input[type=text]").fill(typed, SOON);
+      await row.first().waitFor(SOON);
+    });
     await click(row.first());
   }
 
@@ -154,7 +158,11 @@ export class Editor {
 
   /** Takes a code action at the cursor. */
   async act(title: string | RegExp): Promise<void> {
-    await this.page.keyboard.press("Control+.");
+    // When new diagnostics arrive, the workbench cancels its request and says that there are no actions.
+    await retry("the actions are listed", async () => {
+      await this.page.keyboard.press("Control+.");
+      await this.page.locator(".action-widget .monaco-list-row").filter({ visible: true }).first().waitFor(SOON);
+    });
     const row = await this.see(".action-widget .monaco-list-row", title);
     // The list ignores a click until the mouse has moved over it.
     await row.hover({ force: true, position: { x: 40, y: 10 } });
