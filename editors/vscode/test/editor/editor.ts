@@ -158,7 +158,7 @@ export class Editor {
 
   /** Takes a code action at the cursor. */
   async act(title: string | RegExp): Promise<void> {
-    // When new diagnostics arrive, the workbench cancels its request and says that there are no actions.
+    // Soon after a change the workbench asks by itself. That cancels a slow request, which then shows as no actions.
     await retry("the actions are listed", async () => {
       await this.page.keyboard.press("Control+.");
       await this.page.locator(".action-widget .monaco-list-row").filter({ visible: true }).first().waitFor(SOON);
